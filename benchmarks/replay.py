@@ -13,8 +13,8 @@ from typing import Any
 
 from manim import Scene
 
-from lessonreel.build.order import Order
 from lessonreel.build.planning import plan_lessons
+from lessonreel.build.workers.order import Order
 from lessonreel.cli.options import request_for
 from lessonreel.stage.performance import perform, scene_for
 from lessonreel.values.canonical import decode

@@ -20,7 +20,7 @@ from manim.typing import Point3D
 from core import Fit
 from core.amounts import Column, magnitude
 from lessonreel.stage import SAFE, LessonScene, appear, cue, tint
-from lessonreel.stage.polyline import separate
+from lessonreel.stage.toolkit.polyline import separate
 from scenes.parts.moving_fit import MovingFit
 from scenes.parts.rides import STEEP_FIT, FitGraph
 from scenes.parts.score_card import score_card

@@ -30,7 +30,7 @@ from manim import (
 from core import Fit, best_so_far, estimate, fit_line, grid_search
 from core.amounts import Amount, Column
 from lessonreel.stage import Box, LessonScene, appear, cue, panel, swap, tint
-from lessonreel.stage.polyline import separate
+from lessonreel.stage.toolkit.polyline import separate
 from scenes.parts.landscape import FIT_BOX, MAP_HEAD, Landscape, captioned, coordinates
 from scenes.parts.moving_fit import MovingFit
 from scenes.parts.rides import BS, DISTANCES, TIMES, TRIP, WS, FitGraph

@@ -6,7 +6,7 @@ from manim import DL, RIGHT, UP, UR, CapStyleType, Line, VGroup
 
 from core.cancelling import Factor, Term
 from lessonreel.stage import Box, Label, color, number, text
-from lessonreel.values.unit_words import say_unit, unit_name, write_unit
+from lessonreel.values.format.unit_symbols import say_unit, unit_name, write_unit
 
 SIZE = 88
 

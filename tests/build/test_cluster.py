@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from lessonreel.build import cluster
+from lessonreel.build.workers import cluster
 from tests.build.looking import edit, stored, wait_for
 from tests.conftest import COMMAND
 

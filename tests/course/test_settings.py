@@ -1,9 +1,9 @@
 import pytest
 
+from lessonreel.base.findings import Problem, Refusal
 from lessonreel.course.manim_config import read_manim_config
 from lessonreel.course.selection import lesson_ids, select_lessons
 from lessonreel.course.settings import load_course
-from lessonreel.findings import Problem, Refusal
 from lessonreel.quality import Quality
 
 

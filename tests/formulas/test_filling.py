@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.formulas import Reference, check_drawable, fill, to_text, to_typst
 from lessonreel.values import format_value
 from tests.formulas.helpers import filled

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.formulas import check_drawable, false_claims_in_prose, split_lines, to_mathml
 from tests.formulas.helpers import filled, pieces
 

@@ -7,7 +7,7 @@ import pytest
 import typst
 from latex2mathml.converter import convert
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.formulas import check_drawable, split_lines, to_mathml, to_text, to_typst
 from lessonreel.formulas import vocabulary as tex
 

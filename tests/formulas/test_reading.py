@@ -1,6 +1,6 @@
 import pytest
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.formulas import to_speech
 
 READINGS = r"""

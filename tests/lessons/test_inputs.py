@@ -6,7 +6,7 @@ import shutil
 import pytest
 import yaml
 
-from lessonreel.values.numerals import say_digits
+from lessonreel.values.format.numerals import say_digits
 from tests.build.looking import timeline_of
 from tests.conftest import REPOSITORY
 

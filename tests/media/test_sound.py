@@ -8,7 +8,7 @@ import av
 import numpy as np
 import pytest
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.media import pcm
 from lessonreel.media.sound import PACKET, RATE, Sound, add_sound_stream, encode_sound, lay_track
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 import lxml.html
 import pytest
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.package import FORMATS, export
 from tests.package.reading import documents, files_in, unpacked
 from tests.package.sample import HOSTILE, RULE, UPDATE, built, numeric, timeline

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.publish.canvas import publish
 from lessonreel.publish.canvas_api import Address
 from tests.package.loopback import serving

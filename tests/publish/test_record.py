@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.publish import canvas as to_canvas
 from lessonreel.publish import youtube as to_youtube
 

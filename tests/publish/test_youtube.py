@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.publish import youtube_upload
 from lessonreel.publish.google_sign_in import sign_in
 from lessonreel.publish.youtube import publish

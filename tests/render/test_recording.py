@@ -23,7 +23,7 @@ from manim import (
 )
 from manim.mobject.text import text_mobject
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.media import h264
 from lessonreel.media.film import Film
 from lessonreel.media.video import last_frame, write_video

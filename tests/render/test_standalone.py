@@ -10,7 +10,7 @@ import av
 import numpy as np
 import pytest
 
-from lessonreel.findings import Refusal
+from lessonreel.base.findings import Refusal
 from lessonreel.quality import QUALITIES, Quality
 from lessonreel.render.standalone import render_file
 from tests.render.watching import luma_frames

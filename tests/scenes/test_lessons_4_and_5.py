@@ -3,8 +3,8 @@
 import pytest
 
 import core
-from lessonreel.check import read_lesson
 from lessonreel.course.settings import load_course
+from lessonreel.plan import read_lesson
 from lessonreel.stage.catalogue import describe
 from scenes import (
     batch_update,

@@ -1,6 +1,6 @@
 import pytest
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.script.attributes import read_attributes
 
 

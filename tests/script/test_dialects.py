@@ -2,8 +2,8 @@
 
 import pytest
 
-from lessonreel.pictures import Formulas, Grid, Listing
-from tests.check.lessons import read, shown, spoken
+from lessonreel.base.pictures import Formulas, Grid, Listing
+from tests.plan.lessons import read, shown, spoken
 
 CLEAN = [
     ("It is $5 or $10, or $5-$10.", "It is $5 or $10, or $5-$10."),

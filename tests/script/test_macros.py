@@ -1,6 +1,6 @@
 import pytest
 
-from tests.check.lessons import FRONT, plan_of, read, shown
+from tests.plan.lessons import FRONT, plan_of, read, shown
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,7 @@ from io import BytesIO
 import numpy as np
 from PIL import Image, ImageDraw
 
-from lessonreel.course.model import ThemeSettings
-from lessonreel.formulas import to_text
-from lessonreel.pictures import (
+from lessonreel.base.pictures import (
     Bullets,
     Card,
     Figure,
@@ -19,7 +17,9 @@ from lessonreel.pictures import (
     Plot,
     Series,
 )
-from lessonreel.richtext import Run
+from lessonreel.base.richtext import Run
+from lessonreel.course.model import ThemeSettings
+from lessonreel.formulas import to_text
 from lessonreel.stage.typeset.compiler import typesetter
 from lessonreel.values import quantity
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from lessonreel.findings import Problem
-from lessonreel.pictures import (
+from lessonreel.base.findings import Problem
+from lessonreel.base.pictures import (
     Bullets,
     Card,
     Figure,

@@ -4,11 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from manim import DL, UR, FadeIn, ValueTracker
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.stage import SAFE, Box, Graph, LessonScene, cue
-from lessonreel.stage.polyline import clipped
 from lessonreel.stage.testing import rehearse
-from lessonreel.stage.ticks import Range
+from lessonreel.stage.toolkit.polyline import clipped
+from lessonreel.stage.toolkit.ticks import Range
 from lessonreel.values import quantity
 
 numbers = st.builds(

@@ -6,9 +6,9 @@ import pytest
 from manim import FadeIn, Scene, Square, ThreeDScene
 from PIL import Image
 
-from lessonreel.catalogue import CueInfo, Parameter, SceneInfo
+from lessonreel.base.catalogue import CueInfo, Parameter, SceneInfo
+from lessonreel.base.findings import Problem
 from lessonreel.course.model import ThemeSettings
-from lessonreel.findings import Problem
 from lessonreel.quality import Quality
 from lessonreel.render import recording
 from lessonreel.stage import LessonScene, cue

@@ -3,9 +3,9 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from lessonreel.base.findings import Problem
+from lessonreel.base.palette import PALETTE
 from lessonreel.course.model import Asset, ThemeSettings
-from lessonreel.findings import Problem
-from lessonreel.palette import PALETTE
 from lessonreel.stage import LessonScene
 from lessonreel.stage.testing import rehearse
 from lessonreel.stage.theme import Theme, contrast

@@ -6,13 +6,13 @@ from manim import DOWN, LEFT, ORIGIN, RIGHT, Camera, ValueTracker
 from PIL import Image, ImageFont
 from scipy.ndimage import binary_dilation
 
+from lessonreel.base.findings import Problem
+from lessonreel.base.fonts import MONO
 from lessonreel.course.model import Asset, ThemeSettings
-from lessonreel.findings import Problem
-from lessonreel.fonts import MONO
 from lessonreel.formulas import to_typst
 from lessonreel.stage import color, formula, live, live_number, number, text
-from lessonreel.stage.layout import PIXEL
 from lessonreel.stage.theme import Theme, use_theme
+from lessonreel.stage.toolkit.layout import PIXEL
 from lessonreel.stage.typeset.compiler import typesetter
 from lessonreel.values import quantity
 from tests.stage.gallery import HAS_CJK

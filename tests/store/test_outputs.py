@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.store import outputs
 from lessonreel.store.outputs import MANIFEST, OutputFolder
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from lessonreel.findings import Finding, Problem
+from lessonreel.base.findings import Finding, Problem
 from lessonreel.values import Table, format_value, quantity, same
 from lessonreel.values.canonical import decode, encode
 
@@ -53,7 +53,7 @@ def test_what_cannot_travel_is_refused():
 
 @pytest.mark.parametrize(
     "data",
-    [b"", b"{}", b'["name","os:getcwd"]', b'["name","lessonreel.findings:get_close_matches"]'],
+    [b"", b"{}", b'["name","os:getcwd"]', b'["name","lessonreel.base.findings:get_close_matches"]'],
 )
 def test_damaged_or_foreign_bytes_are_refused(data):
     with pytest.raises(Problem):

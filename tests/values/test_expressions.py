@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.values import format_value, quantity, same
 from tests.values.support import sample_scope
 

@@ -4,13 +4,13 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.formulas import to_text, to_typst
 from lessonreel.values import Table, format_unit, format_value
 from lessonreel.values import quantity as q
-from lessonreel.values.formatter import format_typed
-from lessonreel.values.unit_names import UNITS
-from lessonreel.values.units import with_unit
+from lessonreel.values.format.formatter import format_typed
+from lessonreel.values.units.names import UNITS
+from lessonreel.values.units.quantities import with_unit
 
 EXACT = [
     (0.6399999999999997, "0.64", "zero point six four"),

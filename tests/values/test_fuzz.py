@@ -10,12 +10,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.formulas import to_typst
 from lessonreel.values import format_value, same
 from lessonreel.values.canonical import decode, encode
 from lessonreel.values.scalars import parse_value
-from lessonreel.values.table_rows import read_table
+from lessonreel.values.tables.rows import read_table
 from tests.values.support import sample_scope
 
 EFFORT = int(os.environ.get("FUZZ_EFFORT", "1"))

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.values import quantity
 from lessonreel.values.scalars import parse_value
-from lessonreel.values.unit_names import UNITS
-from lessonreel.values.units import powers_of, registry
+from lessonreel.values.units.names import UNITS
+from lessonreel.values.units.quantities import powers_of, registry
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.values import AlreadyReported, Definition, Scope, named_values
 from tests.values.support import scope_of
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.signal import correlate
 
-from lessonreel.findings import Refusal
+from lessonreel.base.findings import Refusal
 from lessonreel.media import pcm
 from lessonreel.voice.recordings import cut_sentences, find_takes, hearing
 from lessonreel.voice.recordings.finding import find_readings

@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 from scipy.signal import lfilter, resample_poly
 
+from lessonreel.base.findings import Problem
 from lessonreel.course.model import DEFAULT_VOICE, VoiceSettings
-from lessonreel.findings import Problem
 from lessonreel.media.pcm import RATE
 from lessonreel.voice import open_voice
 from lessonreel.voice.phonemes import word_spans
-from lessonreel.voice.piper_files import locate_voice
+from lessonreel.voice.piper.files import locate_voice
 from lessonreel.voice.recordings.wav2vec2 import ALPHABET, Recogniser
 
 PASSAGE = [

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
+from lessonreel.base.richtext import plain_text
 from lessonreel.build.planning import Planned
-from lessonreel.build.task import Task
-from lessonreel.narration.plan import Block, Plan, Question
-from lessonreel.richtext import plain_text
+from lessonreel.build.workers.task import Task
+from lessonreel.plan.model import Block, Plan, Question
 
 NOTHING = Plan(title="", blocks=())
 

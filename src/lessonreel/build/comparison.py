@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
 
+from lessonreel.base.findings import Refusal, has_error
 from lessonreel.build.changes import changes
 from lessonreel.build.planning import Planned, all_findings, plan_lessons
 from lessonreel.build.request import Request
-from lessonreel.build.task import Task
-from lessonreel.build.workshop import Workshop
+from lessonreel.build.workers.runner import Workshop
+from lessonreel.build.workers.task import Task
 from lessonreel.course.selection import lesson_ids
-from lessonreel.findings import Refusal, has_error
-from lessonreel.narration.plan import Block
+from lessonreel.plan.model import Block
 from lessonreel.store.cache import Cache
 from lessonreel.store.keys import file_digest
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from lessonreel.base.findings import Finding
+from lessonreel.base.richtext import Rich, plain_text
 from lessonreel.build.narrator import Said
 from lessonreel.build.shots import DrawnBlock, Shot
-from lessonreel.findings import Finding
 from lessonreel.formulas import to_mathml
-from lessonreel.narration.plan import Block, Question, Sentence
-from lessonreel.richtext import Rich, plain_text
+from lessonreel.plan.model import Block, Question, Sentence
 from lessonreel.timeline import model
 from lessonreel.timeline.clock import Schedule, Slot, Utterance, schedule_block
 from lessonreel.timeline.reading import clock

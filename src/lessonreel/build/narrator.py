@@ -9,16 +9,16 @@ from pathlib import Path
 
 import msgpack
 
+from lessonreel.base.findings import Finding, Problem, Refusal
+from lessonreel.base.textfile import display_name
 from lessonreel.build.engine import fingerprint
 from lessonreel.course.model import Course
-from lessonreel.findings import Finding, Problem, Refusal
-from lessonreel.narration.plan import Sentence
+from lessonreel.plan.model import Sentence
 from lessonreel.store.cache import Cache
 from lessonreel.store.keys import digest, file_digest
 from lessonreel.store.reads import Reads
-from lessonreel.textfile import display_name
 from lessonreel.voice import Speech, Voice, open_voice
-from lessonreel.voice.piper_files import LocalVoice, locate_voice
+from lessonreel.voice.piper.files import LocalVoice, locate_voice
 
 RECORDINGS = "recordings"
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+from lessonreel.base.findings import Finding, has_error
 from lessonreel.build.progress import Progress
 from lessonreel.build.request import Request
 from lessonreel.build.stamp import Stamps
-from lessonreel.findings import Finding, has_error
 
 
 def build(request: Request, progress: Progress) -> list[Finding]:
@@ -41,7 +41,7 @@ def _rebuild(
     from concurrent.futures import ThreadPoolExecutor
 
     from lessonreel.build.narrator import Narrator
-    from lessonreel.build.workshop import Workshop
+    from lessonreel.build.workers.runner import Workshop
     from lessonreel.store.cache import Cache
 
     request, cache = stamps.request, Cache.from_environment()

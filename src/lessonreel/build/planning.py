@@ -8,17 +8,17 @@ from pathlib import Path
 
 import numpy as np
 
-from lessonreel.build.order import Order
+from lessonreel.base.findings import Finding, Problem, Refusal
+from lessonreel.base.textfile import display_name
 from lessonreel.build.request import Request
-from lessonreel.build.task import Task
-from lessonreel.build.workshop import Workshop
-from lessonreel.check import read_lesson
-from lessonreel.findings import Finding, Problem, Refusal
-from lessonreel.narration.plan import Block, Plan
+from lessonreel.build.workers.order import Order
+from lessonreel.build.workers.runner import Workshop
+from lessonreel.build.workers.task import Task
+from lessonreel.plan import read_lesson
+from lessonreel.plan.model import Block, Plan
 from lessonreel.render.blame import finding_for
 from lessonreel.store.cache import Cache
 from lessonreel.store.reads import Reads, merged, traced
-from lessonreel.textfile import display_name
 from lessonreel.values.canonical import encode
 
 

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from lessonreel.base.findings import Finding, Problem, Refusal
+from lessonreel.base.textfile import display_name
 from lessonreel.build.edit import Edit
 from lessonreel.build.files import still_pictures, text_files, write_film
 from lessonreel.build.narrator import RECORDINGS, Narration, Narrator
@@ -14,12 +16,10 @@ from lessonreel.build.planning import Planned
 from lessonreel.build.progress import Progress
 from lessonreel.build.shots import DrawnBlock, failure_finding
 from lessonreel.build.stamp import Stamps
-from lessonreel.build.workshop import Done, Workshop
-from lessonreel.findings import Finding, Problem, Refusal
-from lessonreel.narration.length import MAX_SECONDS, too_long
-from lessonreel.narration.plan import Plan
+from lessonreel.build.workers.runner import Done, Workshop
+from lessonreel.plan.length import MAX_SECONDS, too_long
+from lessonreel.plan.model import Plan
 from lessonreel.store.reads import merged
-from lessonreel.textfile import display_name
 from lessonreel.timeline.model import Chapter, Timeline
 
 _LESSONS_AHEAD = 2

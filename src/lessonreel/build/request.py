@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from lessonreel.base.findings import Problem, suggestion
 from lessonreel.course.code import CourseCode
 from lessonreel.course.model import Course
-from lessonreel.findings import Problem, suggestion
 from lessonreel.quality import Quality
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lessonreel.build.task import Outcome
-from lessonreel.build.workshop import Done
+from lessonreel.base.findings import Finding
+from lessonreel.base.textfile import display_name
+from lessonreel.build.workers.runner import Done
+from lessonreel.build.workers.task import Outcome
 from lessonreel.course.code import CourseCode
-from lessonreel.findings import Finding
-from lessonreel.narration.plan import Block
+from lessonreel.plan.model import Block
 from lessonreel.store.keys import digest
-from lessonreel.textfile import display_name
 from lessonreel.timeline.clock import Move, sentences_of
 
 

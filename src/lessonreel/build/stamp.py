@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterable
 from dataclasses import astuple, dataclass
 from pathlib import Path
 
+from lessonreel.base.findings import Finding
+from lessonreel.base.textfile import display_name
 from lessonreel.build.engine import fingerprint
 from lessonreel.build.request import Request
 from lessonreel.course.selection import lesson_ids
-from lessonreel.findings import Finding
 from lessonreel.store.keys import digest
 from lessonreel.store.outputs import OutputFolder
 from lessonreel.store.reads import Reads, unchanged
-from lessonreel.textfile import display_name
 
 
 @dataclass(frozen=True)

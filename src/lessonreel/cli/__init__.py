@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NoReturn
 
+from lessonreel.base.findings import Problem, Refusal
 from lessonreel.cli import build, check, diff, new, package, preview, publish, render
 from lessonreel.cli.reporting import report
-from lessonreel.findings import Problem, Refusal
 
 COMMANDS = (new, build, check, diff, preview, render, package, publish)
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from lessonreel.base.findings import Refusal, has_error
 from lessonreel.cli.options import add_build_options, request_for
 from lessonreel.cli.reporting import report
-from lessonreel.findings import Refusal, has_error
 
 if TYPE_CHECKING:
     from lessonreel.build.request import Request

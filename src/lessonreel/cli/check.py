@@ -4,9 +4,9 @@ import argparse
 import json
 from dataclasses import asdict
 
+from lessonreel.base.findings import Finding, Refusal, has_error
 from lessonreel.cli.options import add_lesson_options, request_for
 from lessonreel.cli.reporting import report
-from lessonreel.findings import Finding, Refusal, has_error
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

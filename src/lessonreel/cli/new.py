@@ -5,7 +5,7 @@ import shlex
 import shutil
 from pathlib import Path
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 
 STARTER = Path(__file__).parents[1] / "starter"
 IGNORED_BY_GIT = "renders/\nmedia/\n__pycache__/\n.venv/\n"

@@ -21,9 +21,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from lessonreel.base.textfile import display_name
     from lessonreel.course.selection import PACKAGES_FOLDER
     from lessonreel.store.outputs import OutputFolder
-    from lessonreel.textfile import display_name
 
     request = request_for(arguments)
     with built_course(request) as course:

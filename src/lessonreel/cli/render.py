@@ -4,8 +4,8 @@ import argparse
 from contextlib import nullcontext
 from pathlib import Path
 
+from lessonreel.base.findings import Problem
 from lessonreel.cli.options import add_quality_option
-from lessonreel.findings import Problem
 from lessonreel.quality import QUALITIES
 
 

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 
-from lessonreel.findings import Finding, has_error
+from lessonreel.base.findings import Finding, has_error
 
 
 def report(findings: Sequence[Finding]) -> int:

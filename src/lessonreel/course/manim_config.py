@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lessonreel.findings import Finding, Refusal
+from lessonreel.base.findings import Finding, Refusal
+from lessonreel.base.textfile import display_name, read_text
 from lessonreel.quality import MAX_FPS, MAX_PIXELS_A_SIDE, QUALITIES, Quality
-from lessonreel.textfile import display_name, read_text
 
 _MANIM_QUALITIES = {
     "low_quality": QUALITIES["draft"],

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 
 
 @contextmanager

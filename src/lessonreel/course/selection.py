@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from lessonreel.base.findings import Problem, suggestion
+from lessonreel.base.textfile import display_name
 from lessonreel.course.model import Course
 from lessonreel.course.settings import load_course, slug
-from lessonreel.findings import Problem, suggestion
-from lessonreel.textfile import display_name
 
 LESSON_SUFFIXES = (".md", ".markdown", ".qmd", ".rmd")
 PACKAGES_FOLDER = "packages"

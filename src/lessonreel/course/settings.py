@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Collection
 from pathlib import Path
 
+from lessonreel.base.findings import Finding, Problem, Refusal, suggestion
+from lessonreel.base.palette import check_color
+from lessonreel.base.textfile import display_name, read_text
+from lessonreel.base.yamltree import Entries, Node, Scalar, read_yaml
 from lessonreel.course.model import DEFAULT_VOICE, Asset, Course, ThemeSettings, VoiceSettings
 from lessonreel.course.voice_names import check_voice_name
-from lessonreel.findings import Finding, Problem, Refusal, suggestion
-from lessonreel.palette import check_color
-from lessonreel.textfile import display_name, read_text
-from lessonreel.yamltree import Entries, Node, Scalar, read_yaml
 
 SETTINGS_FILE = "course.yaml"
 MAX_ASSET_BYTES = 50_000_000

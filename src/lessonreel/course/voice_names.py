@@ -2,8 +2,8 @@
 
 import re
 
+from lessonreel.base.findings import Problem, suggestion
 from lessonreel.course.model import DEFAULT_VOICE
-from lessonreel.findings import Problem, suggestion
 
 PIPER_NAME = re.compile(r"([a-z]{2,3})[_-]([a-z]{2})-(\w+)-(x_low|low|medium|high)", re.IGNORECASE)
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from decimal import Context, Decimal, localcontext
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.formulas.amount import Amount, UnitClashError
 from lessonreel.formulas.evaluation import Evaluation
 from lessonreel.formulas.measures import measure_at

@@ -2,7 +2,7 @@
 
 import re
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 
 
 def colour_code(name: str) -> str:

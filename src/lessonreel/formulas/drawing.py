@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.formulas.parser import parse
 from lessonreel.formulas.tree import Node, table_rows
 from lessonreel.formulas.vocabulary import ACCENTS, LIMIT_FUNCTIONS

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.formulas import claims, idioms, typed
 from lessonreel.formulas.parser import IN_TEXT, parse
 from lessonreel.formulas.plain import shown

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.formulas.idioms import starts_operand
 from lessonreel.formulas.parser import parse
 from lessonreel.formulas.tree import Node, table_rows

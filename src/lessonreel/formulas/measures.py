@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from lessonreel.formulas.tree import Node, base_of, items
-from lessonreel.speech.amounts import CURRENCIES, is_unit
+from lessonreel.language.english.amounts import CURRENCIES, is_unit
 
 _ELEMENT = -3  # the `at` of an upright symbol that is no unit
 _LIKE_UNITS = ("H", "B", "C", "N", "F", "S", "K", "V", "W")

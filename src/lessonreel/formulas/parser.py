@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from lessonreel.findings import Problem, suggestion
+from lessonreel.base.findings import Problem, suggestion
 from lessonreel.formulas import vocabulary as tex
 from lessonreel.formulas.colours import colour_code
 from lessonreel.formulas.grouping import BARS, CLOSERS, OPENERS, grouped

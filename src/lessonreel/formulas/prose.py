@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.formulas.filling import Reference, fill, marked
 from lessonreel.formulas.source import FIRST_REFERENCE
 

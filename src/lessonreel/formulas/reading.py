@@ -3,22 +3,28 @@
 import re
 from collections.abc import Sequence
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.formulas import idioms
 from lessonreel.formulas.measures import measure_at, unit_at
 from lessonreel.formulas.parser import parse
 from lessonreel.formulas.tree import Node, base_of, decimal, items, row, table_rows
 from lessonreel.formulas.vocabulary import ACCENTS as ACCENT_MARKS
 from lessonreel.formulas.vocabulary import LIMIT_FUNCTIONS, RELATIONS, styled
-from lessonreel.speech.amounts import (
+from lessonreel.language.english.amounts import (
     CURRENCIES,
     amount_words,
     fraction_words,
     ordinal_words,
     unit_words,
 )
-from lessonreel.speech.glossary import ACCENTS, FUNCTIONS, SYMBOLS, letter_words, power_words
-from lessonreel.speech.prose import NUMBER, say
+from lessonreel.language.english.glossary import (
+    ACCENTS,
+    FUNCTIONS,
+    SYMBOLS,
+    letter_words,
+    power_words,
+)
+from lessonreel.language.english.prose import NUMBER, say
 
 _LARGE = {"∑": "sum", "∏": "product", "∫": "integral", "∬": "double integral", "⋃": "union"}
 _LARGE |= {"∭": "triple integral", "∮": "contour integral", "⋂": "intersection"}

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.formulas.vocabulary import SYNONYMS
 
 MAX_LENGTH = 20_000

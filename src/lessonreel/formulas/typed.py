@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from lessonreel.formulas.measures import measure_at
 from lessonreel.formulas.statements import Side, Statement, is_about_pi, statements
 from lessonreel.formulas.tree import Node, decimal, items
-from lessonreel.speech.prose import NUMBER
+from lessonreel.language.english.prose import NUMBER
 
 
 def typed_numbers(formula: Node) -> Iterator[str]:

@@ -9,7 +9,7 @@ import av.filter
 import numpy as np
 from numpy.typing import NDArray
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 
 Samples = NDArray[np.float32]
 

@@ -11,7 +11,7 @@ from itertools import accumulate, chain, islice, pairwise, repeat
 import av
 import numpy as np
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.media.pcm import RATE, Samples, from_frame, limited, read_audio, to_frame
 
 __all__ = ["PACKET", "RATE", "Sound", "add_sound_stream", "encode_sound", "lay_track"]

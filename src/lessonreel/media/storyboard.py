@@ -12,7 +12,7 @@ from shutil import which
 
 from PIL import Image, ImageDraw, ImageFont
 
-from lessonreel.fonts import SANS
+from lessonreel.base.fonts import SANS
 from lessonreel.media.thumbnails import THUMBNAIL_BOX
 from lessonreel.store.keys import digest
 

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lessonreel.findings import Problem, suggestion
+from lessonreel.base.findings import Problem, suggestion
 
 if TYPE_CHECKING:
     from lessonreel.timeline.built import BuiltCourse

@@ -5,7 +5,7 @@ import json
 import re
 import unicodedata
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
 from lessonreel.timeline.model import TimedQuestion
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.package import Exported
 from lessonreel.package.files import write_zip
 from lessonreel.package.markup import Element, Maker, xml_bytes

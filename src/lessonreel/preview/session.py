@@ -11,15 +11,15 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+from lessonreel.base.findings import Finding, Problem, Refusal, has_error
+from lessonreel.base.textfile import display_name, read_text
 from lessonreel.build.pipeline import build
 from lessonreel.build.progress import Progress
 from lessonreel.build.request import Request
 from lessonreel.course.code import PACKAGES
 from lessonreel.course.selection import lessons_in
-from lessonreel.findings import Finding, Problem, Refusal, has_error
 from lessonreel.store.keys import file_digest
 from lessonreel.store.outputs import OutputFolder
-from lessonreel.textfile import display_name, read_text
 
 POLL_SECONDS = 0.1
 _VIDEOS_KEPT = 3

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.package import canvas as flavour
 from lessonreel.package.files import Files, digest, write_zip
 from lessonreel.package.names import stem

@@ -9,7 +9,7 @@ from time import sleep
 
 import httpx
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.publish.private import config_folder, read_private
 from lessonreel.publish.record import Report
 from lessonreel.publish.service import Broken, Service, secure_url

@@ -13,7 +13,7 @@ from typing import Any
 
 import httpx
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.publish.private import config_folder, read_private, write_private
 from lessonreel.publish.record import Report
 from lessonreel.publish.service import Service

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.store.atomic import replacing
 
 

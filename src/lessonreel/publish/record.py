@@ -9,7 +9,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.package.names import require_distinct_lessons
 from lessonreel.publish.private import state_folder
 from lessonreel.store.atomic import write_atomically

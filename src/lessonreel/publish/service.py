@@ -10,7 +10,7 @@ from typing import Any, NoReturn, Self
 
 import httpx
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 
 _WAITS = (1, 2, 4, 8, 16, 32, 60)
 _LONGEST_WAIT = 300

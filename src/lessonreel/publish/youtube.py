@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from functools import cached_property, partial
 from pathlib import Path
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.package.youtube import listing, notes, thumbnail, video_listing
 from lessonreel.publish.record import (
     Record,

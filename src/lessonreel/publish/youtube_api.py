@@ -6,7 +6,7 @@ from typing import Any
 
 import httpx
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.publish.google_sign_in import access_token
 from lessonreel.publish.record import Report
 from lessonreel.publish.service import Service

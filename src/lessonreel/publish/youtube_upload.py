@@ -5,7 +5,7 @@ from typing import Any
 
 import httpx
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.publish.private import read_private, state_folder, write_private
 from lessonreel.publish.service import Broken
 from lessonreel.publish.youtube_api import UPLOADS, YouTube

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from traceback import walk_tb
 
-from lessonreel.findings import Finding, Problem
+from lessonreel.base.findings import Finding, Problem
 
 _LIBRARIES = (Path(__file__).parents[1], Path(os.__file__).parent)
 

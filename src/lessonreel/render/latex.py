@@ -6,7 +6,7 @@ from typing import Any
 
 from manim.utils import tex_file_writing
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.render.speedups.patching import ORIGINALS, replaces
 
 _INSTEAD = (

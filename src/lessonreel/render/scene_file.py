@@ -15,7 +15,7 @@ from types import CodeType, ModuleType
 
 from manim import Scene
 
-from lessonreel.findings import Problem, suggestion
+from lessonreel.base.findings import Problem, suggestion
 from lessonreel.render.blame import is_authors
 
 

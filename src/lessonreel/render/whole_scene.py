@@ -10,9 +10,10 @@ from typing import IO, Any
 import manim.scene.scene
 from manim import RendererType, Scene, config
 
+from lessonreel.base.findings import Problem, Refusal
+from lessonreel.base.textfile import display_name, read_text
 from lessonreel.course.code import root_of_scene_file
 from lessonreel.course.manim_config import read_manim_config
-from lessonreel.findings import Problem, Refusal
 from lessonreel.media.clip import framed, unframed
 from lessonreel.media.film import Film
 from lessonreel.media.video import write_packets
@@ -21,7 +22,6 @@ from lessonreel.render.blame import finding_for
 from lessonreel.render.renderer import FastRenderer
 from lessonreel.render.scene_file import running, scene_called
 from lessonreel.render.settings import NO_OUTPUT, isolated
-from lessonreel.textfile import display_name, read_text
 
 
 def render_scene(file: Path, scene_name: str, quality: Quality | None, out: Path) -> None:

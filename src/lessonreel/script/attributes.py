@@ -2,7 +2,7 @@
 
 import re
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.script.report import excerpt
 from lessonreel.script.tree import Attribute
 

@@ -9,7 +9,7 @@ from typing import Any
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
-from lessonreel.findings import Finding, Refusal
+from lessonreel.base.findings import Finding, Refusal
 from lessonreel.script import html, tree
 from lessonreel.script.containers import Colons, nest
 from lessonreel.script.directives import read_fence

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.script import tree
 from lessonreel.script.attributes import MAX_LENGTH, read_attributes
 from lessonreel.script.directives import CALLOUTS

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from lessonreel import yamltree
-from lessonreel.findings import Refusal
+from lessonreel.base import yamltree
+from lessonreel.base.findings import Refusal
 from lessonreel.script import tree
 from lessonreel.script.blocks import read_blocks
 from lessonreel.script.report import Report

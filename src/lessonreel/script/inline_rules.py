@@ -12,7 +12,7 @@ from markdown_it import MarkdownIt, rules_inline
 from markdown_it.helpers import parseLinkLabel
 from markdown_it.rules_inline import StateInline
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.script.attributes import MAX_LENGTH, read_attributes
 from lessonreel.script.macros import definition_end
 from lessonreel.script.references import REFERENCE

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from lessonreel.findings import Finding, Refusal
+from lessonreel.base.findings import Finding, Refusal
 from lessonreel.script import html, tree
 from lessonreel.script.block_rules import add_block_rules
 from lessonreel.script.emoji import stand_in, without_emoji

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 
 _DEFINERS = r"(?:(?:re)?newcommand|providecommand|DeclareMathOperator|g?def)(?![a-zA-Z])"
 

@@ -1,6 +1,6 @@
 """A formula's TeX, as typed, to its node."""
 
-from lessonreel.findings import Finding, Problem, Refusal
+from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.script import tree
 from lessonreel.script.emoji import without_emoji
 from lessonreel.script.references import split_tex

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from lessonreel.findings import Finding
+from lessonreel.base.findings import Finding
 from lessonreel.script.macros import Macros
 
 

@@ -1,14 +1,14 @@
 """What scenes are written with, and the scenes that need no Python."""
 
-from lessonreel.stage.following import live, live_number
-from lessonreel.stage.graph import Graph
-from lessonreel.stage.layout import BODY, SAFE, Box
 from lessonreel.stage.scene import LessonScene, cue
-from lessonreel.stage.shapes import appear, panel, swap, title
 from lessonreel.stage.theme import color, tint
+from lessonreel.stage.toolkit.following import live, live_number
+from lessonreel.stage.toolkit.graph import Graph
+from lessonreel.stage.toolkit.layout import BODY, SAFE, Box
+from lessonreel.stage.toolkit.shapes import appear, panel, swap, title
+from lessonreel.stage.toolkit.writing import formula, literal, number, text
 from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.warming import warm
-from lessonreel.stage.writing import formula, literal, number, text
 
 __all__ = [
     "BODY",

@@ -8,8 +8,8 @@ from typing import Any
 
 from manim import Scene
 
-from lessonreel.catalogue import CueInfo, Parameter, SceneInfo
-from lessonreel.findings import Problem
+from lessonreel.base.catalogue import CueInfo, Parameter, SceneInfo
+from lessonreel.base.findings import Problem
 from lessonreel.stage.scene import LessonScene, cues_of, parameters_of
 
 _SET_BY_SCENE = frozenset(Scene.__init__.__code__.co_names) - {"config", "seed", "random", "np"}

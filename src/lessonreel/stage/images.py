@@ -5,8 +5,8 @@ from io import BytesIO
 
 from PIL import Image, ImageOps
 
-from lessonreel.findings import Problem
-from lessonreel.pictures import MAX_IMAGE_PIXELS
+from lessonreel.base.findings import Problem
+from lessonreel.base.pictures import MAX_IMAGE_PIXELS
 from lessonreel.stage.typeset.compiler import typesetter
 
 

@@ -6,15 +6,15 @@ from typing import Any, Literal
 
 from manim import FadeOut, Rectangle, Scene, ThreeDCamera, ValueTracker, linear
 
+from lessonreel.base.pictures import Picture
 from lessonreel.course.model import ThemeSettings
-from lessonreel.pictures import Picture
 from lessonreel.stage.backdrop import dress
 from lessonreel.stage.builtin import BuiltIn, scene_for
 from lessonreel.stage.checks.faults import layout_faults
 from lessonreel.stage.checks.reading import drawn, strings_in, typed_numbers
 from lessonreel.stage.checks.sight import look_at
-from lessonreel.stage.layout import Box
 from lessonreel.stage.scene import LessonScene, standalone_cues
+from lessonreel.stage.toolkit.layout import Box
 from lessonreel.stage.wording import reading_time
 
 __all__ = ["Rest", "perform", "scene_for"]

@@ -8,9 +8,10 @@ from typing import Any, ClassVar, TypeVar
 from manim import Scene
 
 from lessonreel.course.model import ThemeSettings
-from lessonreel.stage import following, theme, writing
+from lessonreel.stage import theme
 from lessonreel.stage.backdrop import dress
-from lessonreel.stage.layout import FRAME
+from lessonreel.stage.toolkit import following, writing
+from lessonreel.stage.toolkit.layout import FRAME
 
 F = TypeVar("F", bound=Callable[..., None])
 

@@ -12,8 +12,8 @@ from manim import Scene, tempconfig
 from manim.renderer.cairo_renderer import CairoRenderer
 from PIL import Image, ImageFilter
 
+from lessonreel.base.pictures import Picture
 from lessonreel.course.model import ThemeSettings
-from lessonreel.pictures import Picture
 from lessonreel.stage.performance import Rest, perform, scene_for
 
 UPDATE_SWITCH = "LESSONREEL_UPDATE_FRAMES"

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from manim import ManimColor
 
+from lessonreel.base.findings import Problem
+from lessonreel.base.palette import ALIASES, PALETTE, check_color
 from lessonreel.course.model import Asset, ThemeSettings
-from lessonreel.findings import Problem
-from lessonreel.palette import ALIASES, PALETTE, check_color
 
 Color = str | ManimColor
 

@@ -19,7 +19,7 @@ from manim import (
     VMobject,
 )
 
-from lessonreel.stage.layout import corners
+from lessonreel.stage.toolkit.layout import corners
 
 
 class _Shared:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.store.atomic import PARTIAL_PREFIX, write_atomically
 
 DEFAULT_MEGABYTES = 4000

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.store.atomic import exchange
 
 MANIFEST = ".lessonreel.json"

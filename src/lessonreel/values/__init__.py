@@ -1,13 +1,13 @@
 """A lesson's values: reading and evaluating them, and the one formatter."""
 
-from lessonreel.values.formatter import Formatted, format_unit, format_value
+from lessonreel.values.format.formatter import Formatted, format_unit, format_value
 from lessonreel.values.noise import same
 from lessonreel.values.percent import Percent
 from lessonreel.values.results import named_values
 from lessonreel.values.scalars import quantity
 from lessonreel.values.scope import AlreadyReported, Definition, Scope
-from lessonreel.values.table import Table
-from lessonreel.values.units import is_quantity, magnitude, unit_of
+from lessonreel.values.tables.table import Table
+from lessonreel.values.units.quantities import is_quantity, magnitude, unit_of
 
 __all__ = [
     "AlreadyReported",

@@ -18,10 +18,10 @@ from typing import Any
 
 import numpy as np
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.values.percent import Percent, Percents, as_percent
-from lessonreel.values.table import Table
-from lessonreel.values.units import is_quantity, powers_of, with_unit
+from lessonreel.values.tables.table import Table
+from lessonreel.values.units.quantities import is_quantity, powers_of, with_unit
 
 _PACKAGES = ("core", "scenes", "lessonreel")
 _COLLECTIONS = {"list": list, "tuple": tuple, "set": set, "frozenset": frozenset}

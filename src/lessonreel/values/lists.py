@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.values.noise import EXACT_INTEGERS, is_numeric
 from lessonreel.values.percent import as_percent, is_percent
-from lessonreel.values.table import Table
-from lessonreel.values.units import convert, is_quantity, magnitude, powers_of, with_unit
+from lessonreel.values.tables.table import Table
+from lessonreel.values.units.quantities import convert, is_quantity, magnitude, powers_of, with_unit
 
 MAX_ITEMS = 1_000_000
 

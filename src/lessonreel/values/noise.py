@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from lessonreel.values.units import convert, is_quantity, magnitude, plain, powers_of
+from lessonreel.values.units.quantities import convert, is_quantity, magnitude, plain, powers_of
 
 EXACT_INTEGERS = 2**53
 

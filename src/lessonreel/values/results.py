@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Mapping
 from typing import Any
 
-from lessonreel.values.table import Table, column_key
+from lessonreel.values.tables.table import Table, column_key
 
 _MAX_DEPTH = 4
 

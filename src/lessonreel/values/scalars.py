@@ -5,13 +5,13 @@ import re
 import unicodedata
 from typing import Any
 
-from lessonreel.findings import Problem, Refusal
+from lessonreel.base.findings import Problem, Refusal
+from lessonreel.values.expressions.syntax import check_brackets
+from lessonreel.values.format.numerals import MAX_DIGITS, TOO_MANY_DIGITS
 from lessonreel.values.lists import make_list
 from lessonreel.values.noise import is_numeric
-from lessonreel.values.numerals import MAX_DIGITS, TOO_MANY_DIGITS
-from lessonreel.values.syntax import check_brackets
-from lessonreel.values.unit_names import UNITS
-from lessonreel.values.units import Powers, is_quantity, parse_unit, with_unit
+from lessonreel.values.units.names import UNITS
+from lessonreel.values.units.quantities import Powers, is_quantity, parse_unit, with_unit
 
 _SIGNS = "|".join(re.escape(u.symbol) for u in UNITS.values() if u.is_money and u.symbol)
 _AMOUNT = re.compile(
@@ -115,7 +115,7 @@ def why_text(text: str) -> str:
 
 
 def _parse_list(text: str) -> Any:
-    from lessonreel.yamltree import Items, Node, Scalar, read_yaml
+    from lessonreel.base.yamltree import Items, Node, Scalar, read_yaml
 
     def build(node: Node | None) -> Any:
         if isinstance(node, Scalar):

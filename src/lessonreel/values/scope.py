@@ -12,16 +12,16 @@ from typing import Any
 
 import numpy as np
 
-from lessonreel.findings import Finding, Problem, suggestion
-from lessonreel.values.access import Builtin, admitted, check_public
-from lessonreel.values.arithmetic import mismatch
-from lessonreel.values.evaluator import MAX_WORK, Evaluator
-from lessonreel.values.functions import CONSTANTS, FUNCTIONS
+from lessonreel.base.findings import Finding, Problem, suggestion
+from lessonreel.values.expressions.access import Builtin, admitted, check_public
+from lessonreel.values.expressions.arithmetic import mismatch
+from lessonreel.values.expressions.evaluator import MAX_WORK, Evaluator
+from lessonreel.values.expressions.functions import CONSTANTS, FUNCTIONS
+from lessonreel.values.expressions.syntax import names_in, parse
 from lessonreel.values.lists import size_of
 from lessonreel.values.scalars import parse_value, why_text
-from lessonreel.values.syntax import names_in, parse
-from lessonreel.values.table_files import TABLE_FILE, TableMaker, TableProblem
-from lessonreel.values.units import magnitude
+from lessonreel.values.tables.files import TABLE_FILE, TableMaker, TableProblem
+from lessonreel.values.units.quantities import magnitude
 
 _ABOUT_TEXT = re.compile(r"\bstr\b|sequence")
 _MAX_COMPARED = 50_000  # names searched for hints, or many mistakes would take quadratic time

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from lessonreel.course.model import VoiceSettings
 from lessonreel.voice.model import Speech, Voice
-from lessonreel.voice.piper import PiperVoice
-from lessonreel.voice.piper_files import locate_voice
+from lessonreel.voice.piper.files import locate_voice
+from lessonreel.voice.piper.voice import PiperVoice
 from lessonreel.voice.silent import SilentVoice
 
 __all__ = ["Speech", "Voice", "open_voice"]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 
 
 def fetch(repository: str, file: str, *, what: str) -> Path:

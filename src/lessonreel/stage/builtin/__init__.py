@@ -1,6 +1,6 @@
 """The scenes that a lesson gets with no Python."""
 
-from lessonreel import pictures
+from lessonreel.base import pictures
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.builtin.bullets import BulletsScene
 from lessonreel.stage.builtin.figure import FigureScene

@@ -5,11 +5,11 @@ from typing import Any
 
 from manim import LEFT, ORIGIN, RIGHT, UP, Animation, FadeOut, Mobject
 
-from lessonreel.richtext import Rich
+from lessonreel.base.richtext import Rich
 from lessonreel.stage.builtin.prose import abridged
-from lessonreel.stage.layout import BODY, PIXEL, SAFE, SMALLEST_TEXT, TITLE, Box
 from lessonreel.stage.scene import LessonScene, cue
-from lessonreel.stage.shapes import TITLE_SIZE, appear
+from lessonreel.stage.toolkit.layout import BODY, PIXEL, SAFE, SMALLEST_TEXT, TITLE, Box
+from lessonreel.stage.toolkit.shapes import TITLE_SIZE, appear
 from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.typeset.setting import furniture
 from lessonreel.stage.wording import reading_time

@@ -4,12 +4,12 @@ from functools import partial
 
 from manim import RIGHT, UP, Circle, VGroup, VMobject
 
-from lessonreel.pictures import Bullets, Item
+from lessonreel.base.pictures import Bullets, Item
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.builtin.column import Column, Row, height_of
 from lessonreel.stage.builtin.prose import may_fit, portions
-from lessonreel.stage.layout import PIXEL, Box
 from lessonreel.stage.theme import color
+from lessonreel.stage.toolkit.layout import PIXEL, Box
 from lessonreel.stage.typeset.setting import furniture
 
 _SIZES = (52, 48, 44, 40, 36)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from manim import UP, VGroup
 
 from lessonreel.stage.builtin.base import BuiltIn
-from lessonreel.stage.layout import Box
-from lessonreel.stage.shapes import appear
+from lessonreel.stage.toolkit.layout import Box
+from lessonreel.stage.toolkit.shapes import appear
 from lessonreel.stage.typeset.label import Label
 
 

@@ -6,13 +6,13 @@ import numpy as np
 from manim import DOWN, FadeOut, ImageMobject, ManimColor, Rectangle
 from PIL import Image
 
-from lessonreel.pictures import Figure
+from lessonreel.base.pictures import Figure
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.builtin.prose import portions
 from lessonreel.stage.images import open_image
-from lessonreel.stage.layout import PIXEL, Box
-from lessonreel.stage.shapes import appear, panel
 from lessonreel.stage.theme import color, contrast
+from lessonreel.stage.toolkit.layout import PIXEL, Box
+from lessonreel.stage.toolkit.shapes import appear, panel
 
 _PAD = 0.2
 _MOST_ZOOM = 4  # beyond this, a small image is only a blur

@@ -6,16 +6,16 @@ from typing import Any
 
 from manim import RIGHT, UP, Animation, ApplyMethod, FadeOut
 
+from lessonreel.base.pictures import Formulas
 from lessonreel.formulas import to_text
 from lessonreel.formulas.parser import parse
 from lessonreel.formulas.tree import Node, row, table_rows
 from lessonreel.formulas.vocabulary import RELATIONS
-from lessonreel.pictures import Formulas
 from lessonreel.stage.builtin.base import BuiltIn, Step
 from lessonreel.stage.builtin.morph import morph
-from lessonreel.stage.layout import PIXEL, Box
-from lessonreel.stage.shapes import appear
 from lessonreel.stage.theme import color
+from lessonreel.stage.toolkit.layout import PIXEL, Box
+from lessonreel.stage.toolkit.shapes import appear
 from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.typeset.maths import Part, marked
 from lessonreel.stage.typeset.setting import Piece, set_pieces

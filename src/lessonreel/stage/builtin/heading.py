@@ -19,14 +19,14 @@ from manim import (
     rate_functions,
 )
 
-from lessonreel.pictures import Heading
-from lessonreel.richtext import Rich
+from lessonreel.base.pictures import Heading
+from lessonreel.base.richtext import Rich
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.builtin.prose import abridged, portions
-from lessonreel.stage.layout import SAFE, Box
 from lessonreel.stage.scene import cue
-from lessonreel.stage.shapes import appear, panel
 from lessonreel.stage.theme import color
+from lessonreel.stage.toolkit.layout import SAFE, Box
+from lessonreel.stage.toolkit.shapes import appear, panel
 
 _WIDTH = 11.6
 _GAP = 0.25

@@ -5,13 +5,13 @@ from math import ceil
 
 from manim import LEFT, ORIGIN, RIGHT, Mobject, Rectangle, Transform, VGroup
 
-from lessonreel.pictures import Listing
+from lessonreel.base.pictures import Listing
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.builtin.syntax import cells, coloured_lines, wrapped
-from lessonreel.stage.layout import PIXEL, Box
 from lessonreel.stage.scene import cue
-from lessonreel.stage.shapes import appear, panel
 from lessonreel.stage.theme import color, wash
+from lessonreel.stage.toolkit.layout import PIXEL, Box
+from lessonreel.stage.toolkit.shapes import appear, panel
 from lessonreel.stage.typeset.setting import furniture, set_pieces
 from lessonreel.stage.wording import Wording
 

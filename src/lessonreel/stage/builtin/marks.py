@@ -7,11 +7,11 @@ import numpy as np
 from manim import DL, DOWN, DR, LEFT, ORIGIN, RIGHT, UL, UP, UR, VGroup
 from manim.typing import Point3D
 
-from lessonreel.stage.layout import Box
-from lessonreel.stage.shapes import panel
 from lessonreel.stage.theme import Color
+from lessonreel.stage.toolkit.layout import Box
+from lessonreel.stage.toolkit.shapes import panel
+from lessonreel.stage.toolkit.writing import number
 from lessonreel.stage.typeset.outlines import Points
-from lessonreel.stage.writing import number
 
 _HEIGHT = 0.54
 _CLEARANCE = 0.14

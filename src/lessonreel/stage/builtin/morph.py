@@ -5,8 +5,8 @@ from functools import cache
 
 from manim import Animation, FadeIn, Transform, VGroup, VMobject, rate_functions
 
+from lessonreel.stage.toolkit.writing import formula
 from lessonreel.stage.typeset.label import Label
-from lessonreel.stage.writing import formula
 
 Term = tuple[tuple[str, ...], list[VMobject]]
 

@@ -9,24 +9,24 @@ from typing import Any
 import numpy as np
 from manim import DOWN, LEFT, UP, Animation, DashedLine, FadeOut, GrowFromCenter, ManimColor, VGroup
 
+from lessonreel.base.palette import PALETTE
+from lessonreel.base.pictures import Plot, Series
+from lessonreel.base.richtext import Rich, Run, plain_text
 from lessonreel.formulas.parser import parse
-from lessonreel.palette import PALETTE
-from lessonreel.pictures import Plot, Series
-from lessonreel.richtext import Rich, Run, plain_text
 from lessonreel.stage.builtin import series as drawing
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.builtin.marks import chip, settle
 from lessonreel.stage.builtin.plot_labels import bar_names, series_name, spread
 from lessonreel.stage.builtin.prose import abridged
-from lessonreel.stage.graph import Graph
-from lessonreel.stage.layout import Box
 from lessonreel.stage.scene import cue
-from lessonreel.stage.shapes import appear
 from lessonreel.stage.theme import color, current_theme
-from lessonreel.stage.ticks import are_years
+from lessonreel.stage.toolkit.graph import Graph
+from lessonreel.stage.toolkit.layout import Box
+from lessonreel.stage.toolkit.shapes import appear
+from lessonreel.stage.toolkit.ticks import are_years
+from lessonreel.stage.toolkit.writing import number
 from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.typeset.maths import symbol_name
-from lessonreel.stage.writing import number
 from lessonreel.values import format_unit
 
 _MOST_NAMED = 10

@@ -6,8 +6,8 @@ from math import ceil
 
 from manim import PI, RIGHT, UP, UR, Circle, ManimColor, Rectangle, Square, VGroup
 
-from lessonreel.pictures import Series
-from lessonreel.richtext import Run
+from lessonreel.base.pictures import Series
+from lessonreel.base.richtext import Run
 from lessonreel.stage.builtin.prose import abridged, prose
 from lessonreel.stage.typeset.label import Label
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from lessonreel.richtext import Rich, Run, plain_text
-from lessonreel.speech.amounts import is_unit
-from lessonreel.stage.layout import PIXEL, Box
+from lessonreel.base.richtext import Rich, Run, plain_text
+from lessonreel.language.english.amounts import is_unit
+from lessonreel.stage.toolkit.layout import PIXEL, Box
 from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.typeset.setting import Piece, set_pieces
 from lessonreel.stage.wording import Wording

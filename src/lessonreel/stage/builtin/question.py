@@ -24,15 +24,15 @@ from manim import (
     linear,
 )
 
-from lessonreel.pictures import THINKING_SECONDS, Card
-from lessonreel.richtext import Rich, Run
+from lessonreel.base.pictures import THINKING_SECONDS, Card
+from lessonreel.base.richtext import Rich, Run
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.builtin.column import Column, Row, height_of
 from lessonreel.stage.builtin.prose import may_fit, portions
-from lessonreel.stage.layout import PIXEL, SAFE, Box
 from lessonreel.stage.scene import cue
-from lessonreel.stage.shapes import panel, swap
 from lessonreel.stage.theme import color, wash
+from lessonreel.stage.toolkit.layout import PIXEL, SAFE, Box
+from lessonreel.stage.toolkit.shapes import panel, swap
 from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.typeset.setting import furniture
 

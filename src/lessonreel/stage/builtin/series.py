@@ -18,10 +18,10 @@ from manim import (
     rate_functions,
 )
 
-from lessonreel.pictures import Series
-from lessonreel.stage.graph import Graph
-from lessonreel.stage.layout import PIXEL, Box
-from lessonreel.stage.shapes import appear
+from lessonreel.base.pictures import Series
+from lessonreel.stage.toolkit.graph import Graph
+from lessonreel.stage.toolkit.layout import PIXEL, Box
+from lessonreel.stage.toolkit.shapes import appear
 
 _FEW = 60
 _COLUMNS = 700

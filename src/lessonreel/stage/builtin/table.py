@@ -7,14 +7,14 @@ from itertools import accumulate, zip_longest
 
 from manim import LEFT, ORIGIN, RIGHT, UP, Line, Mobject, VGroup
 
-from lessonreel.findings import Problem
-from lessonreel.pictures import Grid
-from lessonreel.richtext import Rich, plain_text
+from lessonreel.base.findings import Problem
+from lessonreel.base.pictures import Grid
+from lessonreel.base.richtext import Rich, plain_text
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.builtin.prose import abridged, portions, prose
-from lessonreel.stage.layout import PIXEL, Box
-from lessonreel.stage.shapes import appear, panel
 from lessonreel.stage.theme import color
+from lessonreel.stage.toolkit.layout import PIXEL, Box
+from lessonreel.stage.toolkit.shapes import appear, panel
 from lessonreel.stage.typeset.label import Label
 
 _SIZES = (58, 52, 46, 42, 36, 32, 28)

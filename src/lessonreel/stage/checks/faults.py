@@ -9,8 +9,8 @@ import numpy as np
 from manim import ManimColor, ThreeDCamera
 
 from lessonreel.stage.checks.sight import Seen
-from lessonreel.stage.layout import CAPTION_SHARE, FRAME, PIXEL, SMALLEST_TEXT, Box
 from lessonreel.stage.theme import TEXT_CONTRAST, contrast
+from lessonreel.stage.toolkit.layout import CAPTION_SHARE, FRAME, PIXEL, SMALLEST_TEXT, Box
 from lessonreel.stage.wording import Wording, em_of
 
 _TOUCH = 1.5 * PIXEL  # boxes may share this much without their letters touching

@@ -9,7 +9,7 @@ from manim.mobject.types.image_mobject import AbstractImageMobject
 from manim.utils.family import extract_mobject_family_members
 from numpy.typing import NDArray
 
-from lessonreel.stage.layout import Box, corners
+from lessonreel.stage.toolkit.layout import Box, corners
 from lessonreel.stage.wording import Note, Wording, annotate, note_of
 
 Rgb = NDArray[np.float64]

@@ -8,9 +8,9 @@ from pathlib import Path
 import typst
 from platformdirs import user_cache_path
 
+from lessonreel.base.findings import Problem, suggestion
+from lessonreel.base.fonts import MONO, SANS
 from lessonreel.course.model import Asset
-from lessonreel.findings import Problem, suggestion
-from lessonreel.fonts import MONO, SANS
 from lessonreel.stage.typeset.outlines import EM, Page, read_page
 from lessonreel.store.atomic import write_atomically
 from lessonreel.store.keys import digest

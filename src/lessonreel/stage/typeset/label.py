@@ -11,8 +11,8 @@ import numpy as np
 from manim import LEFT, ORIGIN, UP, ManimColor, VGroup, VMobject
 from manim.typing import Point3D, Point3D_Array, Point3DLike, Vector3D
 
-from lessonreel.findings import Problem, suggestion
-from lessonreel.stage.layout import PIXEL, corners
+from lessonreel.base.findings import Problem, suggestion
+from lessonreel.stage.toolkit.layout import PIXEL, corners
 from lessonreel.stage.typeset.outlines import Page, Points
 from lessonreel.stage.wording import Note, Wording, em_of, note_of, set_note
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from lessonreel.formulas.tree import Node
-from lessonreel.stage.layout import PIXEL
 from lessonreel.stage.theme import Color, Theme, current_theme
+from lessonreel.stage.toolkit.layout import PIXEL
 from lessonreel.stage.typeset.compiler import painted, quoted, typeset
 from lessonreel.stage.typeset.label import Label, Span
 from lessonreel.stage.typeset.maths import Painter, Part

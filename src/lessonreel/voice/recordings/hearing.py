@@ -10,10 +10,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from lessonreel.findings import Finding, Problem, Refusal
+from lessonreel.base.findings import Finding, Problem, Refusal
+from lessonreel.base.textfile import display_name
 from lessonreel.media import pcm
 from lessonreel.store.keys import file_digest
-from lessonreel.textfile import display_name
 from lessonreel.voice.recordings import Remember
 from lessonreel.voice.recordings.wav2vec2 import ALPHABET, FIELD, HOP, MODEL, RATE, Recogniser
 

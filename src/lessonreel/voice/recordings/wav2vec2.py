@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from lessonreel.findings import Problem
+from lessonreel.base.findings import Problem
 from lessonreel.media.pcm import Samples
 from lessonreel.voice.hub import fetch
 

@@ -1,0 +1,116 @@
+"""What each built-in scene is given. Narration fills these in and the stage draws them."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from lessonreel.base.richtext import Rich
+
+THINKING_SECONDS = 4.0
+MAX_IMAGE_PIXELS = 100_000_000
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A chapter's card. Each `next` brings in one of the bold terms narrated under it.
+
+    Each `paragraph` moves on to the next of its `paragraphs`.
+    """
+
+    heading: Rich
+    kicker: Rich = ()
+    terms: tuple[Rich, ...] = ()
+    paragraphs: int = 1
+
+
+@dataclass(frozen=True)
+class Item:
+    text: Rich
+    depth: int = 0
+    marker: str = ""  # "3." in a numbered list
+
+
+@dataclass(frozen=True)
+class Bullets:
+    """Each `next` brings in one item."""
+
+    heading: Rich
+    items: tuple[Item, ...]
+
+
+@dataclass(frozen=True)
+class Formulas:
+    """Lines of TeX. Each `next` brings in one; with `morph`, out of the line before it."""
+
+    heading: Rich
+    lines: tuple[str, ...]
+    morph: bool = False
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A table. The opening shows its first page, and each `next` turns one."""
+
+    heading: Rich
+    header: tuple[Rich, ...]
+    rows: tuple[tuple[Rich, ...], ...]
+    align: tuple[Literal["left", "center", "right"], ...]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Code. `next` turns a page; `line(index=…)` lights that line, counted from 0."""
+
+    heading: Rich
+    code: str
+    language: str
+
+
+@dataclass(frozen=True)
+class Figure:
+    """An image file's bytes; `suffix` is like ".png" or ".svg"."""
+
+    heading: Rich
+    data: bytes
+    suffix: str
+    caption: Rich = ()
+
+
+@dataclass(frozen=True)
+class Series:
+    """Magnitudes in the axes' units; NaN is a gap. Bars have `names`, and x counts from 0."""
+
+    kind: Literal["curve", "points", "bars"]
+    x: tuple[float, ...]
+    y: tuple[float, ...]
+    label: Rich = ()
+    names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Each `next` draws one series; `mark(x=…, ys=…)` marks each curve at x, with values.
+
+    `x_unit` and `y_unit` are quantities of magnitude 1, or the number 1.
+    """
+
+    heading: Rich
+    series: tuple[Series, ...]
+    x_label: Rich = ()
+    y_label: Rich = ()
+    x_unit: Any = 1
+    y_unit: Any = 1
+
+
+@dataclass(frozen=True)
+class Card:
+    """A question. The opening asks, each `next` offers a choice, `think` and `reveal` follow."""
+
+    prompt: Rich
+    choices: tuple[Rich, ...] = ()
+    correct: tuple[int, ...] = ()
+    answer: Rich = ()
+    explanation: Rich = ()
+    unit: str = ""
+
+
+Picture = Heading | Bullets | Formulas | Grid | Listing | Figure | Plot | Card

@@ -1,0 +1,29 @@
+"""An author's text file: its name in messages, and its text."""
+
+from pathlib import Path
+
+from lessonreel.base.findings import Finding, Refusal
+
+MAX_BYTES = 1_000_000
+
+
+def display_name(path: Path) -> str:
+    """The path from the working folder, if the file is inside it."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def read_text(path: Path) -> str:
+    file = display_name(path)
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Refusal(Finding(file, 0, f"cannot be read: {error.strerror}")) from None
+    if len(data) > MAX_BYTES:
+        raise Refusal(Finding(file, 1, "the file is past the limit of 1 MB"))
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Refusal(Finding(file, line, "this is not UTF-8 text; save it as UTF-8")) from None

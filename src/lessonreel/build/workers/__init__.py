@@ -1,0 +1,1 @@
+"""Running tasks in fresh processes, here or on a cluster, and caching their results."""

@@ -1,0 +1,21 @@
+"""Everything that a block's pictures depend on, but for code and files."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from lessonreel.base.pictures import Picture
+from lessonreel.course.model import ThemeSettings
+from lessonreel.quality import Quality
+
+
+@dataclass(frozen=True)
+class Order:
+    """No wording and no time is here, so neither can make a block be drawn again."""
+
+    scene: str
+    module: str
+    arguments: Mapping[str, object]
+    picture: Picture | None
+    cues: tuple[tuple[str, Mapping[str, object]], ...]
+    theme: ThemeSettings
+    quality: Quality

@@ -1,0 +1,95 @@
+"""The local executor: one fresh child of a warm fork server for each task."""
+
+import multiprocessing
+import os
+import signal
+import tempfile
+import threading
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from multiprocessing import forkserver
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from multiprocessing.util import get_temp_dir
+
+from lessonreel.base.findings import Finding
+from lessonreel.build.workers.task import Outcome, Task
+from lessonreel.course.code import CourseCode
+
+ATTEMPTS = 2
+
+_context = multiprocessing.get_context("forkserver")
+_context.set_forkserver_preload(["lessonreel.build.workers.preload"])
+_starting = threading.Lock()
+
+
+class Processes:
+    def __init__(self, code: CourseCode, jobs: int) -> None:
+        self.code = code
+        self._pool = ThreadPoolExecutor(jobs)
+        self._children: set[BaseProcess] = set()
+        self._launching = threading.Lock()
+        self._closed = False
+
+    def warm(self) -> None:
+        """The server is `python -c`, which would take a random.py lying here for the library's."""
+        with _starting:
+            before = os.environ.get("PYTHONSAFEPATH", "")
+            os.environ["PYTHONSAFEPATH"] = "1"
+            try:
+                forkserver.ensure_running()
+            finally:
+                os.environ["PYTHONSAFEPATH"] = before
+
+    def submit(self, task: Task) -> Future[bytes]:
+        return self._pool.submit(self.run, task)
+
+    def run(self, task: Task) -> bytes:
+        """A child that dies is given another try, since the cause may lie outside the task."""
+        for _ in range(ATTEMPTS):
+            receiver, sender = _context.Pipe(duplex=False)
+            child = _context.Process(target=_work, args=(task, self.code, sender), daemon=True)
+            with receiver:
+                with sender, self._launching:
+                    if self._closed:
+                        raise CancelledError
+                    self.warm()
+                    child.start()
+                    self._children.add(child)
+                try:
+                    return receiver.recv_bytes()
+                except (EOFError, OSError):
+                    child.join()
+                finally:
+                    self._children.discard(child)
+        status = child.exitcode or 0
+        cause = signal.strsignal(-status) if status < 0 else f"exit status {status}"
+        return Outcome(
+            failure=Finding("", 0, f"the process drawing this crashed ({cause})")
+        ).to_bytes()
+
+    def close(self) -> None:
+        with self._launching:  # a child that is left half started prints a traceback
+            self._closed = True
+        self._pool.shutdown(wait=False, cancel_futures=True)
+        for child in list(self._children):
+            child.kill()
+
+
+def _work(task: Task, code: CourseCode, sender: Connection) -> None:
+    from lessonreel.build.workers.worker import run_task
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    tempfile.tempdir = get_temp_dir()  # the parent removes it, even if this child is killed
+    watcher = threading.Thread(target=_exit_with_parent, daemon=True)
+    watcher.start()
+    try:
+        sender.send_bytes(run_task(task, code).to_bytes())
+    except OSError:
+        watcher.join(2)  # no traceback if the cause is only that the parent is leaving
+        raise
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

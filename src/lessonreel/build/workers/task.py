@@ -1,0 +1,52 @@
+"""What a worker is given and what it gives back. Both are bytes on the way."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from dataclasses import astuple, dataclass, field
+from typing import Any, Literal, Protocol
+
+import msgpack
+
+from lessonreel.base.findings import Finding
+from lessonreel.store.reads import Reads
+
+
+@dataclass(frozen=True)
+class Task:
+    """`payload` is canonical bytes, so it also serves as the heart of the cache key."""
+
+    kind: Literal["describe", "draw"]
+    payload: bytes
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`imported` names the course's code that ran, and `reads` the other files that it read.
+
+    A failure names a file from the course's root, or none; `result` then has the steps before it.
+    """
+
+    result: Sequence[Any] = ()
+    imported: tuple[str, ...] = ()
+    reads: Reads = field(default_factory=dict)
+    failure: Finding | None = None
+
+    def to_bytes(self) -> bytes:
+        failure = self.failure and astuple(self.failure)
+        packed: bytes = msgpack.packb((self.result, self.imported, self.reads, failure))
+        return packed
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Outcome":
+        result, imported, reads, failure = msgpack.unpackb(data, use_list=False)
+        return cls(result, imported, reads, failure and Finding(*failure))
+
+
+class Executor(Protocol):
+    """Runs each task in a fresh process that has imported Manim and no course."""
+
+    def warm(self) -> None: ...
+
+    def submit(self, task: Task) -> Future[bytes]: ...
+
+    def close(self) -> None: ...

@@ -1,0 +1,77 @@
+"""What happens inside a worker process."""
+
+import importlib
+import os
+import random
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lessonreel.build.workers.order import Order
+from lessonreel.build.workers.task import Outcome, Task
+from lessonreel.course.code import CourseCode
+from lessonreel.media.thumbnails import thumbnail
+from lessonreel.render import recording
+from lessonreel.render.blame import finding_for
+from lessonreel.stage.catalogue import describe
+from lessonreel.stage.performance import perform, scene_for
+from lessonreel.store.reads import Reads, traced
+from lessonreel.values.canonical import decode
+
+
+def run_task(task: Task, code: CourseCode) -> Outcome:
+    steps: list[dict[str, Any]] = []
+    with _clean_room(code.root) as reads, code.importable() as imported:
+        try:
+            if task.kind == "describe":
+                scenes = describe(map(importlib.import_module, code.modules("scenes")))
+                steps += map(asdict, scenes.values())
+            else:
+                order = decode(task.payload)
+                assert isinstance(order, Order)
+                for step in _draw(order):
+                    steps.append(step)  # one by one, so that a failure knows how far it got
+        except (Exception, SystemExit) as error:
+            return Outcome([None] * len(steps), failure=finding_for(error, code.root, otherwise=""))
+    return Outcome(steps, tuple(sorted(imported)), reads)
+
+
+@contextmanager
+def _clean_room(root: Path) -> Iterator[Reads]:
+    os.chdir(root)
+    random.seed(0)
+    np.random.seed(0)
+    with tempfile.TemporaryDirectory(prefix="lessonreel-") as scratch:
+        tempfile.tempdir = scratch
+        with traced(root, ignored=[Path(scratch)]) as reads:
+            yield reads
+
+
+def _draw(order: Order) -> Iterator[dict[str, Any]]:
+    if order.picture is None:
+        scene_class = getattr(importlib.import_module(order.module), order.scene)
+    else:
+        scene_class = scene_for(order.picture)
+    with recording(order.quality) as recorder:
+        rests = perform(
+            scene_class,
+            arguments=order.arguments,
+            picture=order.picture,
+            cues=order.cues,
+            theme=order.theme,
+            renderer=recorder.renderer,
+        )
+        for index, rest in enumerate(rests):
+            clip = recorder.cut()
+            yield {
+                **asdict(rest),
+                "clip": clip.to_bytes(),
+                "frames": clip.frames,
+                "thumbnail": b"" if rest.kind == "closing" else thumbnail(recorder.frame()),
+                "sounds": [tuple(sound)[1:] for sound in recorder.sounds if sound[0] == index],
+            }

@@ -1,0 +1,1 @@
+"""All wording, behind one `Language`. Each language is a folder."""

@@ -1,1 +1,0 @@
-"""A lesson's tree and values to sentences, cues, blocks and questions."""

@@ -1,0 +1,78 @@
+"""Matching what a block or a cue was given against what it takes."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from lessonreel.base.catalogue import CueInfo, Parameter
+from lessonreel.base.findings import suggestion
+from lessonreel.plan.context import Context
+from lessonreel.plan.text.filling import fill_text
+from lessonreel.plan.text.pieces import CueMark
+from lessonreel.script.report import excerpt
+from lessonreel.script.tree import Attribute
+
+
+def choices_tail(name: str, known: Collection[str]) -> str:
+    """The end of a message about an unknown name: the nearest, or else all there are."""
+    listed = ", ".join(sorted(known)[:12]) or "none"
+    return suggestion(name[:60], known) or f"; it has {listed}"
+
+
+def known_attributes(
+    attributes: Iterable[Attribute],
+    names: Collection[str],
+    owner: str,
+    context: Context,
+    repeatable: Collection[str] = (),
+) -> list[Attribute]:
+    """Reports the others, and any that is given twice."""
+    kept: list[Attribute] = []
+    for attribute in attributes:
+        key = attribute.key
+        if key not in names:
+            message = f"unknown argument '{excerpt(key)}' for {owner}{choices_tail(key, names)}"
+            context.report.error(attribute.line, message)
+        elif key not in repeatable and any(key == earlier.key for earlier in kept):
+            context.report.error(attribute.line, f"'{key}' is given twice")
+        else:
+            kept.append(attribute)
+    return kept
+
+
+def bind(
+    attributes: Sequence[Attribute],
+    parameters: Sequence[Parameter],
+    owner: str,
+    line: int,
+    context: Context,
+) -> dict[str, object]:
+    """The arguments' values, without those that have been reported."""
+    by_name = {parameter.name: parameter for parameter in parameters}
+    arguments: dict[str, object] = {}
+    given = known_attributes(attributes, by_name, owner, context)
+    for attribute in given:
+        with context.at(attribute.line, f"{attribute.key}={excerpt(attribute.value)}"):
+            if by_name[attribute.key].is_text:
+                arguments[attribute.key] = fill_text(attribute, context)
+            else:
+                arguments[attribute.key] = context.argument(attribute.value)
+    # A misspelt argument is one mistake, not also a missing one.
+    if len(given) == len(attributes):
+        for parameter in parameters:
+            if parameter.required and all(parameter.name != a.key for a in given):
+                context.report.error(line, f"{owner} needs the argument '{parameter.name}='")
+    return arguments
+
+
+def bind_cue(
+    mark: CueMark, cues: Iterable[CueInfo], scene: str, context: Context
+) -> Mapping[str, object] | None:
+    """None if the cue or one of its arguments has been reported."""
+    by_name = {cue.name: cue for cue in cues}
+    if mark.name not in by_name:
+        tail = choices_tail(mark.name, by_name)
+        context.report.error(mark.line, f"unknown cue '{excerpt(mark.name)}' for {scene}{tail}")
+        return None
+    parameters = by_name[mark.name].parameters
+    arguments = bind(mark.attributes, parameters, f"the cue '{mark.name}'", mark.line, context)
+    complete = all(p.name in arguments for p in parameters if p.required)
+    return arguments if complete else None

@@ -1,0 +1,138 @@
+"""What plain Markdown shows rather than says: formulas, tables, code and images."""
+
+import re
+from dataclasses import dataclass
+
+from lessonreel import formulas
+from lessonreel.base.findings import Problem
+from lessonreel.base.pictures import Figure, Grid, Listing
+from lessonreel.base.richtext import Rich, Run
+from lessonreel.plan.blocks.images import read_image
+from lessonreel.plan.context import Context
+from lessonreel.plan.length import MAX_TABLE_ROWS, too_long
+from lessonreel.plan.model import Word
+from lessonreel.plan.text.filling import fill, split_format
+from lessonreel.plan.text.pieces import Piece, rich
+from lessonreel.script import tree
+from lessonreel.values import Table, format_unit, format_value, magnitude, unit_of
+
+# A longer line is taken in faster by eye than by ear.
+_MOST_SPOKEN_WORDS = 40
+_MOST_DECIMALS = 4
+# Short enough that a float holds every decimal that it may gain.
+_DECIMAL = re.compile(r"−?[$€£¥]?[0-9,]{1,14}(?:\.([0-9]+))?(%?)")
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    line: int
+    scene: str
+    picture: Grid | Listing | Figure
+
+
+@dataclass(frozen=True)
+class FormulaLine:
+    """`reading` is empty if the line is too long or too intricate to be said."""
+
+    line: int
+    tex: str
+    reading: list[Piece]
+
+
+def formula_lines(formula: tree.Formula, context: Context) -> list[FormulaLine]:
+    has_words = any(attribute.key == "say" for attribute in formula.attributes)
+    pieces = fill(formula.content, context, spoken=has_words)
+    lines = []
+    for whole in (piece for piece in pieces if piece.kind == "math"):
+        with context.at(formula.line):
+            texs = formulas.split_lines(whole.tex)
+            for index, tex in enumerate(texs):
+                if has_words:
+                    reading = [] if index else pieces
+                elif len(texs) == 1 and isinstance(whole.value, formulas.FilledFormula):
+                    reading = _reading(whole.value, formula.line)
+                else:
+                    reading = _reading(formulas.fill([tex]), formula.line)
+                lines.append(FormulaLine(formula.line, tex, reading))
+    return lines
+
+
+def _reading(filled: formulas.FilledFormula, line: int) -> list[Piece]:
+    try:
+        words = tuple(Word(*pair) for pair in filled.words())
+    except Problem:
+        return []
+    if not 0 < sum(len(word.spoken.split()) for word in words) <= _MOST_SPOKEN_WORDS:
+        return []
+    return [Piece(line, filled.shown, "math", words=words, tex=filled.tex)]
+
+
+def exhibit(node: tree.Node, heading: Rich, context: Context) -> Exhibit | None:
+    if isinstance(node, tree.Code):
+        return Exhibit(node.line, "code", Listing(heading, node.code.expandtabs(4), node.language))
+    if isinstance(node, tree.Table):
+        header, *rows = (
+            tuple(rich(fill(cell, context, spoken=False)) for cell in row)
+            for row in (node.header, *node.rows)
+        )
+        return Exhibit(node.line, "table", Grid(heading, header, tuple(rows), node.align))
+    if isinstance(node, tree.Image):
+        caption = rich(fill(node.caption, context, spoken=False))
+        if found := read_image(node, context):
+            return Exhibit(node.line, "image", Figure(heading, *found, caption))
+    elif (table := lone_table(node, context)) is not None:
+        with context.at(node.line):
+            return Exhibit(node.line, "table", _grid(*table, heading))
+    return None
+
+
+def lone_table(node: tree.Node, context: Context) -> tuple[Table, str] | None:
+    """The table, and its format, if the node is a paragraph with only a reference to one."""
+    if not isinstance(node, tree.Paragraph) or len(node.content) != 1:
+        return None
+    if not isinstance(reference := node.content[0], tree.Reference):
+        return None
+    expression, spec = split_format(reference.source)
+    try:
+        value = context.evaluate(expression)
+    except Problem:
+        return None  # reported when the paragraph is narrated
+    return (value, spec) if isinstance(value, Table) else None
+
+
+def _lined_up(cells: list[object], spec: str) -> list[str]:
+    """With equally many decimals. The digits gained come from the values, not from padding."""
+    formatted = [format_value(cell, spec) for cell in cells]
+    shown = [cell.shown for cell in formatted]
+    numbers = [found for text in shown if (found := _DECIMAL.fullmatch(text))]
+    decimals = max((len(number[1] or "") for number in numbers), default=0)
+    if not spec and len(numbers) == len(cells) and 0 < decimals <= _MOST_DECIMALS:
+        shown = [
+            format_value(cell, f",.{decimals}{number[2] or 'f'}").shown
+            for cell, number in zip(cells, numbers, strict=True)
+        ]
+    return ["≈ " * cell.approximate + text for cell, text in zip(formatted, shown, strict=True)]
+
+
+def _grid(table: Table, spec: str, heading: Rich) -> Grid:
+    if len(table) > MAX_TABLE_ROWS:
+        raise Problem(too_long(f"showing {len(table):,} rows"))
+    header, columns = [], []
+    align: list[tree.Alignment] = []
+    for name in table.names:
+        column = table.column(name)
+        unit = unit_of(column)
+        cells = list(column)
+        if all(isinstance(cell, str) for cell in cells):
+            align.append("left")
+            columns.append([str(cell) for cell in cells])
+        else:
+            align.append("right")
+            shown = "" if isinstance(unit, int) else format_unit(unit).shown
+            # Money and percentages read best with their sign; other units go in the header.
+            if shown and not re.fullmatch(r"[$€£¥%]|USD|EUR|GBP", shown):
+                name, cells = f"{name} ({shown})", list(magnitude(column))
+            columns.append(_lined_up(cells, spec))
+        header.append((Run(name),))
+    rows = tuple(tuple((Run(cell),) for cell in row) for row in zip(*columns, strict=True))
+    return Grid(heading, tuple(header), rows, tuple(align))

@@ -1,0 +1,86 @@
+"""Reading the image that a lesson names. Nothing is fetched, or read outside the course."""
+
+import io
+import re
+import warnings
+from pathlib import Path
+
+from lessonreel.base.findings import Problem, suggestion
+from lessonreel.base.pictures import MAX_IMAGE_PIXELS
+from lessonreel.plan.context import Context
+from lessonreel.script.report import excerpt
+from lessonreel.script.tree import Image
+
+MAX_BYTES = 200_000_000
+
+_REMOTE = re.compile(r"//|[a-z][a-z0-9+.-]+:", re.I)
+_IMAGE_NAME = re.compile(r"\.(?:png|jpe?g|gif|webp|svg)\Z", re.I)
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
+
+
+def read_image(image: Image, context: Context) -> tuple[bytes, str] | None:
+    """The bytes and the suffix that they call for, or None after a finding."""
+    name = f"the image '{excerpt(image.source, 80)}'"
+    if _REMOTE.match(image.source):
+        context.report.warn(image.line, f"{name} is left out: save it beside the lesson")
+        return None
+    with context.at(image.line):
+        try:
+            data = _read(re.split(r"[?#]", image.source)[0], name, context)
+        except (OSError, ValueError, RuntimeError) as error:
+            cause = getattr(error, "strerror", None) or "not a file name"
+            context.report.warn(image.line, f"{name} is left out: {cause.lower()}{_nearest(error)}")
+            return None
+        if suffix := _suffix(data, name):
+            return data, suffix
+        message = f"{name} is left out: it is not a whole PNG, JPEG, GIF, WebP or SVG file"
+        context.report.warn(image.line, message)
+    return None
+
+
+def _nearest(error: Exception) -> str:
+    if not isinstance(error, FileNotFoundError) or not error.filename:
+        return ""
+    path = Path(error.filename)
+    nearby = (each.name for each in path.parent.glob("*.*") if _IMAGE_NAME.search(each.name))
+    return suggestion(path.name, nearby)
+
+
+def _read(source: str, name: str, context: Context) -> bytes:
+    root = context.course.root.resolve()
+    # To a site generator, a path that starts with "/" starts at the site's root.
+    written = Path(source.replace("\\", "/"))
+    from_root = written.is_absolute() and not written.resolve().is_relative_to(root)
+    path = root / source.lstrip("/\\") if from_root else context.folder / written
+    if not path.resolve().is_relative_to(root):
+        if not path.exists():
+            raise FileNotFoundError(0, "no such file in the course")
+        raise Problem(f"{name} is outside the course; copy it beside the lesson")
+    if from_root and not path.exists() and written.is_file():
+        raise Problem(f"{name} is outside the course; copy it beside the lesson")
+    if path.is_fifo():
+        raise ValueError
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise Problem(f"{name} is past the limit of {MAX_BYTES // 1_000_000} MB")
+    return data
+
+
+def _suffix(data: bytes, name: str) -> str | None:
+    if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+        return ".svg" if b"<svg" in data[:10_000] else None
+    from PIL import Image as Pillow
+
+    too_large = Problem(f"{name} is past the limit of {MAX_IMAGE_PIXELS // 1_000_000} megapixels")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture = Pillow.open(io.BytesIO(data), formats=_FORMATS)
+            if picture.width * picture.height > MAX_IMAGE_PIXELS:
+                raise too_large
+            picture.verify()
+    except Pillow.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError, IndexError):
+        return None
+    return f".{picture.format}".lower()

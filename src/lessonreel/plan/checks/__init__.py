@@ -1,0 +1,1 @@
+"""Checks on what a lesson says: typed numbers and false arithmetic."""

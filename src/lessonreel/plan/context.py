@@ -1,0 +1,72 @@
+"""What every step of planning one lesson shares."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from lessonreel.base.catalogue import Catalogue
+from lessonreel.base.findings import Problem
+from lessonreel.course.model import Course
+from lessonreel.formulas import FilledFormula
+from lessonreel.plan.text.pieces import Piece
+from lessonreel.script.references import REFERENCE
+from lessonreel.script.report import Report
+from lessonreel.script.tree import Attribute, Math, Text
+from lessonreel.values import AlreadyReported, Scope, quantity
+
+_QUANTITY = re.compile(r"[-−]?\d[\d.]*(?:%| +(?!if\b|and\b|or\b|in\b)[^\W\d][\w/^²³]*)")
+
+
+@dataclass(frozen=True)
+class WrittenFormula:
+    math: Math
+    filled: FilledFormula
+    literal: bool
+
+    def line_of(self, typed: str) -> int:
+        """Where that number is in a formula of several lines."""
+        number = re.compile(rf"(?<![\d.^_]){re.escape(typed.lstrip('-−$'))}(?!\.?\d)")
+        for part in self.math.parts:
+            if isinstance(part, Text) and (found := number.search(part.text)):
+                return part.line + part.text.count("\n", 0, found.start())
+        return self.math.line
+
+
+@dataclass
+class Context:
+    """The lists gather all that was filled in, for the checks to go through."""
+
+    report: Report
+    scope: Scope
+    functions: Mapping[str, object]
+    course: Course
+    folder: Path
+    catalogue: Callable[[], Catalogue]
+    passages: list[list[Piece]] = field(default_factory=list)
+    formulas: list[WrittenFormula] = field(default_factory=list)
+    typed_answers: list[Attribute] = field(default_factory=list)
+    _results: dict[str, object] = field(default_factory=dict)
+
+    @contextmanager
+    def at(self, line: int, subject: str = "") -> Iterator[None]:
+        """Turns a `Problem` into an error at that line, and carries on after the `with`."""
+        try:
+            yield
+        except AlreadyReported:
+            pass
+        except Problem as problem:
+            self.report.error(line, f"{subject}: {problem}" if subject else str(problem))
+
+    def evaluate(self, expression: str) -> object:
+        """Each expression is worked out once, however often the lesson mentions it."""
+        if expression not in self._results:
+            self._results[expression] = self.scope.evaluate(expression)
+        return self._results[expression]
+
+    def argument(self, source: str) -> object:
+        """An expression, or a quantity written as in `values:`, like "10 s"."""
+        if braced := REFERENCE.fullmatch(source):
+            source = braced[1].strip()
+        return quantity(source) if _QUANTITY.fullmatch(source) else self.evaluate(source)

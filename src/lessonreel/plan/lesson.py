@@ -1,0 +1,184 @@
+"""One lesson, from its file to its plan and findings."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+
+from lessonreel.base import yamltree
+from lessonreel.base.catalogue import Catalogue
+from lessonreel.base.findings import Finding, Problem, Refusal, has_error
+from lessonreel.base.richtext import Rich, Run, plain_text
+from lessonreel.base.textfile import read_text
+from lessonreel.course.model import Course
+from lessonreel.formulas import check_drawable
+from lessonreel.plan.chapters import plan_blocks
+from lessonreel.plan.checks.arithmetic import check_arithmetic
+from lessonreel.plan.checks.typed_numbers import check_typed_numbers
+from lessonreel.plan.context import Context
+from lessonreel.plan.length import (
+    MAX_SECONDS,
+    block_seconds,
+    least_seconds,
+    line_seconds,
+    too_long,
+)
+from lessonreel.plan.model import Plan
+from lessonreel.plan.text.filling import fill
+from lessonreel.plan.text.pieces import rich
+from lessonreel.script import tree
+from lessonreel.script.document import Document, FrontMatter, parse_lesson
+from lessonreel.script.inlines import read_phrase
+from lessonreel.script.report import Report
+from lessonreel.values import Definition, Scope, format_value, named_values
+
+
+@dataclass(frozen=True)
+class Checked:
+    """`plan` is None if any finding is an error."""
+
+    plan: Plan | None
+    findings: list[Finding]
+    value_names: set[str] = field(default_factory=set)
+
+
+def read_lesson(
+    path: Path,
+    *,
+    file: str,
+    course: Course,
+    functions: Mapping[str, object],
+    catalogue: Callable[[], Catalogue],
+    overrides: Mapping[str, str],
+) -> Checked:
+    """`file` is the lesson's name in findings, and `functions` the public names of core/.
+
+    `catalogue` is called only if the lesson names a scene. `overrides` is `--set`; names that the
+    lesson lacks are ignored.
+    """
+    try:
+        source = read_text(path)
+    except Refusal as refusal:
+        return Checked(None, [replace(finding, file=file) for finding in refusal.findings])
+    report = Report(file)
+    plan, names = None, set()
+    try:
+        _refuse_if_long(line_seconds(source), file)
+        document = parse_lesson(source, report)
+        definitions = _definitions(document.front, overrides, report)
+        names = {definition.name for definition in definitions}
+        _refuse_if_long(((node.line, least_seconds(node)) for node in document.body), file)
+        scope = Scope(
+            definitions, file=file, folder=path.parent, root=course.root, functions=functions
+        )
+        context = Context(report, scope, functions, course, path.parent, cache(catalogue))
+        plan = _plan(document, path.stem, context)
+        _refuse_if_long(((block.line, block_seconds(block)) for block in plan.blocks), file)
+    except Refusal as refusal:
+        report.findings += refusal.findings
+    findings = sorted(
+        dict.fromkeys(report.findings), key=lambda f: (f.file != file, f.file, f.line)
+    )
+    return Checked(None if has_error(findings) else plan, findings, names)
+
+
+def _definitions(
+    front: FrontMatter, overrides: Mapping[str, str], report: Report
+) -> list[Definition]:
+    definitions = []
+    for key, node in front.values:
+        if not isinstance(key, yamltree.Scalar):
+            report.error(key.line, "a value's name is one word")
+        elif key.text in overrides:
+            text = overrides[key.text].strip()
+            quoted = bool(re.fullmatch(r"""(["']).*\1""", text))
+            definitions.append(
+                Definition(
+                    key.text, text[1:-1] if quoted else text, key.line, quoted, overridden=True
+                )
+            )
+        elif isinstance(node, yamltree.Scalar):
+            definitions.append(Definition(key.text, node.text, key.line, node.quoted))
+        elif (written := _list_source(node)) is not None:
+            definitions.append(Definition(key.text, written, key.line))
+        else:
+            message = (
+                "a value is a number, a list, text or an =formula, and holds no names of its own"
+            )
+            report.error(key.line, f"{key.text}: {message}")
+    return definitions
+
+
+def _list_source(node: yamltree.Node) -> str | None:
+    """A list in brackets, however it was written. None if there is a mapping in it."""
+    if isinstance(node, yamltree.Scalar):
+        needs_quotes = node.quoted or re.search(r"[\[\]]|[^\d\s],", node.text)
+        return json.dumps(node.text, ensure_ascii=False) if needs_quotes else node.text
+    if isinstance(node, yamltree.Entries):
+        return None
+    if node.flow:
+        return node.flow
+    items = [_list_source(item) for item in node.items]
+    return None if None in items else f"[{', '.join(map(str, items))}]"
+
+
+def _refuse_if_long(lengths: Iterable[tuple[int, float]], file: str) -> None:
+    total = 0.0
+    for line, seconds in lengths:
+        total += seconds
+        if total > MAX_SECONDS:
+            raise Refusal(Finding(file, line, too_long()))
+
+
+def _plan(document: Document, stem: str, context: Context) -> Plan:
+    texts = document.front.texts
+    title = _front_text(texts.get("title"), context) or _fallback_title(
+        document.body, stem, context
+    )
+    description = _front_text(texts.get("description"), context)
+    blocks = plan_blocks(document.body, title, context)
+    # Only now, since a value's fault may show where it is used.
+    context.report.findings += context.scope.findings
+    if not blocks and not has_error(context.report.findings):
+        context.report.error(1, "the lesson has nothing to say or show")
+    values = named_values(context.scope.values)
+    if context.report.strict:
+        check_typed_numbers(context, values)
+    check_arithmetic(context)
+    causes = check_drawable(formula.filled.tex for formula in context.formulas)
+    for formula in context.formulas:
+        if cause := causes.get(formula.filled.tex):
+            context.report.error(formula.math.line, cause)
+    return Plan(
+        title=plain_text(title),
+        blocks=blocks,
+        description=plain_text(description),
+        id=texts["id"].text.strip() or None if "id" in texts else None,
+        values={name: text for name, value in values.items() if (text := _shown(value))},
+    )
+
+
+def _front_text(scalar: yamltree.Scalar | None, context: Context) -> Rich:
+    """A title's digits are a name, as in "Algebra 2", and are not checked."""
+    if not scalar:
+        return ()
+    content = read_phrase(" ".join(scalar.text.split()), scalar.line, context.report)
+    literal = tree.Span(scalar.line, content, (tree.Attribute(scalar.line, ".literal"),))
+    return rich(fill((literal,), context, spoken=False))
+
+
+def _fallback_title(body: tree.Nodes, stem: str, context: Context) -> Rich:
+    content = body[0].content if body and isinstance(body[0], tree.Heading) else ()
+    if heading := rich(fill(content, context, spoken=False)):
+        return heading
+    words = re.sub(r"[-_\s]+", " ", re.sub(r"^[\d._ -]+(?=[^\W\d])", "", stem)).strip()
+    return (Run(words[:1].upper() + words[1:] or "Lesson"),)
+
+
+def _shown(value: object) -> str:
+    try:
+        return format_value(value).shown
+    except Problem:
+        return ""

@@ -1,0 +1,1 @@
+"""Prose with its references filled in, split into sentences and words."""

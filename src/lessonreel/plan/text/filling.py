@@ -1,0 +1,270 @@
+"""Inline nodes to pieces: references evaluated, formulas filled, spans applied."""
+
+import re
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from lessonreel import formulas
+from lessonreel.base.findings import Problem, suggestion
+from lessonreel.plan.context import Context, WrittenFormula
+from lessonreel.plan.model import Word
+from lessonreel.plan.text.grammar import fit_grammar
+from lessonreel.plan.text.pieces import CueMark, Piece, Saying
+from lessonreel.plan.text.words import spoken_text
+from lessonreel.script import tree
+from lessonreel.script.references import split_text
+from lessonreel.script.report import excerpt
+from lessonreel.values import AlreadyReported, Formatted, format_value
+
+MAX_PAUSE = 600
+
+_SPAN_KEYS = ("cue", "check", "say", "pause", ".literal")
+_FORMAT = re.compile(r"""(.*[^:]):\s*([^\[\](){}"':]*)""", re.S)
+_NAMED = re.compile(r"""(?<![\w."'])[^\W\d](?:[\w.]|\[[^\[\]]*+\])*+(?!\()""")
+_TIGHT = re.compile(r"\{\{( ?[^\W\d][\w.]*(?::[\w.,%]+)? ?)\}\}")
+_SINGLE = re.compile(r"(?<![\w{}^\\])\{ ?(([^\W\d]\w*)[\w.]*+(?::[\w.,%]+)?) ?\}")
+# TeX that takes an argument, as in \frac{{a}}{b} or x^{{n}}.
+_TAKES_GROUP = re.compile(r"(?:[_^}]|\\(?:[dt]?frac|sqrt|hat|bar|vec|tilde|(?:math|text)\w*))\Z")
+
+
+@dataclass(frozen=True)
+class _Setting:
+    """What the enclosing spans have decided."""
+
+    spoken: bool
+    literal: bool = False
+    saying: Saying | None = None
+
+
+def fill(
+    content: tree.Inlines, context: Context, *, spoken: bool = True, before: str = ""
+) -> list[Piece]:
+    """`before` is the text that leads up to it, which may already say "about"."""
+    pieces: list[Piece] = []
+    _fill_into(pieces, content, context, _Setting(spoken))
+    if not spoken:
+        for piece in pieces:
+            if piece.kind == "mark":
+                context.report.error(piece.line, "a cue or a pause needs words that are spoken")
+    context.passages.append(pieces)
+    return fit_grammar(pieces, before, spoken=spoken)
+
+
+def fill_text(attribute: tree.Attribute, context: Context) -> str:
+    """An argument that is text, with its references filled in."""
+    content = split_text(attribute.value, attribute.line)
+    return "".join(piece.text for piece in fill(content, context, spoken=False))
+
+
+def split_format(source: str) -> tuple[str, str]:
+    """The expression and the format of "loss:.2f"."""
+    parts = _FORMAT.fullmatch(source)
+    return (parts[1].strip(), parts[2].strip()) if parts else (source, "")
+
+
+def _fill_formula(
+    math: tree.Math, context: Context, *, literal: bool = False
+) -> formulas.FilledFormula | None:
+    """None if it has been reported."""
+    parts: list[str | formulas.Reference] = []
+    for part in math.parts:
+        if isinstance(part, tree.Text):
+            _refuse_tight_references(part, context)
+            parts.append(part.text)
+        elif found := _evaluate(part, context):
+            parts.append(formulas.Reference(*found))
+    if len(parts) < len(math.parts):
+        return None
+    try:
+        filled = formulas.fill(parts)
+    except Problem as problem:
+        message = f"the formula '{excerpt(tree.source_text(math.parts).strip(), 30)}': {problem}"
+        context.report.error(math.line, message)
+        return None
+    context.formulas.append(WrittenFormula(math, filled, literal))
+    return filled
+
+
+def _fill_into(
+    pieces: list[Piece], content: tree.Inlines, context: Context, setting: _Setting
+) -> None:
+    for node in content:
+        if isinstance(node, tree.Span):
+            _fill_into(pieces, node.content, context, _open_span(pieces, node, context, setting))
+            continue
+        piece = Piece(node.line, style=node.style, literal=setting.literal, saying=setting.saying)
+        if isinstance(node, tree.Text):
+            if not setting.literal:
+                _refuse_single_braces(node, context)
+            pieces.append(replace(piece, text=node.text))
+        elif isinstance(node, tree.Reference):
+            found = _evaluate(node, context)
+            pieces.append(value_piece(piece, *found) if found else replace(piece, kind="value"))
+        else:
+            pieces.append(_math_piece(piece, node, context, setting))
+
+
+def _evaluate(reference: tree.Reference, context: Context) -> tuple[object, Formatted] | None:
+    expression, spec = split_format(reference.source)
+    try:
+        value = context.evaluate(expression)
+        return value, format_value(value, spec)
+    except AlreadyReported:
+        return None
+    except Problem as problem:
+        quoted = "{{ " + excerpt(reference.source) + " }}"
+        if context.report.strict:
+            context.report.error(reference.line, f"{quoted}: {problem}")
+        else:
+            message = f"the template tag '{quoted}' is left out, as this lesson has no 'values:'"
+            context.report.warn(reference.line, message)
+        return None
+
+
+def value_piece(piece: Piece, value: object, formatted: Formatted) -> Piece:
+    """`piece` with a value in it. Text is worded as if it had been typed."""
+    if isinstance(value, str):
+        return replace(piece, text=" ".join(value.splitlines()), value=value, literal=True)
+    shown, spoken = (re.split(r"(?<=,) ", text) for text in (formatted.shown, formatted.spoken))
+    if len(shown) != len(spoken):  # a list is timed item by item, where its two forms line up
+        shown, spoken = [formatted.shown], [formatted.spoken]
+    return replace(
+        piece,
+        kind="value",
+        text=formatted.shown,
+        words=tuple(map(Word, shown, spoken)),
+        value=formulas.Reference(value, formatted),
+        rounded=formatted.approximate,
+    )
+
+
+def _math_piece(piece: Piece, math: tree.Math, context: Context, setting: _Setting) -> Piece:
+    if not (filled := _fill_formula(math, context, literal=setting.literal)):
+        return replace(piece, kind="value")
+    words: tuple[Word, ...] = (Word(filled.shown, ""),)
+    if setting.spoken and not setting.saying:
+        try:
+            words = tuple(Word(*pair) for pair in filled.words())
+        except Problem as problem:
+            message = f"the formula '{excerpt(filled.shown, 30)}': {problem}"
+            if "say=" not in message:
+                message += '; give its words, as in [$…$]{say="…"}'
+            context.report.fault(math.line, message, "it is captioned, and not spoken")
+    return replace(
+        piece,
+        kind="math",
+        text=filled.shown,
+        tex=filled.tex,
+        value=filled,
+        words=words,
+        rounded=_starts_rounded(math, context) and "\\approx" not in filled.tex,
+    )
+
+
+def _starts_rounded(math: tree.Math, context: Context) -> bool:
+    first = math.parts[0] if math.parts else None
+    found = _evaluate(first, context) if isinstance(first, tree.Reference) else None
+    return bool(found and found[1].approximate)
+
+
+def _refuse_single_braces(text: tree.Text, context: Context) -> None:
+    for match in () if text.style == "code" else _SINGLE.finditer(text.text):
+        if match[2] in context.scope.values:
+            context.report.error(
+                text.line,
+                f"a reference has two pairs of braces: write '{{{{ {match[1]} }}}}', "
+                f"or mark it [{match[0]}]{{.literal}} to show the braces",
+            )
+
+
+def _refuse_tight_references(part: tree.Text, context: Context) -> None:
+    for match in _TIGHT.finditer(part.text):
+        name = re.split(r"[.:]", match[1].strip())[0]
+        lead = part.text[max(0, match.start() - 12) : match.start()]
+        is_tex = len(match[1]) == 1 and _TAKES_GROUP.search(lead)
+        if name in context.scope.values and not is_tex:
+            context.report.error(
+                part.line + part.text.count("\n", 0, match.start()),
+                f"in a formula, a reference has a space inside each pair of braces: write "
+                f"'{{{{ {match[1].strip()} }}}}', or single braces for the symbol",
+            )
+
+
+def _open_span(
+    pieces: list[Piece], span: tree.Span, context: Context, setting: _Setting
+) -> _Setting:
+    ours: dict[str, tree.Attribute] = {}
+    others = []
+    for attribute in span.attributes:
+        if attribute.key in ours:
+            context.report.error(attribute.line, f"'{attribute.key}' is given twice in this span")
+        elif attribute.key in _SPAN_KEYS:
+            ours[attribute.key] = attribute
+        else:
+            others.append(attribute)
+    arguments = tuple(a for a in others if "cue" in ours and a.key[0] not in ".#")
+    for attribute in others:
+        if attribute not in arguments:
+            _unknown_key(attribute, context)
+    if pause := ours.get("pause"):
+        with context.at(pause.line):
+            pieces.append(Piece(span.line, kind="mark", pause=_seconds(pause.value, context)))
+    if cue := ours.get("cue"):
+        pieces.append(Piece(span.line, kind="mark", cue=CueMark(cue.line, cue.value, arguments)))
+    if check := ours.get("check"):
+        with context.at(check.line, f"check '{excerpt(check.value)}'"):
+            _check(check.value, tree.source_text(span.content), context)
+    literal = setting.literal or ".literal" in ours
+    saying = setting.saying
+    if say := ours.get("say"):
+        content: tree.Inlines = split_text(say.value, say.line)
+        if literal:
+            content = (tree.Span(say.line, content, (tree.Attribute(say.line, ".literal"),)),)
+        before = "".join(piece.text for piece in pieces[-4:])
+        said = fill(content, context, before=before or " ")
+        saying = saying or Saying(spoken_text(said, context.course.pronunciations))
+        if not span.content:
+            pieces.append(Piece(span.line, saying=saying))
+    return _Setting(setting.spoken, literal, saying)
+
+
+def _unknown_key(attribute: tree.Attribute, context: Context) -> None:
+    """Other tools' spans, like {.underline} or {lang=fr}, pass unless they are nearly ours."""
+    key = attribute.key
+    nearest = suggestion(key, _SPAN_KEYS)
+    if key[0] in ".#":
+        if "literal" not in nearest or not key.lower().startswith((".li", "#li")):
+            return
+    elif not context.report.strict and not (nearest and key[0].lower() in "cqp" and key != "color"):
+        return
+    tail = nearest or f"; a span takes {', '.join(_SPAN_KEYS)}"
+    context.report.fault(attribute.line, f"unknown span attribute '{key}'{tail}", "it is ignored")
+
+
+def _seconds(source: str, context: Context) -> float:
+    value = context.argument(re.sub(r"(?<=\d) ?s$", "", source))
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= MAX_PAUSE:
+        raise Problem(f"'pause' takes a number of seconds from 0 to {MAX_PAUSE}")
+    return float(value)
+
+
+def _check(claim: str, words: str, context: Context) -> None:
+    verdict = np.asarray(context.evaluate(claim), dtype=object)
+    if not verdict.size or not all(isinstance(v, bool | np.bool_) for v in verdict.flat):
+        raise Problem('this is not true or false; compare two things, as in "loss < 1"')
+    if not all(verdict.flat):
+        quoted = f", so '{excerpt(words)}' no longer holds" if words.strip() else ""
+        raise Problem(f"false{quoted}{_values_in(claim, context)}")
+
+
+def _values_in(claim: str, context: Context) -> str:
+    shown = []
+    for name in dict.fromkeys(_NAMED.findall(claim)):
+        try:
+            if re.split(r"[.\[]", name)[0] in context.scope.values:
+                value = format_value(context.evaluate(name)).shown
+                shown.append(f"{name} is {excerpt(value, 30)}")
+        except Problem:
+            continue
+    return f" ({', '.join(shown[:4])})" if shown else ""

@@ -1,0 +1,78 @@
+"""Prose with its references filled in, as a flat list that keeps what was typed apart."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from lessonreel.base.richtext import Rich, Run
+from lessonreel.plan.model import Word
+from lessonreel.script.tree import Attribute, Style
+
+
+@dataclass(frozen=True)
+class CueMark:
+    """A `cue=` span, before its scene has read the arguments; or a built-in's own cue."""
+
+    line: int
+    name: str
+    attributes: tuple[Attribute, ...] = ()
+    automatic: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Saying:
+    """What one `say=` span has the voice say for all the pieces in it."""
+
+    spoken: str
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A "value" or "math" piece has its `words`. A "mark" has no text, but a cue or a pause.
+
+    `value` is a reference's text, a `formulas.Reference` or a `formulas.FilledFormula`.
+    `literal` text is not checked for typed numbers: the author said so, or a value supplied it.
+    """
+
+    line: int
+    text: str = ""
+    kind: Literal["text", "value", "math", "mark"] = "text"
+    style: Style = "plain"
+    words: tuple[Word, ...] = ()
+    tex: str = ""
+    value: object = None
+    rounded: bool = False
+    literal: bool = False
+    saying: Saying | None = None
+    cue: CueMark | None = None
+    pause: float = 0.0
+
+    @property
+    def run(self) -> Run:
+        if self.kind == "math":
+            return Run(self.text, "math", self.tex)
+        return Run(self.text, self.style)
+
+
+def rich(pieces: Iterable[Piece]) -> Rich:
+    return tidy(piece.run for piece in pieces)
+
+
+def tidy(runs: Iterable[Run]) -> Rich:
+    """Neighbours of one style joined, with single spaces between words and none at the ends."""
+    joined: list[Run] = []
+    for style, group in groupby((run for run in runs if run.text), key=lambda run: run.style):
+        if style == "math":
+            joined += group
+            continue
+        text = "".join(run.text for run in group)
+        before = " " if text[0] == " " and joined and not joined[-1].text.endswith(" ") else ""
+        inner = " ".join(filter(None, text.replace("\t", " ").split(" ")))
+        after = " " if text[-1] == " " and inner else ""
+        if text := before + inner + after:
+            joined.append(Run(text, style))
+    if joined and joined[-1].style != "math":
+        last = joined.pop()
+        joined += [Run(last.text.rstrip(), last.style)] if last.text.strip() else []
+    return tuple(joined)

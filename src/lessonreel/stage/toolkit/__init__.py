@@ -1,0 +1,1 @@
+"""The pieces that scenes are built from. `lessonreel.stage` exports the public ones."""

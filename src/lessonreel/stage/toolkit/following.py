@@ -1,0 +1,80 @@
+"""Text that changes from frame to frame."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numpy as np
+from manim import LEFT, ORIGIN
+from manim.typing import Vector3D
+
+from lessonreel.stage.theme import Color, current_theme
+from lessonreel.stage.toolkit.layout import PIXEL
+from lessonreel.stage.toolkit.writing import Source, read
+from lessonreel.stage.typeset.compiler import Font
+from lessonreel.stage.typeset.label import Label, note_for
+from lessonreel.stage.typeset.outlines import Points
+from lessonreel.stage.typeset.setting import Piece, set_pieces
+from lessonreel.stage.wording import Wording, set_note
+from lessonreel.values import format_value
+
+
+@cache
+def _character(character: str, bold: bool, font: Font) -> tuple[Points, float]:
+    """Its outline and advance, in ems. Digits are of one width, so a number does not jitter."""
+    if character.isspace():
+        return np.zeros((0, 3)), 0.26
+    style = "figures" if character.isdigit() else "plain"
+    label = set_pieces([Piece(character, style)], Wording(character), 1 / PIXEL, bold=bold)
+    label.place(ORIGIN)
+    return label.get_all_points(), label.anchor(-LEFT)[0]
+
+
+def live_number(
+    source: Source,
+    spec: str = "",
+    *,
+    edge: Vector3D = LEFT,
+    size: float = 40,
+    color: Color = "text",
+    bold: bool = False,
+) -> Label:
+    """A number that follows a tracker or a function, keeping its baseline, `edge` and size.
+
+    >>> live_number(lambda: w.get_value() * unit, ".1f", color="w").next_to(knob, DOWN)
+    """
+    font = current_theme().font
+
+    def write(label: Label, shown: str) -> None:
+        em, anchor = label.size * PIXEL, label.anchor(edge)
+        outlines, advance = [], 0.0
+        for character in shown:
+            outline, width = _character(character, bold, font)
+            outlines.append(outline + np.array((advance, 0, 0)))
+            advance += width
+        points = np.concatenate(outlines)
+        ink, *others = label.submobjects
+        for other in others:  # left by a transform
+            other.clear_points()
+        set_note(ink, note_for(points, Wording(shown, advance=advance)))
+        ink.points = (points - (advance * (edge[0] + 1) / 2, 0, 0)) * em + anchor
+
+    def follow(label: Any) -> None:
+        shown = format_value(read(source), spec).shown
+        if shown != label.text and label.size > 1e-3:
+            write(label, shown)
+
+    label = set_pieces([Piece("0")], Wording(""), size, color)
+    return label.add_updater(follow, call_updater=True).center()
+
+
+def live(make: Callable[[], Label]) -> Label:
+    """`always_redraw` for a label, at a fraction of the cost.
+
+    >>> live(lambda: formula("w = {{ w:.1f }}", w=tracker).next_to(dot, UP))
+    """
+
+    def redraw(label: Any) -> None:
+        label.retype(make())
+
+    return make().add_updater(redraw)

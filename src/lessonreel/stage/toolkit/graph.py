@@ -1,0 +1,265 @@
+"""Axes that fit any values, and what is drawn on them."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import numpy as np
+from manim import (
+    DL,
+    DOWN,
+    DR,
+    UL,
+    UR,
+    Animation,
+    CapStyleType,
+    Dot,
+    LineJointType,
+    Mobject,
+    VGroup,
+    VMobject,
+)
+from manim.typing import Point3D
+
+from lessonreel.stage import theme
+from lessonreel.stage.theme import Color
+from lessonreel.stage.toolkit.axis import GAP, Ticks
+from lessonreel.stage.toolkit.layout import PIXEL, SAFE, SMALLEST_TEXT, Box, M
+from lessonreel.stage.toolkit.polyline import clipped, separate
+from lessonreel.stage.toolkit.ticks import Range
+from lessonreel.stage.toolkit.writing import Source, read, text
+from lessonreel.stage.typeset.label import Label
+from lessonreel.values import format_unit, is_quantity, magnitude, unit_of
+
+_SAMPLES = np.linspace(0, 1, 161)
+
+
+def _numbers(values: Any, unit: Any) -> Any:
+    """Plain floats in the axis's unit, from numbers, quantities or lists of either."""
+    values = read(values)
+    if is_quantity(values):
+        values = magnitude(values.to(unit.units) if is_quantity(unit) else values)
+    elif isinstance(values, list | tuple):
+        values = [_numbers(value, unit) for value in values]
+    return np.asarray(values, dtype=float)
+
+
+def _flat(values: Iterable[Any], unit: Any) -> Any:
+    return np.concatenate([np.ravel(_numbers(value, unit)) for value in values])
+
+
+def _axis_label(label: str | Label, unit: Any, size: float) -> Label:
+    if isinstance(label, Label):
+        return label
+    if not format_unit(unit).shown:
+        return text(label, size=size, color="muted")
+    template = f"{label} ({{{{ unit }}}})" if label else "{{ unit }}"
+    return text(template, size=size, color="muted", unit=format_unit(unit))
+
+
+class Graph(VGroup):
+    """Axes in `box`, labels included, that cover all the values in `x` and `y`.
+
+    Quantities give an axis its unit. Whatever is made with `curve`, `line`, `dot` and `pin`
+    follows its trackers or functions, and follows a `zoom`. A number for `x_ticks` leaves that
+    much room for labels of your own.
+
+    >>> graph = Graph([0, rides.km], [0, rides.minutes], x_label="distance", y_label="time")
+    >>> self.add(graph, graph.curve(lambda x: w.get_value() * x, "w"))
+    """
+
+    def __init__(
+        self,
+        x: Iterable[Any],
+        y: Iterable[Any],
+        box: Box = SAFE,
+        *,
+        x_label: str | Label = "",
+        y_label: str | Label = "",
+        x_log: bool = False,
+        y_log: bool = False,
+        x_ticks: bool | float = True,
+        grid: bool = True,
+        size: float = SMALLEST_TEXT,
+        pad: float | tuple[float, float] = 0.06,
+    ) -> None:
+        super().__init__()
+        x, y = list(x), list(y)
+        self.x_unit, self.y_unit = (unit_of(next(filter(is_quantity, v), 1)) for v in (x, y))
+        self._pad = pad if isinstance(pad, tuple) else (pad, pad)
+        self._grid, self._size, self._x_shown = grid, size, x_ticks is True
+        self.x_view = Range.covering(_flat(x, self.x_unit), x_log, self._pad[0])
+        self.y_view = Range.covering(_flat(y, self.y_unit), y_log, self._pad[1])
+        self.x_label = _axis_label(x_label, self.x_unit, size + 2)
+        self.y_label = _axis_label(y_label, self.y_unit, size + 2)
+        below = (0.45 + (size - SMALLEST_TEXT) * PIXEL if x_ticks is True else x_ticks) + (
+            self.x_label.height + 0.14 if self.x_label.text else 0
+        )
+        above = self.y_label.height + 0.3 if self.y_label.text else 0.12
+        room = Box(box.left, box.bottom + below, box.right, box.top - above)
+        self._x_ticks, self._y_ticks, area = self._ticks_for(self.x_view, self.y_view, room)
+        self._spine = VMobject(stroke_color=theme.color("line"), stroke_width=2.5)
+        self._zero = VMobject(stroke_color=theme.color("line"), stroke_width=1.5)
+        self._room = VMobject(stroke_width=0).set_points_as_corners([room.at(DL), room.at(UR)])
+        self._lay(area)
+        self.x_label.move_to((area.center[0], box.bottom, 0), aligned_edge=DOWN)
+        box.keep(self.x_label)
+        self.y_label.move_to(box.at(UL), aligned_edge=UL)
+        self.add(self._room, self._x_ticks, self._y_ticks, self._zero, self._spine)
+        self.add(self.x_label, self.y_label)
+
+    def _ticks_for(self, x_view: Range, y_view: Range, room: Box) -> tuple[Ticks, Ticks, Box]:
+        y_ticks = Ticks(y_view, room.height, True, self._grid, self._size)
+        left = room.left + y_ticks.widest + GAP + 0.05
+        x_ticks = Ticks(
+            x_view, room.right - left - 0.4, False, self._grid, self._size * self._x_shown
+        )
+        overhang = x_ticks.widest / 2
+        left = max(left, room.left + overhang)
+        return x_ticks, y_ticks, Box(left, room.bottom, room.right - overhang, room.top)
+
+    def _lay(self, area: Box, opacity: float = 1) -> None:
+        self._spine.set_points_as_corners([area.at(UL), area.at(DL), area.at(DR)])
+        self._x_ticks.lay(self.x_view, area, opacity)
+        self._y_ticks.lay(self.y_view, area, opacity)
+        x, y, _ = self.point(0, 0)
+        zeros = [((area.left, y, 0), (area.right, y, 0))] * bool(area.bottom + 0.01 < y < area.top)
+        if self._x_shown and area.left + 0.01 < x < area.right:
+            zeros.append(((x, area.bottom, 0), (x, area.top, 0)))
+        ends = np.array(zeros).reshape(-1, 2, 3)
+        self._zero.set_points(separate(ends[:, 0], ends[:, 1]))
+
+    @property
+    def area(self) -> Box:
+        """Inside the axes."""
+        return Box.around(self._spine)
+
+    @property
+    def x_range(self) -> tuple[float, float]:
+        return self.x_view.value(0), self.x_view.value(1)
+
+    @property
+    def y_range(self) -> tuple[float, float]:
+        return self.y_view.value(0), self.y_view.value(1)
+
+    def point(self, x: Source, y: Source) -> Point3D:
+        """Where (x, y) is on screen; arrays give an array of points."""
+        area = self.area
+        across, up = np.broadcast_arrays(
+            area.left + self.x_view.share(_numbers(x, self.x_unit)) * area.width,
+            area.bottom + self.y_view.share(_numbers(y, self.y_unit)) * area.height,
+        )
+        # Far enough to be clipped, and finite, so that 0 on a log axis is simply below it.
+        points: Point3D = np.stack([across, up, np.zeros_like(up)], axis=-1)
+        return points.clip(-1e9, 1e9)
+
+    def line(self, x: Source, y: Source, color: Color = "accent", width: float = 5) -> VMobject:
+        """Straight segments through the points, cut off at the axes. NaN is a gap."""
+        line = VMobject(
+            stroke_color=theme.color(color),
+            stroke_width=width,
+            joint_type=LineJointType.ROUND,
+            cap_style=CapStyleType.ROUND,
+        )
+
+        def redraw(it: VMobject) -> None:
+            points = clipped(self.point(x, y), self.area)
+            # A lone point draws nothing, and Manim cannot fade a shape that has none.
+            it.set_points(points if len(points) else np.array([self.area.center]))
+
+        return _following(line, redraw)
+
+    def curve(
+        self,
+        function: Callable[[float], Any],
+        color: Color = "accent",
+        width: float = 5,
+        between: tuple[Source, Source] | None = None,
+    ) -> VMobject:
+        """`function` is given plain floats in the x axis's unit, across the view or `between`."""
+
+        def xs() -> Any:
+            if between is None:
+                return self.x_view.value(_SAMPLES)
+            start, end = _numbers(between, self.x_unit)
+            return start + (end - start) * _SAMPLES
+
+        return self.line(xs, lambda: [function(x) for x in xs().tolist()], color, width)
+
+    def dot(self, x: Source, y: Source, color: Color = "accent", radius: float = 0.09) -> Dot:
+        """A dot, which stops at the edge of the axes."""
+        dot = Dot(radius=radius, color=theme.color(color))
+        dot.set_stroke(theme.color("background"), 5, background=True)
+        return _following(dot, lambda it: it.move_to(self._within(x, y)))
+
+    def dots(self, x: Any, y: Any, color: Color = "accent", radius: float = 0.09) -> VGroup:
+        return VGroup(*(self.dot(*pair, color, radius) for pair in zip(x, y, strict=True)))
+
+    def pin(self, mobject: M, x: Source, y: Source, side: Any = UR, buff: float = 0.15) -> M:
+        """Keep a label beside (x, y), and inside the axes."""
+        return _following(
+            mobject,
+            lambda it: self.area.inset(0.05).keep(it.next_to(self._within(x, y), side, buff)),
+        )
+
+    def _within(self, x: Source, y: Source) -> Point3D:
+        area = self.area
+        return np.clip(self.point(x, y), area.at(DL), area.at(UR))
+
+    def zoom(
+        self, x: Iterable[Any] | None = None, y: Iterable[Any] | None = None, run_time: float = 1.5
+    ) -> Animation:
+        """An animation to axes that cover these values instead."""
+        views = [
+            view if values is None else Range.covering(_flat(values, unit), view.log, pad)
+            for values, view, unit, pad in zip(
+                (x, y),
+                (self.x_view, self.y_view),
+                (self.x_unit, self.y_unit),
+                self._pad,
+                strict=True,
+            )
+        ]
+        return _Zoom(self, views[0], views[1], run_time)
+
+
+def _following(mobject: M, update: Callable[[Any], Any]) -> M:
+    return mobject.add_updater(update, call_updater=True)
+
+
+class _Zoom(Animation):
+    """The old ticks slide away and fade, then the new ones slide in."""
+
+    def __init__(self, graph: Graph, x_view: Range, y_view: Range, run_time: float) -> None:
+        super().__init__(graph, run_time=run_time, suspend_mobject_updating=False)
+        self.graph, self.views = graph, (x_view, y_view)
+
+    def create_starting_mobject(self) -> Mobject:
+        return Mobject()
+
+    def begin(self) -> None:
+        graph = self.graph
+        self.start = graph.x_view, graph.y_view, graph.area
+        self.old = graph._x_ticks, graph._y_ticks
+        x_ticks, y_ticks, self.area = graph._ticks_for(*self.views, Box.around(graph._room))
+        graph._x_ticks, graph._y_ticks = x_ticks, y_ticks
+        graph.add_to_back(x_ticks, y_ticks)
+        super().begin()
+
+    def interpolate_mobject(self, alpha: float) -> None:
+        graph, alpha = self.graph, self.rate_func(alpha)
+        x_view, y_view, was = self.start
+        graph.x_view = x_view.towards(self.views[0], alpha)
+        graph.y_view = y_view.towards(self.views[1], alpha)
+        left = was.left + (self.area.left - was.left) * alpha
+        area = Box(left, was.bottom, was.right + (self.area.right - was.right) * alpha, was.top)
+        graph._lay(area, max(2 * alpha - 1, 0))
+        new = graph._x_ticks, graph._y_ticks
+        for axis, view in enumerate((graph.x_view, graph.y_view)):
+            still = self.start[axis] == self.views[axis]
+            self.old[axis].lay(view, area, 0 if still else max(1 - 2 * alpha, 0))
+            if still:
+                new[axis].lay(view, area)
+
+    def finish(self) -> None:
+        super().finish()
+        self.graph.remove(*self.old)

@@ -1,0 +1,112 @@
+"""Round numbers for an axis, whatever its range."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from lessonreel.base.findings import Problem
+from lessonreel.values import format_value
+from lessonreel.values.format.numerals import SUPERSCRIPT
+
+
+@dataclass(frozen=True)
+class Range:
+    """What an axis shows. On a log axis, `low` and `high` are powers of ten."""
+
+    low: float
+    high: float
+    log: bool = False
+
+    @classmethod
+    def covering(cls, values: Iterable[float], log: bool, pad: float) -> "Range":
+        """From the least to the greatest, with a margin that never crosses zero."""
+        spread = cls(0, 1, log).scaled(np.fromiter(values, float))
+        spread = spread[np.isfinite(spread)]
+        if not len(spread):
+            raise Problem(f"an axis has no {'positive' if log else 'finite'} value to show")
+        low, high = float(spread.min()), float(spread.max())
+        if high - low <= 1e-12 * abs(high):
+            reach = 1 if log else abs(high) / 2 or 1
+            return cls(low - reach * (log or low != 0), high + reach, log)
+        margin = (high - low) * pad
+        if log:
+            return cls(low - margin, high + margin, log)
+        return cls(
+            max(low - margin, 0) if low >= 0 else low - margin,
+            min(high + margin, 0) if high <= 0 else high + margin,
+        )
+
+    def scaled(self, values: Any) -> Any:
+        if not self.log:
+            return values
+        with np.errstate(all="ignore"):
+            return np.log10(np.maximum(values, 0))
+
+    def share(self, values: Any) -> Any:
+        """How far along the axis, from 0 to 1."""
+        return (self.scaled(values) - self.low) / (self.high - self.low)
+
+    def value(self, share: Any) -> Any:
+        scaled = self.low + share * (self.high - self.low)
+        return 10.0**scaled if self.log else scaled
+
+    def towards(self, other: "Range", alpha: float) -> "Range":
+        """Part of a zoom. The span changes by a steady factor, which the eye reads as steady."""
+        growth = (other.high - other.low) / (self.high - self.low)
+        if abs(growth - 1) > 1e-6:
+            alpha = (growth**alpha - 1) / (growth - 1)
+        low = self.low * (1 - alpha) + other.low * alpha
+        return Range(low, self.high * (1 - alpha) + other.high * alpha, self.log)
+
+    def ticks(self, most: int) -> dict[float, str]:
+        """At most that many round values, with their labels."""
+        if self.log and self.high - self.low >= 2:
+            stride = math.ceil(_step(self.low, self.high, most))
+            powers = [round(power) for power in _multiples(stride, self.low, self.high)]
+            plain = all(-3 <= power <= 5 for power in powers)
+            return {10.0**p: format_value(10**p).shown if plain else _power(p) for p in powers}
+        low, high = self.value(0), self.value(1)
+        if self.log and high / low > 5:
+            decades = range(math.floor(self.low), math.ceil(self.high) + 1)
+            values = [m * 10.0**p for p in decades for m in ((1, 2, 5) if most > 5 else (1, 3))]
+            return {v: format_value(v).shown for v in values if low <= v <= high}
+        step = _step(low, high, most)
+        if step >= 1 and are_years(low, high):
+            return {year: format_value(year, "year").shown for year in _multiples(step, low, high)}
+        return {
+            value: _label(value, step, max(-low, high)) for value in _multiples(step, low, high)
+        }
+
+
+def are_years(low: float, high: float) -> bool:
+    """Whether they might be. Other numbers of this size read as well without a comma."""
+    return low > 1000 and high < 2300
+
+
+def _multiples(step: float, low: float, high: float) -> list[float]:
+    first, last = math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9)
+    return [index * step for index in range(first, last + 1)]
+
+
+def _step(low: float, high: float, most: int) -> float:
+    decade = 10.0 ** math.floor(math.log10((high - low) / most))
+    steps = [decade * factor for factor in (1, 2, 5, 10, 20)]
+    best = next(index for index, s in enumerate(steps) if len(_multiples(s, low, high)) <= most)
+    return steps[best - 1 if best and len(_multiples(steps[best], low, high)) < 2 else best]
+
+
+def _power(exponent: int) -> str:
+    return "10" + str(exponent).translate(SUPERSCRIPT)
+
+
+def _label(value: float, step: float, largest: float) -> str:
+    place = math.floor(math.log10(step) + 1e-9)
+    if value == 0:
+        return "0"
+    if 1e-4 <= largest < 1e8:
+        return format_value(value, f",.{max(-place, 0)}f").shown
+    digits = math.floor(math.log10(abs(value)) + 1e-9) - place
+    return format_value(value, f".{max(digits, 0)}e").shown

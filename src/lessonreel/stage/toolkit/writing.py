@@ -1,0 +1,189 @@
+"""Text, formulas and numbers for scenes. Every value goes through the one formatter."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from manim import Mobject, ValueTracker
+
+from lessonreel.base.findings import Problem, suggestion
+from lessonreel.formulas import Reference, fill
+from lessonreel.language.english.hedges import HEDGED_AFTER, HEDGED_BEFORE
+from lessonreel.stage.checks.calls import current_call
+from lessonreel.stage.theme import Color
+from lessonreel.stage.toolkit.layout import M
+from lessonreel.stage.typeset.label import Label
+from lessonreel.stage.typeset.maths import Part, marking
+from lessonreel.stage.typeset.setting import Align, Piece, set_pieces
+from lessonreel.stage.wording import Wording
+from lessonreel.values import Formatted, format_value
+
+Source = ValueTracker | Callable[[], Any] | Any
+
+_REFERENCE = re.compile(r"\{\{ +([^\W\d]\w*)(?::([^{}\s]*))? +\}\}")
+_LAST_EQUALS = re.compile(r"(?<![<>!])=(?=\s*\Z)")
+_PART = re.compile(r"\\part\{([^{}]+)\}")
+# Dollars follow Pandoc's rule, as in lessons, so "$5 or $10" is money.
+_MARKUP = re.compile(r"\$(?P<math>[^\s$](?:[^$]*[^\s$])?)\$(?!\d)|\*\*(?P<bold>.+?)\*\*")
+
+
+def read(source: Source) -> Any:
+    """The present value of a tracker or a function; anything else is its own value."""
+    if isinstance(source, ValueTracker):
+        return float(source.get_value())
+    return source() if callable(source) else source
+
+
+@dataclass
+class _Draft:
+    pieces: list[Piece] = field(default_factory=list)
+    reading: str = ""
+    typed: list[str] = field(default_factory=list)
+    values: list[tuple[str, str]] = field(default_factory=list)
+
+    def write(self, piece: Piece) -> None:
+        if piece.content:
+            self.pieces.append(piece)
+            self.reading += str(piece.content)
+
+    def soften_equals(self) -> None:
+        """An = that ends the text so far becomes ≈."""
+        if self.pieces and _LAST_EQUALS.search(typed := str(self.pieces[-1].content)):
+            self.pieces[-1] = replace(self.pieces[-1], content=_LAST_EQUALS.sub("≈", typed))
+            self.reading = _LAST_EQUALS.sub("≈", self.reading)
+
+    def wording(self, template: str) -> Wording:
+        call = current_call()
+        constants = (shown for name, shown in self.values if name in call.constants)
+        typed = (*self.typed, *constants, *call.filled_in(template))
+        return Wording(self.reading, typed, tuple(self.values))
+
+
+def _split(
+    template: str, values: Mapping[str, Any], draft: _Draft
+) -> list[str | tuple[str, Any, Formatted]]:
+    """The template's own text, and the name, value and format of each reference."""
+    if not values:
+        return [template]
+    split = _REFERENCE.split(template)
+    found: list[str | tuple[str, Any, Formatted]] = [split[0]]
+    for name, spec, following in zip(split[1::3], split[2::3], split[3::3], strict=True):
+        if name not in values:
+            raise Problem(f"'{template}' is given no value '{name}'{suggestion(name, values)}")
+        value = read(values[name])
+        formatted = value if isinstance(value, Formatted) else format_value(value, spec or "")
+        found += [(name, value, formatted), following]
+        draft.values.append((name, formatted.shown))
+        if isinstance(value, str):
+            draft.typed.append(value)
+    return found
+
+
+def _maths(template: str, values: Mapping[str, Any], style: str, draft: _Draft) -> None:
+    parts: list[Part] = []
+
+    def mark(part: Part) -> str:
+        parts.append(part)
+        return marking(len(parts) - 1)
+
+    marked: list[str | Reference] = []
+    split = _split(template, values, draft)
+    for piece in split:
+        if isinstance(piece, str):
+            marked.append(_PART.sub(lambda found: mark(Part(found[1])), piece))
+        else:
+            name, value, formatted = piece
+            tex = f"{mark(Part(name, is_value=True))}{{{formatted.tex}}}"
+            marked.append(Reference(value, replace(formatted, tex=tex)))
+    match split:
+        case ["", (_, _, alone), ""] if alone.approximate:
+            marked.insert(0, "" if HEDGED_BEFORE.search(draft.reading) else "\\approx ")
+    filled = fill(marked)
+    draft.pieces.append(Piece(filled.tex, style, parts=tuple(parts)))
+    draft.reading += filled.shown
+    draft.typed += map(str, filled.typed_numbers)
+
+
+def _prose(template: str, values: Mapping[str, Any], style: str, draft: _Draft) -> None:
+    split = _split(template, values, draft)
+    for piece, following in zip(split, [*split[1:], ""], strict=True):
+        if isinstance(piece, str):
+            draft.write(Piece(piece, style))
+            draft.typed.append(piece)
+            continue
+        name, _, formatted = piece
+        if formatted.approximate:
+            draft.soften_equals()
+            if not (HEDGED_BEFORE.search(draft.reading) or HEDGED_AFTER.match(str(following))):
+                draft.write(Piece("≈ ", style, name))
+                # The sign comes and goes with its value.
+                at = draft.values.index((name, formatted.shown))
+                draft.values[at] = (name, f"≈ {formatted.shown}")
+        draft.write(Piece(formatted.shown, style, name))
+
+
+def text(
+    template: str,
+    /,
+    *,
+    size: float = 36,
+    color: Color = "text",
+    bold: bool = False,
+    width: float | None = None,
+    align: Align = "left",
+    **values: Any,
+) -> Label:
+    """Prose, with `$maths$`, `**bold**` and `{{ name }}` or `{{ name:.2f }}` for each value.
+
+    `size` is in pixels at 1080p, and lines wrap at `width`.
+
+    >>> text("With $w$ at {{ w }}, the loss is **{{ loss }}**", w=step.w, loss=step.loss)
+    """
+    draft = _Draft()
+    for index, content in enumerate(_MARKUP.split(template)):
+        style = ("plain", "math", "bold")[index % 3]
+        if content:
+            (_maths if style == "math" else _prose)(content, values, style, draft)
+    wording = draft.wording(template)
+    return set_pieces(draft.pieces, wording, size, color, bold=bold, width=width, align=align)
+
+
+def formula(template: str, /, *, size: float = 48, color: Color = "text", **values: Any) -> Label:
+    r"""TeX. Quantities take their colours; values and `\part{name}{…}` can be picked by name.
+
+    >>> sum_ = formula(r"\part{rule}{w \cdot x} = {{ cost }}", cost=estimate.cost)
+    >>> self.play(Indicate(sum_["cost"]))
+    """
+    draft = _Draft()
+    _maths(template, values, "display", draft)
+    return set_pieces(draft.pieces, draft.wording(template), size, color)
+
+
+def number(
+    value: Any,
+    spec: str = "",
+    *,
+    size: float = 40,
+    color: Color = "text",
+    bold: bool = False,
+    hedged: bool = False,
+) -> Label:
+    """A number, quantity or list, exactly as the captions show it.
+
+    A rounded one gets a ≈, unless it is `hedged` by something else in the picture.
+
+    >>> number(step.new_w, color="w")
+    """
+    if hedged and not isinstance(value := read(value), str):
+        formatted = value if isinstance(value, Formatted) else format_value(value, spec)
+        value = replace(formatted, approximate=False)
+    return text(f"{{{{ _:{spec} }}}}", size=size, color=color, bold=bold, _=value)
+
+
+def literal(mobject: M) -> M:
+    """Declare that the digits in `mobject` are no result: `literal(text("Step 1"))`."""
+    part: Mobject
+    for part in mobject.get_family():
+        vars(part)["is_literal"] = True
+    return mobject

@@ -1,0 +1,1 @@
+"""Parsing and evaluating an expression, without Python's own `eval`."""

@@ -1,0 +1,201 @@
+"""Walking an expression's tree. Nothing is handed to Python's own `eval`."""
+
+import ast
+import inspect
+import re
+from collections.abc import Callable
+from copy import copy
+from functools import reduce
+from typing import Any
+
+import numpy as np
+
+from lessonreel.base.findings import Problem
+from lessonreel.values.expressions import access
+from lessonreel.values.expressions.arithmetic import (
+    aligned,
+    calculate,
+    check_shapes,
+    compare,
+    numeric,
+)
+from lessonreel.values.expressions.functions import negate
+from lessonreel.values.format.numerals import TOO_LARGE, TOO_MANY_DIGITS
+from lessonreel.values.lists import MAX_ITEMS, make_list, make_tuple, size_of
+from lessonreel.values.noise import is_list, is_numeric
+from lessonreel.values.units.quantities import magnitude, plain, reduced, with_unit
+
+MAX_WORK = 30 * MAX_ITEMS
+
+_RETURN = re.compile(r"(?:^|:) *return\b|\blambda\b", re.M)
+_SYMBOLS: dict[type, str] = {
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.Div: "/",
+    ast.FloorDiv: "//",
+    ast.Mod: "%",
+    ast.Pow: "**",
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.In: "in",
+    ast.NotIn: "not in",
+}
+_HINTS: dict[type, str] = {
+    ast.BitXor: "write a power with **, not ^",
+    ast.BitAnd: "write 'and', not &",
+    ast.BitOr: "write 'or', not |",
+    ast.Is: "compare with ==, not 'is'",
+    ast.IsNot: "compare with !=, not 'is not'",
+}
+
+
+class Evaluator:
+    """`lookup(name, called)` gives a name's value, or raises `Problem`."""
+
+    def __init__(self, lookup: Callable[[str, bool], Any]) -> None:
+        self.lookup = lookup
+        self.work = 0
+
+    def value(self, node: ast.expr) -> Any:
+        return self.counted(self.visit(node))
+
+    def counted(self, value: Any) -> Any:
+        value = plain(value)
+        self.work += size_of(value)
+        if self.work > MAX_WORK:
+            raise Problem(f"the expression is past the limit of {MAX_WORK:,} items handled")
+        if isinstance(number := magnitude(value), int) and abs(number) >= TOO_LARGE:
+            raise Problem(TOO_MANY_DIGITS)
+        return value
+
+    def visit(self, node: ast.expr) -> Any:
+        match node:
+            case ast.Constant(value=None | int() | float() | str() as constant):
+                return constant
+            case ast.Name():
+                return self.lookup(node.id, False)
+            case ast.Attribute():
+                return access.attribute(self.value(node.value), node.attr)
+            case ast.Subscript():
+                return access.item(self.value(node.value), self.value(node.slice))
+            case ast.Slice():
+                ends = (node.lower, node.upper, node.step)
+                return slice(*(end and self.value(end) for end in ends))
+            case ast.List():
+                return make_list([self.value(item) for item in node.elts])
+            case ast.Tuple():
+                return make_tuple([self.value(item) for item in node.elts])
+            case ast.UnaryOp(op=ast.USub()):
+                return negate(self.value(node.operand))
+            case ast.UnaryOp(op=ast.UAdd()):
+                return numeric(self.value(node.operand))
+            case ast.UnaryOp(op=ast.Not()):
+                return np.logical_not(_truth(self.value(node.operand)))
+            case ast.BinOp():
+                return self.arithmetic(node)
+            case ast.Compare():
+                return self.comparison(node)
+            case ast.BoolOp():
+                return self.logic(node)
+            case ast.IfExp():
+                return self.choice(node)
+            case ast.Call():
+                return self.call(node)
+        raise Problem(f"an expression cannot hold '{ast.unparse(node)[:60]}'; put that in core/")
+
+    def arithmetic(self, node: ast.expr) -> Any:
+        steps = []
+        while isinstance(node, ast.BinOp):
+            steps.append((_symbol(node.op), node.right))
+            node = node.left
+        result = self.value(node)
+        for symbol, operand in reversed(steps):
+            result = self.counted(calculate(symbol, result, self.value(operand)))
+        return result
+
+    def comparison(self, node: ast.Compare) -> Any:
+        left, result = self.value(node.left), True
+        for operator, operand in zip(node.ops, node.comparators, strict=True):
+            right = self.value(operand)
+            holds = compare(_symbol(operator), left, right)
+            check_shapes(result, holds)
+            left, result = right, result & holds
+            if not np.ndim(result) and not result:
+                break
+        return result
+
+    def logic(self, node: ast.BoolOp) -> Any:
+        is_or = isinstance(node.op, ast.Or)
+        lists: list[Any] = []
+        for operand in node.values:
+            value = self.value(operand)
+            if is_list(value) or lists:
+                lists.append(_truth(value))
+            elif operand is node.values[-1] or _truth(value) == is_or:
+                return value
+        check_shapes(*lists)
+        return reduce(np.logical_or if is_or else np.logical_and, lists)
+
+    def choice(self, node: ast.IfExp) -> Any:
+        """Elementwise when the condition is a list and the choices are numbers."""
+        test = _truth(self.value(node.test))
+        if not np.ndim(test):
+            return self.value(node.body if test else node.orelse)
+        yes, no = self.value(node.body), self.value(node.orelse)
+        if not (is_numeric(yes) and is_numeric(no)):
+            raise Problem("the condition is a whole list; put it in all(...) or any(...)")
+        yes, no, powers = aligned(yes, no, "choose between {0} and {1}")
+        check_shapes(test, yes, no)
+        return with_unit(np.where(test, np.asarray(yes, float), np.asarray(no, float)), powers)
+
+    def call(self, node: ast.Call) -> Any:
+        callee = node.func
+        function = (
+            self.lookup(callee.id, True) if isinstance(callee, ast.Name) else self.value(callee)
+        )
+        if not access.may_call(function):
+            raise Problem(f"'{ast.unparse(callee)[:60]}' is not a function; multiply with *")
+        arguments = [self.value(argument) for argument in node.args]
+        keywords = {}
+        for keyword in node.keywords:
+            if keyword.arg is None or keyword.arg.startswith("_") or keyword.arg in keywords:
+                raise Problem(f"an expression cannot pass '{ast.unparse(keyword)[:60]}'")
+            keywords[keyword.arg] = self.value(keyword.value)
+        if isinstance(function, access.Builtin):
+            try:
+                return function(*arguments, **keywords)
+            except TypeError:
+                raise Problem(f"wrong arguments in '{ast.unparse(node)[:60]}'") from None
+        result = function(*map(_own, arguments), **{k: _own(v) for k, v in keywords.items()})
+        if result is None and _never_returns(function):
+            raise Problem(f"{ast.unparse(callee)[:60]}() gives no result: it has no 'return'")
+        return reduced(result)
+
+
+def _never_returns(function: Any) -> bool:
+    try:
+        return inspect.isfunction(function) and not _RETURN.search(inspect.getsource(function))
+    except OSError:
+        return False
+
+
+def _own(argument: Any) -> Any:
+    """A copy, so that `w -= step` inside core/ cannot change a value of the lesson."""
+    return copy(argument) if isinstance(magnitude(argument), np.ndarray | list) else argument
+
+
+def _symbol(operator: ast.AST) -> str:
+    if type(operator) not in _SYMBOLS:
+        raise Problem(_HINTS.get(type(operator), "the operators are + - * / // % and **"))
+    return _SYMBOLS[type(operator)]
+
+
+def _truth(value: Any) -> Any:
+    if isinstance(value, str):  # or "no" and "false" would count as true
+        raise Problem(f"'{value[:40]}' is text, not a condition; write =True or =False, or use ==")
+    return magnitude(value) != 0 if is_numeric(value) else bool(value)

@@ -1,0 +1,92 @@
+"""An expression's text to a tree, within the limits."""
+
+import ast
+import re
+import warnings
+from collections.abc import Container, Iterator
+from functools import lru_cache
+
+from lessonreel.base.findings import Problem
+from lessonreel.values.format.numerals import MAX_DIGITS, TOO_MANY_DIGITS
+
+MAX_NESTING = 100
+MAX_LENGTH = 10_000
+
+_TOO_DEEP = f"this is past the limit of {MAX_NESTING} levels of nesting"
+_STRING = r"""("(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
+_SYMBOLS = str.maketrans(
+    {"−": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "\u00a0": " ", "\n": " "}
+)
+_HINTS = {
+    r"[“”‘’]": "use straight quotes",
+    r"[²³]": "write a power with **",
+    r"[\w)] x [\w(]": "multiply with *, not x",
+    r"[0-9] ?%": "write a percentage as a decimal, or give it a name under values:",
+    r"\b[0-9.]+ ?(?!if\b|else\b|and\b|or\b|in\b|e[-+0-9])[A-Za-z]|\$": (
+        'multiply with *, and write a quantity like 5 * unit("km")'
+    ),
+    r"(?<![=<>!])=(?!=)": "compare with ==",
+}
+
+
+@lru_cache(maxsize=1024)
+def parse(expression: str) -> ast.expr:
+    """Raises `Problem`."""
+    if len(expression) > MAX_LENGTH:
+        limits = f"{MAX_LENGTH:,} characters, {MAX_NESTING} levels of nesting"
+        raise Problem(f"the expression is past the limit of {limits} or {MAX_DIGITS:,} digits")
+    pieces = re.split(_STRING, expression)
+    pieces[::2] = [code.translate(_SYMBOLS) for code in pieces[::2]]
+    code = " ".join(pieces[::2])
+    _check_code(code)
+    source = "".join(pieces).strip()
+    if not source:
+        raise Problem("the expression is empty")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source, mode="eval").body
+    except (RecursionError, MemoryError):
+        raise Problem(_TOO_DEEP) from None
+    except (SyntaxError, ValueError) as error:
+        hints = (hint for pattern, hint in _HINTS.items() if re.search(pattern, code))
+        cause = next(hints, getattr(error, "msg", "invalid syntax"))
+        raise Problem(f"cannot read the expression '{source[:80]}': {cause}") from None
+    _check_depth(tree)
+    if isinstance(tree, ast.Tuple) and re.search(r"[0-9],[0-9]", code) and source[0] != "(":
+        raise Problem(f"'{source[:80]}' could be read two ways: write numbers like 1500 or 1.5")
+    return tree
+
+
+def _check_code(code: str) -> None:
+    if "#" in code:  # Python would drop the rest
+        raise Problem("an expression cannot hold a # outside quotes")
+    if any(len(digits) > MAX_DIGITS for digits in re.findall(r"[0-9]+", code)):
+        raise Problem(TOO_MANY_DIGITS)
+    check_brackets(code)
+
+
+def check_brackets(code: str) -> None:
+    depth = 0
+    for bracket in re.findall(r"[][(){}]", code):
+        depth += 1 if bracket in "[({" else -1
+        if depth > MAX_NESTING:
+            raise Problem(_TOO_DEEP)
+
+
+def _check_depth(tree: ast.expr) -> None:
+    waiting: list[tuple[ast.AST, int]] = [(tree, 0)]
+    while waiting:
+        node, depth = waiting.pop()
+        if depth > MAX_NESTING and isinstance(node, ast.expr):
+            raise Problem(_TOO_DEEP)
+        # A long sum is not nested, although its tree leans left.
+        chain = node.left if isinstance(node, ast.BinOp) else None
+        waiting += [(child, depth + (child is not chain)) for child in ast.iter_child_nodes(node)]
+
+
+def names_in(tree: ast.expr, functions: Container[str]) -> Iterator[str]:
+    """The names that an expression reads, apart from these functions where it calls them."""
+    called = {node.func for node in ast.walk(tree) if isinstance(node, ast.Call)}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and not (node in called and node.id in functions):
+            yield node.id

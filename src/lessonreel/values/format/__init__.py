@@ -1,0 +1,1 @@
+"""How a value is written, as digits and as TeX."""

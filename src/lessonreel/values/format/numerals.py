@@ -1,0 +1,137 @@
+"""One number's digits: how it is rounded, written and said."""
+
+import math
+import re
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
+from fractions import Fraction
+from functools import lru_cache
+
+from lessonreel.base.findings import Problem
+from lessonreel.values.noise import denoised, is_residue
+
+MAX_DIGITS = 1000
+TOO_LARGE = 10**MAX_DIGITS
+TOO_MANY_DIGITS = f"the number is past the limit of {MAX_DIGITS:,} digits"
+SUPERSCRIPT = str.maketrans("0123456789-.", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻˙")
+
+_SCHOOL = Context(prec=2 * MAX_DIGITS, rounding=ROUND_HALF_UP)
+_SPEC = re.compile(r"(?:.?[<>^])?([-+ ]?)z?(0\d{1,2})?\d{0,2}(,?)(\.\d{1,2})?([defgEFG%]?)")
+
+
+@dataclass(frozen=True)
+class Numeral:
+    """Sign, digits and power of ten: -1.5e-7 is ("-", "1.5", -7)."""
+
+    sign: str
+    digits: str
+    exponent: int | None = None
+    approximate: bool = False
+
+    @property
+    def is_one(self) -> bool:
+        return self.digits == "1" and self.exponent is None
+
+    @property
+    def shown(self) -> str:
+        """Without the sign, like `tex` and `spoken`."""
+        return self._join(self.digits, " × ", "10" + str(self.exponent).translate(SUPERSCRIPT))
+
+    @property
+    def tex(self) -> str:
+        return self._join(self.digits.replace(",", "{,}"), r" \times ", f"10^{{{self.exponent}}}")
+
+    @property
+    def spoken(self) -> str:
+        power = f"ten to the power of {say_digits(str(self.exponent or 0))}"
+        return self._join(say_digits(self.digits), " times ", power)
+
+    def _join(self, digits: str, times: str, power: str) -> str:
+        if self.exponent is None:
+            return digits
+        return power if self.digits == "1" else digits + times + power
+
+
+@lru_cache(maxsize=4096)
+def say_whole(number: int, form: str = "cardinal") -> str:
+    """`form` is "cardinal", "ordinal" or "year"."""
+    from num2words import num2words
+
+    if number >= 10**36:  # nobody knows the names past decillions
+        return " ".join(say_whole(int(digit)) for digit in str(number))
+    return str(num2words(number, to=form)).replace(",", "").replace(" and ", " ")
+
+
+def say_digits(digits: str) -> str:
+    """Digits as typed: 1,200.50 is "one thousand two hundred point five zero"."""
+    whole, _, decimals = digits.replace(",", "").lstrip("-").partition(".")
+    words = ["negative"] * digits.startswith("-") + [say_whole(int(whole or 0))]
+    if decimals:
+        words += ["point", *(say_whole(int(digit)) for digit in decimals)]
+    return " ".join(words)
+
+
+def exact(number: float | Fraction | Decimal) -> Decimal:
+    """The number as a decimal, free of float noise. Raises `Problem` unless it is finite."""
+    if isinstance(number, int | Fraction):
+        if max(abs(number.numerator), number.denominator) >= TOO_LARGE:
+            raise Problem(TOO_MANY_DIGITS)
+        return _SCHOOL.divide(Decimal(number.numerator), Decimal(number.denominator))
+    if not math.isfinite(number):
+        cause = "is not a number (NaN)" if math.isnan(number) else "is infinite"
+        raise Problem(f"the result {cause}, so it cannot be shown")
+    return denoised(float(number))
+
+
+def default_numeral(
+    number: float | Fraction | Decimal, *, scale: int = 0, money: str = "", cents: bool = True
+) -> Numeral:
+    """The number times 10**scale by the lesson's rounding rule. `money` is "amount" or "rate"."""
+    if isinstance(number, float) and math.isfinite(number) and is_residue(number):
+        return Numeral("", "0", approximate=True)
+    with localcontext(_SCHOOL):
+        value = exact(number).scaleb(scale)
+        sign, size = "-" * (value < 0), abs(value).normalize()
+        power = size.adjusted()
+        round_power = power >= 10 and size.scaleb(-power) == 1 and not money
+        if power >= 15 or round_power or power < -4:
+            digits = size.scaleb(-power)
+            rounded = digits if power > 0 and digits == round(digits, 4) else round(digits, 2)
+            shown = rounded.scaleb(power).normalize()
+            power = shown.adjusted()
+            return Numeral(sign, f"{shown.scaleb(-power):f}", power, shown != size)
+        # A float that uses all its digits has more decimals than it can hold.
+        is_full = isinstance(number, float) and len(size.as_tuple().digits) > 15
+        if size == round(size, 4) and not is_full and not (money == "amount" and size >= 1):
+            shown = size
+        elif money and size >= Decimal("0.1" if money == "rate" else "0.01"):
+            shown = round(size, 2 if cents or size < 100 else 0).normalize()
+        else:
+            shown = round(size, max(0, 2 - power)).normalize()
+        if money and cents and shown.as_tuple().exponent == -1:
+            return Numeral(sign, f"{shown:,.2f}", approximate=shown != size)
+        return Numeral(sign, f"{shown:,f}", approximate=shown != size)
+
+
+def numeral_in_format(number: float | Fraction | Decimal, spec: str, scale: int = 0) -> Numeral:
+    """The number times 10**scale in a Python format, but with halves rounded up, as at school."""
+    parts = _SPEC.fullmatch(spec)
+    if parts is None or (parts[5] == "d" and parts[4]):
+        raise Problem(f"unknown format '{spec}'; use one like .2f, ,.0f, .1%, .3g, .2e or adj")
+    plus, zeros, comma, precision, kind = (part or "" for part in parts.groups())
+    with localcontext(_SCHOOL):
+        value = exact(number).scaleb(scale)
+        size = abs(value)
+        if kind == "d" and size != size.to_integral_value():
+            raise Problem(f"the format 'd' is for whole numbers; use .0f to round {value:.6g}")
+        if kind in ("g", "G") or (precision and not kind):
+            figures = Context(max(1, int(precision[1:] or 6)), ROUND_HALF_UP)
+            size = figures.normalize(size)
+            precision, kind = "", "f" if -4 <= size.adjusted() < figures.prec else "e"
+        elif kind in ("d", ""):
+            size, kind = size.normalize(), "f"
+        else:
+            precision, kind = precision or ".6", "e" if kind in "eE" and size else "f"
+        digits, _, exponent = format(size, zeros + comma + precision + kind).partition("e")
+    sign = "-" if value < 0 and digits.strip("0.,") else "+" * (plus == "+")
+    return Numeral(sign, digits, int(exponent or 0) or None)

@@ -1,0 +1,1 @@
+"""Tables of named columns, and reading them from files."""

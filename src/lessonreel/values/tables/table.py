@@ -1,0 +1,71 @@
+"""Named columns of one length."""
+
+import re
+from collections.abc import Mapping
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+
+from lessonreel.base.findings import Problem, suggestion
+
+
+def column_key(name: str) -> str:
+    """The same for "Ride Time" and "ride_time"."""
+    return re.sub(r"[\s_-]+", "_", name.strip()).casefold()
+
+
+class Table:
+    """A column is an array, a quantity of one, or a tuple of text.
+
+    >>> rides = Table({"ride time": np.array([11, 21])})
+    >>> rides.ride_time[0] == rides["Ride time"][0] == rides[0]["ride time"] == 11
+    """
+
+    def __init__(self, columns: Mapping[str, Any]) -> None:
+        if len({len(column) for column in columns.values()}) > 1:
+            lengths = ", ".join(f"{name} has {len(column)}" for name, column in columns.items())
+            raise Problem(f"a table's columns must be equally long, but {lengths}")
+        self._columns = dict(columns)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(self._columns)
+
+    def column(self, name: str) -> Any:
+        """Raises `Problem` if there is none of that name."""
+        if name in self._columns:
+            return self._columns[name]
+        matches = [known for known in self._columns if column_key(known) == column_key(name)]
+        if len(matches) != 1:
+            hint = suggestion(name, self.names) or f"; it has {', '.join(self.names)}"
+            raise Problem(f"the table has no column '{name}'{hint}")
+        return self._columns[matches[0]]
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        try:
+            return self.column(name)
+        except Problem as problem:
+            raise AttributeError(str(problem)) from None
+
+    def __getitem__(self, index: Any) -> Any:
+        """A column by name, a row by number, or a table of the rows in a slice or mask."""
+        if isinstance(index, str):
+            return self.column(index)
+        rows = {name: pick(column, index) for name, column in self._columns.items()}
+        return rows if isinstance(index, Integral) else Table(rows)
+
+    def __len__(self) -> int:
+        return len(next(iter(self._columns.values()), ()))
+
+    def __repr__(self) -> str:
+        return f"<table of {len(self)} rows: {', '.join(self.names)}>"
+
+
+def pick(items: Any, index: Any) -> Any:
+    """`items[index]`, where a tuple takes a mask or a list of positions as an array does."""
+    if isinstance(items, tuple | list) and isinstance(index, np.ndarray):
+        return tuple(items[position] for position in np.arange(len(items))[index])
+    return items[index]

@@ -1,0 +1,1 @@
+"""The units that a lesson can use, and quantities made with them."""

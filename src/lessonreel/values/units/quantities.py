@@ -1,0 +1,198 @@
+"""Quantities. Pint is imported only when the first one is made."""
+
+import re
+import sys
+import threading
+import unicodedata
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from importlib import import_module
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from lessonreel.base.findings import Problem, suggestion
+from lessonreel.values.percent import as_percent
+from lessonreel.values.units.names import ANY_CASE, RATIOS, SPELLINGS, TEMPERATURES, UNITS
+
+Powers = Mapping[str, float]  # km/h is {"kilometer": 1, "hour": -1}
+
+MAX_FACTORS = 8
+_RATIO_UNITS = ("percent", "radian", "degree", "revolution")
+_FOLDED = _RATIO_UNITS[:3]  # not turns: times a circumference, one counts as 1 and not 2π
+
+_FACTOR = re.compile(r"([^\s*/·⋅()^\d-]+)(?:(?:\^|\*\*)?(-?\d{1,2}(?:\.\d+)?))?")
+_TOKEN = re.compile(rf"{_FACTOR.pattern}|\S")
+_PHRASES = re.compile("|".join(sorted((s for s in SPELLINGS if " " in s), key=len, reverse=True)))
+_making_registry = threading.Lock()
+
+
+class UnknownUnit(Problem):
+    """The nearest name is found only if the message is read: most are just text, like "5 cats"."""
+
+    def __str__(self) -> str:
+        return f"unknown unit '{self.args[0]}'{suggestion(self.args[0], SPELLINGS)}"
+
+
+def registry() -> Any:
+    """The one Pint registry of this process."""
+    with _making_registry:
+        return _registry()
+
+
+@cache
+def _registry() -> Any:
+    pint = _import_pint()
+    lines = []
+    for name, unit in UNITS.items():
+        spellings = (unit.symbol, unit.singular, *unit.spellings)
+        aliases = [s for s in spellings if s != name and SPELLINGS.get(s) == name and " " not in s]
+        lines.append(" = ".join([name, unit.definition, *dict.fromkeys(aliases)]))
+    units: Any = pint.UnitRegistry(None, system=None)
+    units.load_definitions(lines)
+    pint.set_application_registry(units)
+    return units
+
+
+def _import_pint() -> Any:
+    """Without Dask, which doubles the time and which Pint loads if it is installed."""
+    hide = "dask" not in sys.modules and threading.active_count() == 1
+    if hide:
+        sys.modules["dask"] = None  # type: ignore[assignment]
+    try:
+        return import_module("pint")
+    finally:
+        if hide:
+            del sys.modules["dask"]
+
+
+def is_quantity(value: object) -> bool:
+    kind = getattr(sys.modules.get("pint"), "Quantity", None)
+    return kind is not None and isinstance(value, kind)
+
+
+def magnitude(value: Any) -> Any:
+    """The number or array without its unit."""
+    return value.magnitude if is_quantity(value) else value
+
+
+def powers_of(value: Any) -> Powers:
+    return dict(value.unit_items()) if is_quantity(value) else {}
+
+
+def unit_of(value: Any) -> Any:
+    """A quantity of magnitude 1 in the value's unit, or the number 1."""
+    return with_unit(1, powers_of(value))
+
+
+def with_unit(number: Any, powers: Powers) -> Any:
+    """A quantity; with no unit a number, and with `percent` alone a percentage."""
+    if not powers:
+        return number
+    if powers == {"percent": 1}:
+        return as_percent(number / 100)
+    return _quantity(number, powers)
+
+
+def _quantity(number: Any, powers: Powers) -> Any:
+    units = registry()
+    return units.Quantity(number, units.UnitsContainer(powers))
+
+
+@lru_cache(maxsize=1024)
+def parse_unit(text: str) -> Powers:
+    """Read "km", "m/s^2", "J/(kg·K)" or "miles per hour". Raises `Problem`."""
+    plain = unicodedata.normalize("NFKC", text.replace("º", "°")).replace("−", "-").strip()
+    plain = _PHRASES.sub(lambda phrase: SPELLINGS[phrase[0]], plain)
+    plain = re.sub(r"\bper\b", "/", re.sub(r"^1\s*/", "/", plain))
+    unreadable = Problem(f"cannot read the unit '{text}'; write it like km, m/s^2 or J/(kg*K)")
+    powers: dict[str, float] = {}
+    sign, bracket, shape = 1, 0, ""
+    for token in _TOKEN.finditer(plain):
+        shape += "u" if token[1] else token[0]
+        if token[1]:
+            for name, power in _factor(token[1]).items():
+                power *= float(token[2] or 1) * sign * (bracket or 1)
+                powers[name] = powers.get(name, 0) + power
+            sign = 1
+        elif token[0] == "/":
+            sign = -1
+        elif token[0] in "()":
+            bracket, sign = (sign if token[0] == "(" else 0), 1
+    # "J/kg K" is left out: people mean J/(kg·K) by it, and arithmetic means J·K/kg.
+    product = r"u(?:[*·⋅]?u)*"
+    if not shape or not re.fullmatch(rf"(?:{product}|\({product}\))?(?:/u|/\({product}\))*", shape):
+        raise unreadable
+    powers = {name: int(p) if p == int(p) else p for name, p in powers.items() if p}
+    if len(powers) > MAX_FACTORS:
+        raise unreadable
+    if list(powers.values()) == [1]:
+        return powers
+    return {"delta_" + name if name in TEMPERATURES else name: p for name, p in powers.items()}
+
+
+def _factor(spelling: str) -> Powers:
+    if spelling in RATIOS:
+        return RATIOS[spelling]
+    name = SPELLINGS.get(spelling) or ANY_CASE.get(spelling.lower())
+    if name is None:
+        raise UnknownUnit(spelling)
+    return {name: 1}
+
+
+def convert(value: Any, powers: Powers) -> Any:
+    """The value in another unit. Raises Pint's error if it measures something else."""
+    if not is_quantity(value):
+        value = _quantity(value, {})
+    given = powers_of(value)
+    if any(name.endswith("hertz") for name in (*given, *powers)) and (
+        given.keys() & _RATIO_UNITS[1:] or "revolution" in powers
+    ):  # Pint would make 60 rpm 6.28 Hz
+        raise Problem("hertz could count turns or radians here: divide by the angle of one cycle")
+    if any(name.startswith("delta_") for name in given):
+        powers = {"delta_" + n if n in TEMPERATURES else n: p for n, p in powers.items()}
+    return with_unit(value.to(registry().UnitsContainer(powers)).magnitude, powers)
+
+
+def reduced(value: Any) -> Any:
+    """Cancel like units: USD·mile/km becomes USD, and km/mile a plain number."""
+    if not is_quantity(value):
+        return value
+    powers = powers_of(value)
+    if len(powers) > MAX_FACTORS:
+        raise Problem(f"a quantity is past the limit of {MAX_FACTORS} different units")
+    simple = _simplest(tuple(powers.items()))
+    return with_unit(value.magnitude, powers) if simple == powers else convert(value, simple)
+
+
+@cache
+def _simplest(factors: tuple[tuple[str, float], ...]) -> Powers:
+    def dimension(powers: Powers) -> Any:
+        return _quantity(1, powers).dimensionality
+
+    first_of_kind: dict[object, str] = {}
+    merged: dict[str, float] = {}
+    for name, power in factors:
+        kind = "percent" if name == "percent" else dimension({name: 1})
+        kept = first_of_kind.setdefault(kind, name)
+        merged[kept] = merged.get(kept, 0) + power
+    merged = {name: power for name, power in merged.items() if power}
+    measures = [name for name in merged if name not in _RATIO_UNITS]
+    for size in range(2, len(measures) + 1):  # kW·h/kWh cancels only as a whole
+        for group in combinations(measures, size):
+            if all(n in merged for n in group) and not dimension({n: merged[n] for n in group}):
+                merged = {name: power for name, power in merged.items() if name not in group}
+    if any(power > 0 and name not in _RATIO_UNITS for name, power in merged.items()):
+        # 5% of dollars is dollars, and a radius times an angle is a length.
+        merged = {n: power for n, power in merged.items() if n not in _FOLDED or power < 0}
+    return merged
+
+
+def plain(value: Any) -> Any:
+    """Python's own scalars in place of numpy's, which overflow silently."""
+    if is_quantity(value):
+        return with_unit(plain(value.magnitude), powers_of(value))
+    if isinstance(value, np.generic) or (isinstance(value, np.ndarray) and value.ndim == 0):
+        return value.item()
+    return value

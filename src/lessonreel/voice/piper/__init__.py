@@ -1,0 +1,1 @@
+"""Piper, the default voice engine."""

@@ -1,0 +1,137 @@
+"""Running a Piper model: words to phonemes, to sound, trimmed and levelled."""
+
+import json
+import re
+import zlib
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import numpy as np
+import piper
+
+from lessonreel.base.findings import Problem
+from lessonreel.media import pcm
+from lessonreel.voice.model import Speech, Times, item_times
+from lessonreel.voice.numbers import joints_in_large_numbers
+from lessonreel.voice.phonemes import word_spans
+from lessonreel.voice.piper.files import VoiceFiles
+from lessonreel.voice.piper.graph import LONGEST, NOISE, SETTINGS, load_graph
+
+# The model's time and memory grow with the square of what it is given at once.
+_LETTERS_A_BREATH = 300
+_SECONDS_BETWEEN_BREATHS = 0.15
+_PACE = 1.08  # brings the default voice to about 170 words a minute
+_NOISE_SAMPLES = 100_003
+_MOST_NOISE = 0.4  # the voices' own settings, up to twice this, slur more words
+# Voices trained on audiobooks swallow "one thousand eight hundred forty one", or even say
+# "eighteen forty one", as their readers did for years. They say every word if commas part the
+# words, with the commas' pauses cut short, and if "thousand" is spelt in a way they never met.
+_FRAMES_A_JOINT = 3
+_RESPELT = ("θˈaʊzənd", "θˈaʊzɪnd")
+_COMPOUND_NUMBER = re.compile(r"(?<=ty)-")
+
+
+class Synthesiser:
+    def __init__(self, files: VoiceFiles) -> None:
+        self._graph = load_graph(files)
+        self._own_phonemes = lru_cache(maxsize=10_000)(self._phonemes)
+        try:
+            settings = json.loads(self._graph.get_modelmeta().custom_metadata_map[SETTINGS])
+            self._config = piper.PiperConfig.from_dict(settings)
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
+            raise Problem(f"the .onnx.json of '{files.identity}' is not a Piper voice's") from error
+        self._piper = piper.PiperVoice(self._graph, self._config)
+
+    def speak(self, items: Sequence[str], speed: float) -> Speech:
+        split = [[part for word in item.split() for part in _pieces(word)] for item in items]
+        gap = np.zeros(round(_SECONDS_BETWEEN_BREATHS / speed * pcm.RATE), np.float32)
+        sounds: list[pcm.Samples] = []
+        times: list[Times] = []
+        start = 0.0
+        for breath in _breaths([word for words in split for word in words]):
+            sound, word_times = self._say(breath, speed)
+            times += [(start + begin, start + end) for begin, end in word_times]
+            sounds += [sound, gap]
+            start += (len(sound) + len(gap)) / pcm.RATE
+        samples = pcm.joined(sounds[:-1])
+        duration = len(samples) / pcm.RATE
+        return Speech(samples, duration, item_times([len(w) for w in split], times, duration))
+
+    def _phonemes(self, text: str) -> list[str]:
+        try:
+            sentences = self._piper.phonemize(text)
+        except ImportError as error:
+            raise Problem(f"this voice's language needs the package '{error.name}'") from error
+        phonemes = [phoneme for sentence in sentences for phoneme in [" ", *sentence]][1:]
+        for match in re.finditer(_RESPELT[0], "".join(phoneme[0] for phoneme in phonemes)):
+            phonemes[match.start() : match.end()] = _RESPELT[1]
+        return [phoneme for phoneme in phonemes if phoneme in self._config.phoneme_id_map]
+
+    def _say(self, words: Sequence[str], speed: float) -> tuple[pcm.Samples, list[Times]]:
+        joints = joints_in_large_numbers(words)
+        text = " ".join(f"{w.rstrip(',')}," if n in joints else w for n, w in enumerate(words))
+        phonemes = self._phonemes(text)
+        ids = self._piper.phonemes_to_ids(phonemes)
+        # The ids are a start mark and a pad, then each phoneme's own and a pad.
+        sizes = [len(self._config.phoneme_id_map[phoneme]) + 1 for phoneme in phonemes]
+        places = np.minimum(np.cumsum([2, *sizes]), len(ids))
+        spans = places[np.array(word_spans(phonemes, [self._own_phonemes(w) for w in words]))]
+        if all(start == end for start, end in spans):
+            return pcm.joined([]), [(0.0, 0.0)] * len(words)
+
+        longest = np.full(len(ids), np.inf, np.float32)
+        for joint in joints:
+            longest[spans[joint, 1] : spans[joint + 1, 0]] = _FRAMES_A_JOINT
+        sound, frames = self._run(ids, longest, speed, seed=zlib.crc32(text.encode()))
+        rate = self._config.sample_rate
+        first, last = _audible(sound, rate)
+        edges = (np.append(0, np.cumsum(frames)) * len(sound) / frames.sum() - first) / rate
+        times = [(start, end) for start, end in edges[spans]]
+        return pcm.levelled(pcm.resample(sound[first:last], rate)), times
+
+    def _run(
+        self, ids: list[int], longest: pcm.Samples, speed: float, seed: int
+    ) -> tuple[pcm.Samples, pcm.Samples]:
+        config = self._config
+        scales = [
+            min(config.noise_scale, _MOST_NOISE),
+            config.length_scale / (_PACE * speed),
+            min(config.noise_w_scale, _MOST_NOISE),
+        ]
+        inputs = {
+            "input": np.array([ids], np.int64),
+            "input_lengths": np.array([len(ids)], np.int64),
+            "scales": np.array(scales, np.float32),
+            NOISE: np.random.default_rng(seed).standard_normal(_NOISE_SAMPLES, np.float32),
+            LONGEST: longest,
+        }
+        if config.num_speakers > 1:
+            inputs["sid"] = np.array([config.default_speaker_id], np.int64)
+        sound, frames = self._graph.run(None, inputs)
+        return sound.ravel(), frames.ravel()
+
+
+def _pieces(word: str) -> list[str]:
+    """Without square brackets, which Piper takes for phonemes, and none longer than a breath."""
+    spaced = _COMPOUND_NUMBER.sub(" ", word)
+    return re.findall(rf"[^\[\]\x00-\x20]{{1,{_LETTERS_A_BREATH}}}", spaced)
+
+
+def _breaths(words: Sequence[str]) -> Iterator[list[str]]:
+    """A very long sentence in parts, each ending at punctuation where there is some."""
+    breath: list[str] = []
+    for word in words:
+        if breath and sum(map(len, breath)) + len(word) > _LETTERS_A_BREATH:
+            stops = [n for n, said in enumerate(breath, 1) if not said[-1].isalnum()]
+            cut = max(stops, default=len(breath))
+            yield breath[:cut]
+            breath = breath[cut:]
+        breath.append(word)
+    if breath:
+        yield breath
+
+
+def _audible(sound: pcm.Samples, rate: int) -> tuple[int, int]:
+    """The slice that leaves out the model's own silence before and after."""
+    loud = np.flatnonzero(np.abs(sound) >= np.abs(sound).max() / 50)
+    return max(0, int(loud[0]) - rate // 50), int(loud[-1]) + rate // 20
