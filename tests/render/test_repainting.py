@@ -5,14 +5,14 @@ import pytest
 from manim import BLUE, GREEN, RED, Camera, Circle, Line, Star
 
 from lessonreel.render.canvas import Canvas
-from lessonreel.render.survey import Survey
+from lessonreel.render.shape_cache import ShapeCache
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_after_any_edits_the_pixels_are_those_of_a_fresh_camera(seed):
     chance = random.Random(seed)
     ours, fresh = (Camera(pixel_width=640, pixel_height=360) for _ in range(2))
-    survey, canvas = Survey(ours), Canvas(ours)
+    cache, canvas = ShapeCache(ours), Canvas(ours)
 
     def place():
         return np.array([chance.uniform(-8, 8), chance.uniform(-5, 5), 0])
@@ -35,7 +35,7 @@ def test_after_any_edits_the_pixels_are_those_of_a_fresh_camera(seed):
     told = np.zeros_like(ours.pixel_array)
     for _ in range(80):
         chance.choice(edits)(chance.randrange(len(stack)))
-        for left, top, right, bottom in canvas.paint(ours.background, survey.shapes(stack)):
+        for left, top, right, bottom in canvas.paint(ours.background, cache.shapes(stack)):
             told[top:bottom, left:right] = ours.pixel_array[top:bottom, left:right]
         fresh.reset().capture_mobjects(stack)
         # Cairo shades the odd edge pixel a little differently when it is clipped.

@@ -8,7 +8,7 @@ from lessonreel.base.findings import Problem
 from lessonreel.stage import SAFE, Box, Graph, LessonScene, cue
 from lessonreel.stage.testing import rehearse
 from lessonreel.stage.toolkit.polyline import clipped
-from lessonreel.stage.toolkit.ticks import Range
+from lessonreel.stage.toolkit.ticks import AxisRange
 from lessonreel.values import quantity
 
 numbers = st.builds(
@@ -19,12 +19,12 @@ numbers = st.builds(
 @pytest.mark.parametrize(
     ("view", "labels"),
     [
-        (Range(0, 10), ["0", "2", "4", "6", "8", "10"]),
-        (Range(-0.25, 0.25), ["−0.2", "−0.1", "0", "0.1", "0.2"]),
-        (Range(0, 5200), ["0", "1,000", "2,000", "3,000", "4,000", "5,000"]),
-        (Range(1990, 2021), ["1990", "2000", "2010", "2020"]),
-        (Range(-11, 2, log=True), ["10⁻¹⁰", "10⁻⁵", "10⁰"]),
-        (Range(-1, 3, log=True), ["0.1", "1", "10", "100", "1,000"]),
+        (AxisRange(0, 10), ["0", "2", "4", "6", "8", "10"]),
+        (AxisRange(-0.25, 0.25), ["−0.2", "−0.1", "0", "0.1", "0.2"]),
+        (AxisRange(0, 5200), ["0", "1,000", "2,000", "3,000", "4,000", "5,000"]),
+        (AxisRange(1990, 2021), ["1990", "2000", "2010", "2020"]),
+        (AxisRange(-11, 2, log=True), ["10⁻¹⁰", "10⁻⁵", "10⁰"]),
+        (AxisRange(-1, 3, log=True), ["0.1", "1", "10", "100", "1,000"]),
     ],
 )
 def test_ticks_are_round(view, labels):

@@ -15,7 +15,7 @@ _SHAPE_COST = 40_000
 """Starting on a shape takes about as long as painting this many pixels."""
 
 
-class _Sheet:
+class _Surface:
     """Pixels that Cairo can draw on."""
 
     def __init__(self, pixels: Pixels) -> None:
@@ -47,58 +47,58 @@ class Canvas:
     """
 
     def __init__(self, camera: Camera) -> None:
-        self._sheet = _Sheet(camera.pixel_array)
-        self._floor = _Sheet(np.empty_like(camera.pixel_array))
+        self._frame = _Surface(camera.pixel_array)
+        self._base = _Surface(np.empty_like(camera.pixel_array))
         self._shapes: Sequence[Shape] = ()
-        self._in_floor = 0
+        self._in_base = 0
         self._waste = 0
         self._backdrop: Pixels | None = None
         self._replacement: Pixels | None = None
         for name in ("set_pixel_array", "display_multiple_vectorized_mobjects"):
-            setattr(camera, name, self._spoiling(getattr(camera, name)))
+            setattr(camera, name, self._invalidating(getattr(camera, name)))
 
     def paint(self, backdrop: Pixels, shapes: Sequence[Shape]) -> list[Box]:
         """Make the pixels show these shapes in order, and say where they had to change."""
         if backdrop is not self._backdrop:
-            steady, boxes = 0, [self._sheet.whole]
+            steady, boxes = 0, [self._frame.whole]
         elif shapes == self._shapes:
             return []
         else:
             steady = common_start(self._shapes, shapes)
             changed = differing(self._shapes[steady:], shapes[steady:])
-            boxes = cover((shape.box for shape in changed), *self._sheet.whole[2:])
+            boxes = cover((shape.box for shape in changed), *self._frame.whole[2:])
         self._backdrop, self._shapes, self._replacement = backdrop, shapes, None
-        if steady < self._in_floor:
-            self._in_floor = self._waste = 0
-        under = self._floor.pixels if self._in_floor else backdrop
-        if self._worth_keeping(shapes[self._in_floor : steady], boxes):
-            self._floor.paint(self._floor.whole, under, shapes[self._in_floor : steady])
-            under, self._in_floor, self._waste = self._floor.pixels, steady, 0
+        if steady < self._in_base:
+            self._in_base = self._waste = 0
+        under = self._base.pixels if self._in_base else backdrop
+        if self._worth_keeping(shapes[self._in_base : steady], boxes):
+            self._base.paint(self._base.whole, under, shapes[self._in_base : steady])
+            under, self._in_base, self._waste = self._base.pixels, steady, 0
         for box in boxes:
-            self._sheet.paint(box, under, shapes[self._in_floor :])
+            self._frame.paint(box, under, shapes[self._in_base :])
         return boxes
 
     def replace(self, pixels: Pixels) -> list[Box]:
         """Take note of a whole frame that was drawn elsewhere, and say where it is new."""
         before, self._replacement, self._backdrop = self._replacement, pixels.copy(), None
         if before is None:
-            return [self._sheet.whole]
-        return cover(differing_pixels(before, self._replacement), *self._sheet.whole[2:])
+            return [self._frame.whole]
+        return cover(differing_pixels(before, self._replacement), *self._frame.whole[2:])
 
     def _worth_keeping(self, steady: Sequence[Shape], boxes: Sequence[Box]) -> bool:
-        whole = self._sheet.whole
+        whole = self._frame.whole
         waste = sum(_cost(box, steady) for box in boxes)
         self._waste += waste
         return waste > 0 and self._waste > area(whole) // 2 + _cost(whole, steady)
 
-    def _spoiling(self, method: Callable[..., Any]) -> Callable[..., Any]:
+    def _invalidating(self, method: Callable[..., Any]) -> Callable[..., Any]:
         """Once the camera has drawn for itself, nothing is known of its pixels."""
 
-        def spoil(*arguments: Any, **options: Any) -> Any:
+        def invalidate(*arguments: Any, **options: Any) -> Any:
             self._backdrop = None
             return method(*arguments, **options)
 
-        return spoil
+        return invalidate
 
 
 def _touching(box: Box, shapes: Sequence[Shape]) -> list[Shape]:

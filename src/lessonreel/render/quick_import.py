@@ -25,7 +25,7 @@ _DEFERRED = (
 )
 
 
-class _Later:
+class _LazyAttribute:
     """Stands for something in a module that has not been imported yet."""
 
     def __init__(self, module: str, path: tuple[str, ...]) -> None:
@@ -40,8 +40,8 @@ class _Later:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        if isinstance(sys.modules.get(self._module), _LaterModule):
-            return _Later(self._module, (*self._path, name))
+        if isinstance(sys.modules.get(self._module), _LazyModule):
+            return _LazyAttribute(self._module, (*self._path, name))
         return getattr(self._real(), name)
 
     def __call__(self, *arguments: Any, **options: Any) -> Any:
@@ -54,9 +54,9 @@ class _Later:
         return Any
 
 
-class _LaterModule(ModuleType):
+class _LazyModule(ModuleType):
     def __getattr__(self, name: str) -> Any:
-        return getattr(_Later(self.__name__, ()), name)
+        return getattr(_LazyAttribute(self.__name__, ()), name)
 
 
 def import_manim() -> None:
@@ -65,7 +65,7 @@ def import_manim() -> None:
         return
     # A scene's matrices are tiny, and idle BLAS threads spin on the core that encodes.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    stand_ins = {name: _LaterModule(name) for name in _DEFERRED if name not in sys.modules}
+    stand_ins = {name: _LazyModule(name) for name in _DEFERRED if name not in sys.modules}
     sys.modules.update(stand_ins)
     sys.modules["IPython"] = None  # type: ignore[assignment]
     # Manim would read any manim.cfg now, and fail on a bad one. A recording is given its settings.

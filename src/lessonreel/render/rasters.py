@@ -12,7 +12,7 @@ from PIL import Image
 from lessonreel.media.yuv import Box, Pixels
 
 
-class Overlay:
+class ImageShape:
     """An image, scaled and turned by Manim's own code, but on a frame no larger than it needs."""
 
     def __init__(self, camera: Camera, image: AbstractImageMobject) -> None:
@@ -44,7 +44,7 @@ class Overlay:
         under[:] = np.asarray(Image.alpha_composite(Image.fromarray(under), over))
 
 
-class Cloud:
+class PointCloudShape:
     """Square dots that overwrite what is under them."""
 
     def __init__(self, camera: Camera, cloud: PMobject) -> None:

@@ -12,8 +12,8 @@ from manim.utils.sounds import get_full_sound_file_path
 from lessonreel.media.film import Film
 from lessonreel.media.yuv import Pixels
 from lessonreel.render.canvas import Canvas
+from lessonreel.render.shape_cache import ShapeCache
 from lessonreel.render.shapes import Shape
-from lessonreel.render.survey import Survey
 
 Listener = Callable[[float, bytes, float], None]
 """Is told the time, the audio file and the gain of each sound."""
@@ -55,7 +55,7 @@ class FastRenderer(CairoRenderer):
         self._use_camera()
 
     def _use_camera(self) -> None:
-        self._survey, self._canvas = Survey(self.camera), Canvas(self.camera)
+        self._shape_cache, self._canvas = ShapeCache(self.camera), Canvas(self.camera)
 
     def play(self, scene: Scene, *animations: Any, **options: Any) -> None:
         self.skip_animations = self._original_skipping_status
@@ -95,10 +95,10 @@ class FastRenderer(CairoRenderer):
         """The film's owner finishes it."""
 
     def _hold_still(self, mobjects: list[Mobject]) -> None:
-        if self.camera is not self._survey.camera:
+        if self.camera is not self._shape_cache.camera:
             self._use_camera()
         self.static_image = None
-        shapes = self._survey.shapes(mobjects)
+        shapes = self._shape_cache.shapes(mobjects)
         if shapes is None:
             self.save_static_frame_data(self._scene, mobjects)
         self._static = shapes or []
@@ -106,7 +106,7 @@ class FastRenderer(CairoRenderer):
     def _show(self, moving: Iterable[Mobject] | None, frames: int, *, rests: bool) -> None:
         scene, camera = self._scene, self.camera
         mobjects = list(moving or list_update(scene.mobjects, scene.foreground_mobjects))
-        shapes = self._survey.shapes(mobjects)
+        shapes = self._shape_cache.shapes(mobjects)
         backdrop: Any = camera.background if self.static_image is None else self.static_image
         if shapes is not None:
             changed = self._canvas.paint(backdrop, self._static + shapes)

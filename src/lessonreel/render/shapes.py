@@ -62,7 +62,7 @@ def _near(x0: float, y0: float, x1: float, y1: float, tolerance: float) -> bool:
     return abs(x0 - x1) <= tolerance + 1e-5 * abs(x1) and abs(y0 - y1) <= tolerance + 1e-5 * abs(y1)
 
 
-class Coat(NamedTuple):
+class PaintLayer(NamedTuple):
     """A stroke, or with no width a fill. Several colours are spread between two `ends`."""
 
     colours: tuple[tuple[float, float, float, float], ...]
@@ -80,18 +80,22 @@ class Coat(NamedTuple):
         return gradient
 
 
-class Figure:
+class VectorShape:
     """An outline with its coats of paint."""
 
-    __slots__ = ("box", "cap", "coats", "join", "outline")
+    __slots__ = ("box", "cap", "join", "layers", "outline")
 
     def __init__(
-        self, outline: Outline, coats: Sequence[Coat], join: cairo.LineJoin, cap: cairo.LineCap
+        self,
+        outline: Outline,
+        layers: Sequence[PaintLayer],
+        join: cairo.LineJoin,
+        cap: cairo.LineCap,
     ) -> None:
         self.outline, self.join, self.cap = outline, join, cap
-        self.coats = [(coat.source(), coat.width) for coat in coats]
+        self.layers = [(layer.source(), layer.width) for layer in layers]
         scale = max(abs(outline.matrix.xx), abs(outline.matrix.yy))
-        reach = max([coat.width for coat in coats]) * scale * _MITER_REACH + 1
+        reach = max([layer.width for layer in layers]) * scale * _MITER_REACH + 1
         left, top, right, bottom = outline.extents
         self.box: Box = (
             floor(left - reach),
@@ -106,7 +110,7 @@ class Figure:
         context.set_matrix(self.outline.matrix)
         context.new_path()
         context.append_path(self.outline.path)
-        for source, width in self.coats:
+        for source, width in self.layers:
             context.set_source(source)
             if width:
                 context.set_line_width(width)

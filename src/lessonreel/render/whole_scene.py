@@ -32,14 +32,14 @@ def render_scene(file: Path, scene_name: str, quality: Quality | None, out: Path
     configured = read_manim_config(folder)
     read_text(file)  # refuses a file that is missing or is no text
     with TemporaryFile() as spool, ExitStack() as settings:
-        take = _Take(spool)
+        video = _SceneVideo(spool)
         with _refusing(root, folder / "manim.cfg"):
             settings.enter_context(isolated(quality or configured.quality, configured.options))
         with _refusing(root, file), running(file, root) as module:
             config.input_file = file
-            take.play(scene_called(scene_name, module))
+            video.play(scene_called(scene_name, module))
         with _refusing(root, file, Problem):
-            take.write(out)
+            video.write(out)
 
 
 @contextmanager
@@ -52,7 +52,7 @@ def _refusing(root: Path, file: Path, kind: type[Exception] = Exception) -> Iter
         raise Refusal(replace(found, file=display_name(root / found.file))) from error
 
 
-class _Take:
+class _SceneVideo:
     """Packets wait on disk, since the sound that goes between them is known only at the end."""
 
     def __init__(self, spool: IO[bytes]) -> None:

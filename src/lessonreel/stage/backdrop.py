@@ -9,11 +9,11 @@ from PIL import Image
 
 from lessonreel.course.model import ThemeSettings
 from lessonreel.stage.images import open_image
+from lessonreel.stage.manim_text import follow_transforms
 from lessonreel.stage.theme import Theme, color, use_theme
-from lessonreel.stage.wording import follow_transforms
 
 
-def dress(scene: Scene, settings: ThemeSettings, defaults: Mapping[str, str]) -> None:
+def apply_theme(scene: Scene, settings: ThemeSettings, defaults: Mapping[str, str]) -> None:
     use_theme(Theme.of(settings, defaults))
     follow_transforms()
     camera: Any = scene.camera

@@ -8,14 +8,13 @@ from manim import FadeOut, Rectangle, Scene, ThreeDCamera, ValueTracker, linear
 
 from lessonreel.base.pictures import Picture
 from lessonreel.course.model import ThemeSettings
-from lessonreel.stage.backdrop import dress
+from lessonreel.stage.backdrop import apply_theme
 from lessonreel.stage.builtin import BuiltIn, scene_for
 from lessonreel.stage.checks.faults import layout_faults
-from lessonreel.stage.checks.reading import drawn, strings_in, typed_numbers
-from lessonreel.stage.checks.sight import look_at
+from lessonreel.stage.checks.reading import drawn, reading_time, strings_in, typed_numbers
+from lessonreel.stage.checks.visible_text import visible_text
 from lessonreel.stage.scene import LessonScene, standalone_cues
 from lessonreel.stage.toolkit.layout import Box
-from lessonreel.stage.wording import reading_time
 
 __all__ = ["Rest", "perform", "scene_for"]
 
@@ -53,7 +52,7 @@ def perform(
             setattr(scene, name, value)
     else:
         scene = scene_class(renderer=renderer)
-        dress(scene, theme, {})
+        apply_theme(scene, theme, {})
     if isinstance(scene, BuiltIn):
         scene.picture = picture
     watcher = _Watcher(scene, list(strings_in([arguments, [given for _, given in cues]])))
@@ -87,7 +86,7 @@ class _Watcher:
     def rest(self, kind: Kind, name: str, following: str = "") -> Rest:
         scene = self._scene
         scene.update_mobjects(0)
-        texts = look_at(scene)
+        texts = visible_text(scene)
         now = tuple(dict.fromkeys(drawn(texts)))
         reading = sum(reading_time(text) for text in now if text not in self._read)
         self._read = now

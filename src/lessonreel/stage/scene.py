@@ -9,9 +9,10 @@ from manim import Scene
 
 from lessonreel.course.model import ThemeSettings
 from lessonreel.stage import theme
-from lessonreel.stage.backdrop import dress
-from lessonreel.stage.toolkit import following, writing
+from lessonreel.stage.backdrop import apply_theme
 from lessonreel.stage.toolkit.layout import FRAME
+from lessonreel.stage.toolkit.live_text import live, live_number
+from lessonreel.stage.toolkit.text import formula, number, text
 
 F = TypeVar("F", bound=Callable[..., None])
 
@@ -63,11 +64,11 @@ class LessonScene(Scene):
     colors: ClassVar[Mapping[str, str]] = {}
     """Colours for this scene's quantities, unless the course's theme gives others."""
 
-    text = staticmethod(writing.text)
-    formula = staticmethod(writing.formula)
-    number = staticmethod(writing.number)
-    live_number = staticmethod(following.live_number)
-    live = staticmethod(following.live)
+    text = staticmethod(text)
+    formula = staticmethod(formula)
+    number = staticmethod(number)
+    live_number = staticmethod(live_number)
+    live = staticmethod(live)
     color = staticmethod(theme.color)
 
     def __init__(self, *args: Any, theme: ThemeSettings | None = None, **kwargs: Any) -> None:
@@ -77,7 +78,7 @@ class LessonScene(Scene):
 
             theme = load_course(Path.cwd()).theme
             vars(self)["construct"] = self._play_through
-        dress(self, theme, self.colors)
+        apply_theme(self, theme, self.colors)
         # Scenes are laid out for 16:9; a narrower video shows all of that, with room to spare.
         camera: Any = self.camera
         if camera.frame_width < FRAME.width - 0.01:

@@ -21,13 +21,13 @@ _TOLERANCE = 24  # of 255, after a blur: more than two builds of Cairo differ, l
 
 
 @dataclass(frozen=True)
-class Take(Rest):
+class Snapshot(Rest):
     """A `Rest` with its frame, unless the rehearsal was given no size."""
 
     frame: Image.Image | None = None
 
 
-class _Understudy(CairoRenderer):
+class _RehearsalRenderer(CairoRenderer):
     """Steps through animations and draws none of them."""
 
     def __init__(self, size: tuple[int, int], jumps: bool) -> None:
@@ -54,7 +54,7 @@ def rehearse(
     theme: ThemeSettings | None = None,
     size: tuple[int, int] | None = (960, 540),
     fps: int | None = None,
-) -> list[Take]:
+) -> list[Snapshot]:
     """Each rest of a scene class or a built-in's picture, but for the blank one at the close.
 
     Animations jump to their ends; give `fps` for a scene that depends on the frames between.
@@ -79,8 +79,8 @@ def rehearse(
             "media_dir": scratch,
         }
         with tempconfig(settings):
-            renderer = _Understudy((width, height), jumps=fps is None)
-            takes = []
+            renderer = _RehearsalRenderer((width, height), jumps=fps is None)
+            snapshots = []
             for rest in perform(
                 scene if isinstance(scene, type) else scene_for(scene),
                 arguments=arguments or {},
@@ -90,18 +90,20 @@ def rehearse(
                 renderer=renderer,
             ):
                 if rest.kind != "closing":
-                    takes.append(Take(**vars(rest), frame=_frame(renderer) if size else None))
-            return takes
+                    snapshots.append(
+                        Snapshot(**vars(rest), frame=_frame(renderer) if size else None)
+                    )
+            return snapshots
 
 
-def _frame(renderer: _Understudy) -> Image.Image:
+def _frame(renderer: _RehearsalRenderer) -> Image.Image:
     renderer.update_frame(renderer.scene)
     return Image.fromarray(renderer.get_frame()[:, :, :3])
 
 
-def contact_sheet(takes: Sequence[Take], columns: int = 2) -> Image.Image:
+def contact_sheet(snapshots: Sequence[Snapshot], columns: int = 2) -> Image.Image:
     """The frames side by side, to look at or to compare as one."""
-    frames = [take.frame for take in takes if take.frame]
+    frames = [snapshot.frame for snapshot in snapshots if snapshot.frame]
     width, height = frames[0].width + 2, frames[0].height + 2
     columns = min(columns, len(frames))
     sheet = Image.new("RGB", (width * columns, height * -(-len(frames) // columns)), "grey")

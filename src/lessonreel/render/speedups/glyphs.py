@@ -21,11 +21,11 @@ _GLYPHS = Memo(2000)
 Attributes = tuple[tuple[str, str], ...]
 
 
-class _Unusual(Exception):
+class _UnsupportedSvg(Exception):
     """The SVG has more in it than glyphs and rules."""
 
 
-class _Leaf(NamedTuple):
+class _SvgPath(NamedTuple):
     styles: tuple[Attributes, ...]
     """Of the groups around the path, from the outside in, and then of the path."""
     matrix: svgelements.Matrix
@@ -41,7 +41,7 @@ def defaults(*classes: type) -> tuple[Any, ...]:
 def generate_mobject(self: SVGMobject) -> Any:
     try:
         leaves = _leaves_of(self)
-    except _Unusual:
+    except _UnsupportedSvg:
         return ORIGINALS[SVGMobject, "generate_mobject"](self)
     parts = [part for leaf in leaves for part in _parts(self, leaf)]
     self.add(*parts)
@@ -49,25 +49,25 @@ def generate_mobject(self: SVGMobject) -> Any:
     return self.flip(RIGHT)
 
 
-def _leaves_of(mobject: SVGMobject) -> list[_Leaf]:
+def _leaves_of(mobject: SVGMobject) -> list[_SvgPath]:
     if (
         type(mobject) not in (Text, MarkupText, Typst, MathTypst)
         or vars(mobject).get("track_baselines")
         or vars(mobject).get("_svg_leaf_labels")
         or mobject.generate_config_style_dict() != {"stroke-width": "0"}
     ):
-        raise _Unusual
+        raise _UnsupportedSvg
     root = ElementTree.parse(mobject.get_file_path()).getroot()
     defined = {f"#{element.get('id')}": element for element in root.iterfind("{*}defs//*[@id]")}
     outermost = ((("stroke-width", "0"),),)
-    return list(_leaves(root, defined, _Leaf(outermost, svgelements.Matrix(), False)))
+    return list(_leaves(root, defined, _SvgPath(outermost, svgelements.Matrix(), False)))
 
 
 def _leaves(
     parent: ElementTree.Element | list[ElementTree.Element],
     defined: dict[str, ElementTree.Element],
-    around: _Leaf,
-) -> Iterator[_Leaf]:
+    around: _SvgPath,
+) -> Iterator[_SvgPath]:
     for element in parent:
         tag, attributes = element.tag.rpartition("}")[2], element.attrib
         if tag == "defs":
@@ -75,25 +75,25 @@ def _leaves(
         named = not re.fullmatch(r"(surface\d+)?", attributes.get("id", ""))
         refers = any("url(" in value for value in attributes.values())
         if refers or "data-typst-label" in attributes or (named and not around.is_glyph):
-            raise _Unusual
+            raise _UnsupportedSvg
         matrix = around.matrix
         if "transform" in attributes:
             matrix = svgelements.Matrix(attributes["transform"]) * matrix
         style = tuple(item for item in attributes.items() if item[0] not in (*_PLACING, "id"))
-        leaf = _Leaf((*around.styles, style), matrix, around.is_glyph)
+        leaf = _SvgPath((*around.styles, style), matrix, around.is_glyph)
         if tag == "path":
             yield leaf
         elif tag in ("g", "symbol"):
             yield from _leaves(element, defined, leaf)
         elif tag == "use" and attributes.get(_HREF) in defined:
             x, y = float(attributes.get("x", 0)), float(attributes.get("y", 0))
-            placed = _Leaf(leaf.styles, svgelements.Matrix(1, 0, 0, 1, x, y) * matrix, True)
+            placed = _SvgPath(leaf.styles, svgelements.Matrix(1, 0, 0, 1, x, y) * matrix, True)
             yield from _leaves([defined[attributes[_HREF]]], defined, placed)
         else:
-            raise _Unusual
+            raise _UnsupportedSvg
 
 
-def _parts(owner: SVGMobject, leaf: _Leaf) -> list[VMobject]:
+def _parts(owner: SVGMobject, leaf: _SvgPath) -> list[VMobject]:
     matrix = leaf.matrix
     if not leaf.is_glyph or any(name == "stroke" for style in leaf.styles for name, _ in style):
         numbers = " ".join(repr(matrix[index]) for index in range(6))

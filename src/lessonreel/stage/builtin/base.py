@@ -7,12 +7,12 @@ from manim import LEFT, ORIGIN, RIGHT, UP, Animation, FadeOut, Mobject
 
 from lessonreel.base.richtext import Rich
 from lessonreel.stage.builtin.prose import abridged
+from lessonreel.stage.checks.reading import reading_time
 from lessonreel.stage.scene import LessonScene, cue
 from lessonreel.stage.toolkit.layout import BODY, PIXEL, SAFE, SMALLEST_TEXT, TITLE, Box
 from lessonreel.stage.toolkit.shapes import TITLE_SIZE, appear
 from lessonreel.stage.typeset.label import Label
-from lessonreel.stage.typeset.setting import furniture
-from lessonreel.stage.wording import reading_time
+from lessonreel.stage.typeset.runs import unlisted_label
 
 Step = Callable[[], None]
 
@@ -68,7 +68,9 @@ class BuiltIn(LessonScene):
     def number_page(self, shown: str) -> None:
         if self._folio is not None:
             self.remove(self._folio)
-        self._folio = furniture(shown, SMALLEST_TEXT).middle_at(SAFE.at(UP + RIGHT) - UP / 8, RIGHT)
+        self._folio = unlisted_label(shown, SMALLEST_TEXT).middle_at(
+            SAFE.at(UP + RIGHT) - UP / 8, RIGHT
+        )
         self.add(self._folio)
 
     def clear_away(self, mobjects: Iterable[Mobject]) -> None:

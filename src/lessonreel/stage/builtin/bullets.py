@@ -10,7 +10,7 @@ from lessonreel.stage.builtin.column import Column, Row, height_of
 from lessonreel.stage.builtin.prose import may_fit, portions
 from lessonreel.stage.theme import color
 from lessonreel.stage.toolkit.layout import PIXEL, Box
-from lessonreel.stage.typeset.setting import furniture
+from lessonreel.stage.typeset.runs import unlisted_label
 
 _SIZES = (52, 48, 44, 40, 36)
 _PAGED_SIZE = 40
@@ -55,7 +55,7 @@ class BulletsScene(BuiltIn):
 
 def _marker(item: Item, size: float, right: float) -> VMobject:
     if item.marker:
-        return furniture(item.marker, size, "accent", bold=True).place(RIGHT * right, RIGHT)
+        return unlisted_label(item.marker, size, "accent", bold=True).place(RIGHT * right, RIGHT)
     em = size * PIXEL
     dot = Circle(0.14 * em, color("accent"), stroke_width=2.5, fill_opacity=0 if item.depth else 1)
     return dot.move_to(RIGHT * (right - 0.1 * em) + UP * 0.3 * em, RIGHT)

@@ -13,13 +13,13 @@ from lessonreel.formulas.tree import Node, row, table_rows
 from lessonreel.formulas.vocabulary import RELATIONS
 from lessonreel.stage.builtin.base import BuiltIn, Step
 from lessonreel.stage.builtin.morph import morph
+from lessonreel.stage.text_tags import TextContent
 from lessonreel.stage.theme import color
 from lessonreel.stage.toolkit.layout import PIXEL, Box
 from lessonreel.stage.toolkit.shapes import appear
 from lessonreel.stage.typeset.label import Label
-from lessonreel.stage.typeset.maths import Part, marked
-from lessonreel.stage.typeset.setting import Piece, set_pieces
-from lessonreel.stage.wording import Wording
+from lessonreel.stage.typeset.maths import FormulaPart, marked
+from lessonreel.stage.typeset.runs import TextRun, typeset_runs
 
 _LARGEST, _SCROLLING, _SMALLEST = 92, 46, 34
 _GAP = 0.75  # ems between lines
@@ -42,8 +42,8 @@ def _sides(tex: str) -> tuple[list[Node], list[Node]]:
 def _line(tex: str, size: float, width: float | None = None) -> Label:
     left, right = _sides(tex)
     tree = row([*left, marked(0, row(right))] if right else left)
-    piece = Piece(tree, "display", parts=(Part("right side"),))
-    return set_pieces([piece], Wording(to_text(tex)), size, width=width, align="center")
+    piece = TextRun(tree, "display", parts=(FormulaPart("right side"),))
+    return typeset_runs([piece], TextContent(to_text(tex)), size, width=width, align="center")
 
 
 def _joint(line: Label) -> float | None:

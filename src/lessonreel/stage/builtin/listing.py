@@ -9,11 +9,11 @@ from lessonreel.base.pictures import Listing
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.builtin.syntax import cells, coloured_lines, wrapped
 from lessonreel.stage.scene import cue
+from lessonreel.stage.text_tags import TextContent
 from lessonreel.stage.theme import color, wash
 from lessonreel.stage.toolkit.layout import PIXEL, Box
 from lessonreel.stage.toolkit.shapes import appear, panel
-from lessonreel.stage.typeset.setting import furniture, set_pieces
-from lessonreel.stage.wording import Wording
+from lessonreel.stage.typeset.runs import typeset_runs, unlisted_label
 
 _SIZES = (44, 40, 36, 32, 30, 28)
 _ADVANCE, _PITCH = 0.6 * PIXEL, 1.55 * PIXEL  # of a character and of a row, for each px of size
@@ -96,9 +96,9 @@ class ListingScene(BuiltIn):
             y = self._row_y(place)
             starts_line = first + place == 0 or self._rows[first + place - 1][0] != index
             if starts_line and self._rows[-1][0]:  # a lone line's number would read as its text
-                number = furniture(str(index + 1), max(self._size * 0.8, 28))
+                number = unlisted_label(str(index + 1), max(self._size * 0.8, 28))
                 listing.add(number.middle_at((left - 1.6 * advance, y, 0), RIGHT))
-            wording = Wording("".join(str(piece.content) for piece in pieces))
-            label = set_pieces(pieces, wording, self._size)
+            wording = TextContent("".join(str(piece.content) for piece in pieces))
+            label = typeset_runs(pieces, wording, self._size)
             listing.add(label.middle_at((left + indent * advance, y, 0), LEFT))
         return listing

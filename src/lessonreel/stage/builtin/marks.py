@@ -10,7 +10,7 @@ from manim.typing import Point3D
 from lessonreel.stage.theme import Color
 from lessonreel.stage.toolkit.layout import Box
 from lessonreel.stage.toolkit.shapes import panel
-from lessonreel.stage.toolkit.writing import number
+from lessonreel.stage.toolkit.text import number
 from lessonreel.stage.typeset.outlines import Points
 
 _HEIGHT = 0.54

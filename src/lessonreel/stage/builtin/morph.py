@@ -5,7 +5,7 @@ from functools import cache
 
 from manim import Animation, FadeIn, Transform, VGroup, VMobject, rate_functions
 
-from lessonreel.stage.toolkit.writing import formula
+from lessonreel.stage.toolkit.text import formula
 from lessonreel.stage.typeset.label import Label
 
 Term = tuple[tuple[str, ...], list[VMobject]]

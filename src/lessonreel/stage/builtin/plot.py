@@ -23,8 +23,8 @@ from lessonreel.stage.theme import color, current_theme
 from lessonreel.stage.toolkit.graph import Graph
 from lessonreel.stage.toolkit.layout import Box
 from lessonreel.stage.toolkit.shapes import appear
+from lessonreel.stage.toolkit.text import number
 from lessonreel.stage.toolkit.ticks import are_years
-from lessonreel.stage.toolkit.writing import number
 from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.typeset.maths import symbol_name
 from lessonreel.values import format_unit

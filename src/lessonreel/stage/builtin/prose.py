@@ -8,18 +8,18 @@ from typing import Any
 
 from lessonreel.base.richtext import Rich, Run, plain_text
 from lessonreel.language.english.amounts import is_unit
+from lessonreel.stage.text_tags import TextContent
 from lessonreel.stage.toolkit.layout import PIXEL, Box
 from lessonreel.stage.typeset.label import Label
-from lessonreel.stage.typeset.setting import Piece, set_pieces
-from lessonreel.stage.wording import Wording
+from lessonreel.stage.typeset.runs import TextRun, typeset_runs
 
 _WORD = re.compile(r"\s*(?:[\u2e80-\u9fff]\W?|\S{1,24})|\s+")
 _BEFORE_A_WORD = re.compile(r"(?<=[\d⁰¹²³⁴-⁹]) (?=(°?[^\W\d²³]{1,20}))")
 
 
 def prose(rich: Rich, size: float, width: float | None = None, **style: Any) -> Label:
-    pieces = (Piece(run.tex or _BEFORE_A_WORD.sub(_glued, run.text), run.style) for run in rich)
-    label = set_pieces(pieces, Wording(plain_text(rich)), size, width=width, **style)
+    pieces = (TextRun(run.tex or _BEFORE_A_WORD.sub(_glued, run.text), run.style) for run in rich)
+    label = typeset_runs(pieces, TextContent(plain_text(rich)), size, width=width, **style)
     if width and label.width > width * 1.01:  # a formula with nowhere to break
         label.scale_to_fit_width(width)
     return label

@@ -34,7 +34,7 @@ from lessonreel.stage.theme import color, wash
 from lessonreel.stage.toolkit.layout import PIXEL, SAFE, Box
 from lessonreel.stage.toolkit.shapes import panel, swap
 from lessonreel.stage.typeset.label import Label
-from lessonreel.stage.typeset.setting import furniture
+from lessonreel.stage.typeset.runs import unlisted_label
 
 _SIZES = (64, 56, 50, 44, 40, 36, 32, 30)
 _BOX = Box(-4.9, SAFE.bottom, 6.2, SAFE.top)
@@ -101,7 +101,9 @@ def _boxed(rich: Rich, size: float, letter: str = "") -> list[Row]:
         ink = Box.around(label)
         top, bottom = max(ink.top + em / 2, em), min(ink.bottom - em / 3, -em)
         right = _BOX.right if letter else min(max(ink.right + 0.9, _BOX.left + 2.6), _BOX.right)
-        mark = furniture(letter, size, "accent", bold=True).middle_at((_BOX.left + 1.2 * em, 0, 0))
+        mark = unlisted_label(letter, size, "accent", bold=True).middle_at(
+            (_BOX.left + 1.2 * em, 0, 0)
+        )
         rows.append(
             Row(VGroup(panel(Box(_BOX.left, bottom, right, top)), label, mark), label, 0.3 * em)
         )
@@ -140,7 +142,7 @@ class QuestionScene(BuiltIn):
             0,
         )
         self._badge = Circle(_BADGE_RADIUS, wash("accent"), fill_opacity=1).move_to(middle)
-        mark = furniture("?", 60, "accent", bold=True).middle_at(middle)
+        mark = unlisted_label("?", 60, "accent", bold=True).middle_at(middle)
         self.open_with(VGroup(self._badge, mark), first)
         self._column.show([*rows.prompt[1:], *rows.blank], rows.prompt[0].label)
         self.steps = (partial(self._column.show, choice) for choice in rows.choices)

@@ -8,7 +8,7 @@ from pygments.lexers import get_lexer_by_name
 from pygments.token import Token
 from pygments.util import ClassNotFound
 
-from lessonreel.stage.typeset.setting import Piece
+from lessonreel.stage.typeset.runs import TextRun
 
 Line = list[tuple[str, str]]
 """Each character, with the name of its colour."""
@@ -50,7 +50,7 @@ def cells(line: Line) -> int:
     return sum(2 if east_asian_width(character) in "WF" else 1 for character, _ in line)
 
 
-def wrapped(line: Line, columns: int) -> Iterator[tuple[int, list[Piece]]]:
+def wrapped(line: Line, columns: int) -> Iterator[tuple[int, list[TextRun]]]:
     """The indent and pieces of each row; a row that continues a line is set further in."""
     start = next((at for at, (character, _) in enumerate(line) if character != " "), len(line))
     indent = own = min(start, columns // 2)
@@ -62,7 +62,7 @@ def wrapped(line: Line, columns: int) -> Iterator[tuple[int, list[Piece]]]:
             spaces = [at for at, (character, _) in enumerate(row) if character == " "]
             row = row[: spaces[-1] + 1] if spaces and spaces[-1] > len(row) / 2 else row
         runs = groupby(row, lambda cell: cell[1])
-        yield indent, [Piece("".join(c for c, _ in run), "code", color=key) for key, run in runs]
+        yield indent, [TextRun("".join(c for c, _ in run), "code", color=key) for key, run in runs]
         start, indent = start + len(row), own + 4
         if start >= len(line):
             return

@@ -14,7 +14,7 @@ from types import CodeType
 
 _STAGE = Path(__file__).parents[1]
 _TOOLKIT = _STAGE / "toolkit"
-_GO_BETWEENS = {__file__, str(_TOOLKIT / "writing.py"), str(_TOOLKIT / "shapes.py")}
+_GO_BETWEENS = {__file__, str(_TOOLKIT / "text.py"), str(_TOOLKIT / "shapes.py")}
 _WRITERS = ("text", "formula", "title", "number")
 _ARITHMETIC = (ast.UnaryOp, ast.BinOp, ast.List, ast.Tuple, ast.unaryop, ast.operator, ast.Load)
 _FIGURE = re.compile(r"\s*[-−+]?\.?\d")

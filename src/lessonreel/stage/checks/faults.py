@@ -8,29 +8,31 @@ from typing import Any
 import numpy as np
 from manim import ManimColor, ThreeDCamera
 
-from lessonreel.stage.checks.sight import Seen
+from lessonreel.stage.checks.visible_text import VisibleOutline
+from lessonreel.stage.text_tags import TextContent, em_of
 from lessonreel.stage.theme import TEXT_CONTRAST, contrast
 from lessonreel.stage.toolkit.layout import CAPTION_SHARE, FRAME, PIXEL, SMALLEST_TEXT, Box
-from lessonreel.stage.wording import Wording, em_of
 
 _TOUCH = 1.5 * PIXEL  # boxes may share this much without their letters touching
 
 
-def layout_faults(texts: Mapping[Wording, Sequence[Seen]], camera: Any) -> Iterator[str]:
+def layout_faults(
+    texts: Mapping[TextContent, Sequence[VisibleOutline]], camera: Any
+) -> Iterator[str]:
     if isinstance(camera, ThreeDCamera):  # what it shows is not where the points are
         return
     (x, y, _), width, height = camera.frame_center, camera.frame_width, camera.frame_height
     frame = Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
     pixel = PIXEL * min(width / FRAME.width, height / FRAME.height)
     boxes = {}
-    for wording, outlines in texts.items():
-        box = boxes[wording] = Box.around(*(seen.shape for seen in outlines))
-        name = _quoted(wording)
+    for content, outlines in texts.items():
+        box = boxes[content] = Box.around(*(seen.shape for seen in outlines))
+        name = _quoted(content)
         if not frame.holds(box):
             yield f"{name} leaves the frame"
         elif box.bottom < frame.bottom + height * CAPTION_SHARE - pixel:
             yield f"{name} enters the caption strip"
-        size = float(np.median([em_of(seen.shape, seen.note) for seen in outlines])) / pixel
+        size = float(np.median([em_of(seen.shape, seen.tag) for seen in outlines])) / pixel
         if size < SMALLEST_TEXT - 0.5:
             yield f"{name} is too small: {size:.0f} px at 1080p, and the least is {SMALLEST_TEXT}"
         pairs = {(tuple(a), tuple(b)) for seen in outlines for a, b in seen.colors}
@@ -45,16 +47,16 @@ def layout_faults(texts: Mapping[Wording, Sequence[Seen]], camera: Any) -> Itera
             yield f"{_quoted(one)} overlaps {_quoted(other)}"
 
 
-def _quoted(wording: Wording) -> str:
-    return f"'{shorten(wording.text, 40, placeholder='…').rstrip('…') or wording.text[:40]}'"
+def _quoted(content: TextContent) -> str:
+    return f"'{shorten(content.text, 40, placeholder='…').rstrip('…') or content.text[:40]}'"
 
 
-def _glyph_boxes(outlines: Sequence[Seen]) -> Any:
+def _glyph_boxes(outlines: Sequence[VisibleOutline]) -> Any:
     """The low and high corner of each glyph, while an outline can still be told apart so."""
     boxes = []
     for seen in outlines:
         points = seen.shape.points[:, :2]
-        starts = np.cumsum([0, *(count for _, count in seen.note.glyphs)])
+        starts = np.cumsum([0, *(count for _, count in seen.tag.glyphs)])
         starts = starts[:-1] if starts[-1] == len(points) else starts[:1]
         corners = np.minimum.reduceat(points, starts), np.maximum.reduceat(points, starts)
         boxes.append(np.stack(corners, axis=1))

@@ -5,25 +5,30 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from lessonreel.stage.checks.sight import Seen
-from lessonreel.stage.wording import Wording
+from lessonreel.stage.checks.visible_text import VisibleOutline
+from lessonreel.stage.text_tags import TextContent
 
 # Not the 2 of "H2O" or "w2": a digit after a letter is part of a name.
 _NUMBER = re.compile(r"(?<![^\W_])[0-9]+(?:[.,][0-9]+)*")
 
 
-def drawn(texts: Mapping[Wording, Sequence[Seen]]) -> Iterator[str]:
+def reading_time(text: str) -> float:
+    """The seconds that a viewer needs to read `text`, at 25 characters a second."""
+    return len(text) / 25
+
+
+def drawn(texts: Mapping[TextContent, Sequence[VisibleOutline]]) -> Iterator[str]:
     """A value that is not yet showing is left out of its sentence or formula."""
-    for wording, outlines in texts.items():
-        if not wording.listed:
+    for content, outlines in texts.items():
+        if not content.listed:
             continue
-        values = {name for name, _ in wording.values}
-        showing = {part for seen in outlines for part in seen.note.parts}
-        if all(values & set(seen.note.parts) for seen in outlines):
-            text = " ".join(shown for name, shown in wording.values if name in showing)
+        values = {name for name, _ in content.values}
+        showing = {part for seen in outlines for part in seen.tag.parts}
+        if all(values & set(seen.tag.parts) for seen in outlines):
+            text = " ".join(shown for name, shown in content.values if name in showing)
         else:
-            text = wording.text
-            for name, shown in wording.values:
+            text = content.text
+            for name, shown in content.values:
                 if name not in showing and shown.strip():
                     text = "…".join(text.rsplit(shown, 1))
         yield text.strip()
@@ -48,17 +53,19 @@ def strings_in(value: Any) -> Iterator[str]:
         )
 
 
-def typed_numbers(texts: Mapping[Wording, Sequence[Seen]], given: Iterable[str]) -> Iterator[str]:
+def typed_numbers(
+    texts: Mapping[TextContent, Sequence[VisibleOutline]], given: Iterable[str]
+) -> Iterator[str]:
     """Each text that holds one.
 
     `given` is the lesson's own text; a scene may draw it whole, in pieces or inside its own.
     """
     trusted = sorted({text for text in given if _NUMBER.search(text)}, key=len, reverse=True)
-    for wording, outlines in texts.items():
+    for content, outlines in texts.items():
         if all("is_literal" in vars(seen.shape) for seen in outlines):
             continue
-        if any(_is_own(piece.strip(), trusted) for piece in wording.typed):
-            yield wording.text
+        if any(_is_own(piece.strip(), trusted) for piece in content.typed):
+            yield content.text
 
 
 def _is_own(piece: str, trusted: Sequence[str]) -> bool:

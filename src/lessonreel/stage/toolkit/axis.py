@@ -8,9 +8,9 @@ from manim import DOWN, LEFT, ORIGIN, RIGHT, VGroup, VMobject
 from lessonreel.stage.theme import color
 from lessonreel.stage.toolkit.layout import Box
 from lessonreel.stage.toolkit.polyline import separate
-from lessonreel.stage.toolkit.ticks import Range
+from lessonreel.stage.toolkit.ticks import AxisRange
 from lessonreel.stage.typeset.label import Label
-from lessonreel.stage.typeset.setting import furniture
+from lessonreel.stage.typeset.runs import unlisted_label
 
 GAP = 0.16
 
@@ -18,14 +18,16 @@ GAP = 0.16
 class Ticks(VGroup):
     """As many round values as have room along `length`; none if the text's `size` is 0."""
 
-    def __init__(self, view: Range, length: float, upright: bool, grid: bool, size: float) -> None:
+    def __init__(
+        self, view: AxisRange, length: float, upright: bool, grid: bool, size: float
+    ) -> None:
         super().__init__()
         self.upright, self.grid = upright, grid
         ticks: Mapping[float, str] = {}
         self.labels: list[Label] = []
         for most in range(max(int(length / (0.7 if upright else 0.95)) + 1, 3), 1, -1):
             ticks = view.ticks(most) if size else {}
-            self.labels = [furniture(label, size) for label in ticks.values()]
+            self.labels = [unlisted_label(label, size) for label in ticks.values()]
             need = 0.3 if upright else self.widest + 0.25
             if (np.diff(view.share(np.array(list(ticks)))) * length >= need).all():
                 break
@@ -39,7 +41,7 @@ class Ticks(VGroup):
     def widest(self) -> float:
         return max((label.width for label in self.labels), default=0.0)
 
-    def lay(self, view: Range, area: Box, opacity: float = 1) -> None:
+    def lay(self, view: AxisRange, area: Box, opacity: float = 1) -> None:
         """Those that `view` leaves outside the area are hidden."""
         shares = view.share(self.values)
         inside = (shares > -1e-6) & (shares < 1 + 1e-6)

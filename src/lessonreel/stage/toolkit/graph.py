@@ -25,8 +25,8 @@ from lessonreel.stage.theme import Color
 from lessonreel.stage.toolkit.axis import GAP, Ticks
 from lessonreel.stage.toolkit.layout import PIXEL, SAFE, SMALLEST_TEXT, Box, M
 from lessonreel.stage.toolkit.polyline import clipped, separate
-from lessonreel.stage.toolkit.ticks import Range
-from lessonreel.stage.toolkit.writing import Source, read, text
+from lessonreel.stage.toolkit.text import Source, read, text
+from lessonreel.stage.toolkit.ticks import AxisRange
 from lessonreel.stage.typeset.label import Label
 from lessonreel.values import format_unit, is_quantity, magnitude, unit_of
 
@@ -87,8 +87,8 @@ class Graph(VGroup):
         self.x_unit, self.y_unit = (unit_of(next(filter(is_quantity, v), 1)) for v in (x, y))
         self._pad = pad if isinstance(pad, tuple) else (pad, pad)
         self._grid, self._size, self._x_shown = grid, size, x_ticks is True
-        self.x_view = Range.covering(_flat(x, self.x_unit), x_log, self._pad[0])
-        self.y_view = Range.covering(_flat(y, self.y_unit), y_log, self._pad[1])
+        self.x_view = AxisRange.covering(_flat(x, self.x_unit), x_log, self._pad[0])
+        self.y_view = AxisRange.covering(_flat(y, self.y_unit), y_log, self._pad[1])
         self.x_label = _axis_label(x_label, self.x_unit, size + 2)
         self.y_label = _axis_label(y_label, self.y_unit, size + 2)
         below = (0.45 + (size - SMALLEST_TEXT) * PIXEL if x_ticks is True else x_ticks) + (
@@ -107,7 +107,9 @@ class Graph(VGroup):
         self.add(self._room, self._x_ticks, self._y_ticks, self._zero, self._spine)
         self.add(self.x_label, self.y_label)
 
-    def _ticks_for(self, x_view: Range, y_view: Range, room: Box) -> tuple[Ticks, Ticks, Box]:
+    def _ticks_for(
+        self, x_view: AxisRange, y_view: AxisRange, room: Box
+    ) -> tuple[Ticks, Ticks, Box]:
         y_ticks = Ticks(y_view, room.height, True, self._grid, self._size)
         left = room.left + y_ticks.widest + GAP + 0.05
         x_ticks = Ticks(
@@ -210,7 +212,7 @@ class Graph(VGroup):
     ) -> Animation:
         """An animation to axes that cover these values instead."""
         views = [
-            view if values is None else Range.covering(_flat(values, unit), view.log, pad)
+            view if values is None else AxisRange.covering(_flat(values, unit), view.log, pad)
             for values, view, unit, pad in zip(
                 (x, y),
                 (self.x_view, self.y_view),
@@ -229,7 +231,7 @@ def _following(mobject: M, update: Callable[[Any], Any]) -> M:
 class _Zoom(Animation):
     """The old ticks slide away and fade, then the new ones slide in."""
 
-    def __init__(self, graph: Graph, x_view: Range, y_view: Range, run_time: float) -> None:
+    def __init__(self, graph: Graph, x_view: AxisRange, y_view: AxisRange, run_time: float) -> None:
         super().__init__(graph, run_time=run_time, suspend_mobject_updating=False)
         self.graph, self.views = graph, (x_view, y_view)
 

@@ -18,7 +18,7 @@ from manim.typing import Vector3D
 
 from lessonreel.stage.theme import Color, color, wash
 from lessonreel.stage.toolkit.layout import TITLE, Box
-from lessonreel.stage.toolkit.writing import text
+from lessonreel.stage.toolkit.text import text
 from lessonreel.stage.typeset.label import Label
 
 TITLE_SIZE = 52

@@ -13,7 +13,7 @@ from lessonreel.values.format.numerals import SUPERSCRIPT
 
 
 @dataclass(frozen=True)
-class Range:
+class AxisRange:
     """What an axis shows. On a log axis, `low` and `high` are powers of ten."""
 
     low: float
@@ -21,7 +21,7 @@ class Range:
     log: bool = False
 
     @classmethod
-    def covering(cls, values: Iterable[float], log: bool, pad: float) -> "Range":
+    def covering(cls, values: Iterable[float], log: bool, pad: float) -> "AxisRange":
         """From the least to the greatest, with a margin that never crosses zero."""
         spread = cls(0, 1, log).scaled(np.fromiter(values, float))
         spread = spread[np.isfinite(spread)]
@@ -53,13 +53,13 @@ class Range:
         scaled = self.low + share * (self.high - self.low)
         return 10.0**scaled if self.log else scaled
 
-    def towards(self, other: "Range", alpha: float) -> "Range":
+    def towards(self, other: "AxisRange", alpha: float) -> "AxisRange":
         """Part of a zoom. The span changes by a steady factor, which the eye reads as steady."""
         growth = (other.high - other.low) / (self.high - self.low)
         if abs(growth - 1) > 1e-6:
             alpha = (growth**alpha - 1) / (growth - 1)
         low = self.low * (1 - alpha) + other.low * alpha
-        return Range(low, self.high * (1 - alpha) + other.high * alpha, self.log)
+        return AxisRange(low, self.high * (1 - alpha) + other.high * alpha, self.log)
 
     def ticks(self, most: int) -> dict[float, str]:
         """At most that many round values, with their labels."""

@@ -12,13 +12,13 @@ from manim import LEFT, ORIGIN, UP, ManimColor, VGroup, VMobject
 from manim.typing import Point3D, Point3D_Array, Point3DLike, Vector3D
 
 from lessonreel.base.findings import Problem, suggestion
+from lessonreel.stage.text_tags import TextContent, TextTag, em_of, set_tag, tag_of
 from lessonreel.stage.toolkit.layout import PIXEL, corners
 from lessonreel.stage.typeset.outlines import Page, Points
-from lessonreel.stage.wording import Note, Wording, em_of, note_of, set_note
 
 
 @dataclass(frozen=True)
-class Span:
+class GlyphStyle:
     """How a stretch of glyphs is coloured, and the names that it answers to."""
 
     color: ManimColor
@@ -47,33 +47,35 @@ def _blank_ink() -> Ink:
     return Ink(fill_opacity=1, stroke_width=0)
 
 
-def _ink(points: Points, color: ManimColor, note: Note) -> Ink:
+def _ink(points: Points, color: ManimColor, tag: TextTag) -> Ink:
     ink = _blank_ink().copy()
     ink.points = points
     ink.fill_rgbas[0, :3] = ink.stroke_rgbas[0, :3] = color.to_rgb()
-    set_note(ink, note)
+    set_tag(ink, tag)
     return ink
 
 
-def note_for(points: Points, wording: Wording, **details: Any) -> Note:
+def tag_for(points: Points, content: TextContent, **details: Any) -> TextTag:
     low, high = corners(points)
-    return Note(wording, (low[0], low[1]), float(np.linalg.norm(high - low)), **details)
+    return TextTag(content, (low[0], low[1]), float(np.linalg.norm(high - low)), **details)
 
 
 class Label(VGroup):
     """Typeset text. `label["name"]` is a named part, a value or a coloured symbol."""
 
     @classmethod
-    def of(cls, page: Page, spans: Sequence[Span], wording: Wording, size: float) -> Self:
+    def of(
+        cls, page: Page, glyph_styles: Sequence[GlyphStyle], content: TextContent, size: float
+    ) -> Self:
         label = cls(stroke_width=0, fill_opacity=1)
-        wording = replace(wording, advance=page.width)
+        content = replace(content, advance=page.width)
         for paint, run in groupby(page.glyphs, lambda glyph: glyph.paint):
             glyphs = list(run)
-            span = spans[paint if paint < len(spans) else 0]
+            style = glyph_styles[paint if paint < len(glyph_styles) else 0]
             points = np.concatenate([glyph.points for glyph in glyphs])
             shapes = tuple((glyph.shape, len(glyph.points)) for glyph in glyphs)
-            note = note_for(points, wording, parts=span.parts, glyphs=shapes)
-            label.submobjects.append(_ink(points * size * PIXEL, span.color, note))
+            tag = tag_for(points, content, parts=style.parts, glyphs=shapes)
+            label.submobjects.append(_ink(points * size * PIXEL, style.color, tag))
         return label.center()
 
     def get_points_defining_boundary(self) -> Point3D_Array:
@@ -84,26 +86,26 @@ class Label(VGroup):
     def length_over_dim(self, dim: int) -> float:
         return float(np.ptp(self.get_points_defining_boundary()[:, dim]))
 
-    def _noted(self) -> list[tuple[Any, Note]]:
+    def _tagged(self) -> list[tuple[Any, TextTag]]:
         inks = self.family_members_with_points()
-        return [(ink, note) for ink in inks if (note := note_of(ink))]
+        return [(ink, tag) for ink in inks if (tag := tag_of(ink))]
 
     @property
     def text(self) -> str:
         """What it reads, as plain text."""
-        return next((note.wording.text for _, note in self._noted()), "")
+        return next((tag.content.text for _, tag in self._tagged()), "")
 
     @property
     def size(self) -> float:
         """The font size now, in pixels at 1080p."""
-        return next((em_of(ink, note) / PIXEL for ink, note in self._noted()), 0.0)
+        return next((em_of(ink, tag) / PIXEL for ink, tag in self._tagged()), 0.0)
 
     def anchor(self, edge: Vector3D = LEFT) -> Point3D:
         """The left end, middle (`ORIGIN`) or right end of the first baseline."""
-        for ink, note in self._noted():
-            along = note.wording.advance * (edge[0] + 1) / 2
-            offset = np.array([along - note.corner[0], -note.corner[1], 0])
-            return np.asarray(corners(ink.points)[0] + offset * em_of(ink, note))
+        for ink, tag in self._tagged():
+            along = tag.content.advance * (edge[0] + 1) / 2
+            offset = np.array([along - tag.corner[0], -tag.corner[1], 0])
+            return np.asarray(corners(ink.points)[0] + offset * em_of(ink, tag))
         return np.zeros(3)
 
     def place(self, point: Point3DLike, edge: Vector3D = LEFT) -> Self:
@@ -121,15 +123,15 @@ class Label(VGroup):
     def __getitem__(self, key: Any) -> Any:
         if not isinstance(key, str):
             return super().__getitem__(key)
-        noted = self._noted()
+        tagged = self._tagged()
         for name in (key, f"symbol {key}"):
-            if inks := [ink for ink, note in noted if name in note.parts]:
+            if inks := [ink for ink, tag in tagged if name in tag.parts]:
                 return VGroup(*inks)
-        names = {part.removeprefix("symbol ") for _, note in noted for part in note.parts}
+        names = {part.removeprefix("symbol ") for _, tag in tagged for part in tag.parts}
         raise Problem(f"'{self.text}' has no part named '{key}'{suggestion(key, names)}")
 
     def has(self, part: str) -> bool:
-        return any(part in note.parts for _, note in self._noted())
+        return any(part in tag.parts for _, tag in self._tagged())
 
     def symbol(self, name: str) -> VGroup:
         """The letter of a quantity, where a value or a part has the same name."""
@@ -143,9 +145,9 @@ class Label(VGroup):
 
     def glyphs(self) -> Iterable[tuple[str, VMobject]]:
         """A copy of each glyph, with a name that is equal for equal shapes."""
-        for ink, note in self._noted():
+        for ink, tag in self._tagged():
             start = 0
-            for shape, count in note.glyphs:
+            for shape, count in tag.glyphs:
                 glyph = ink.copy()
                 glyph.points = ink.points[start : start + count].copy()
                 start += count
@@ -153,7 +155,7 @@ class Label(VGroup):
 
     def retype(self, other: "Label") -> Self:
         """Take `other`'s outlines and colours, in place and at the present opacity."""
-        opacity = next((ink.fill_rgbas[0, 3] for ink, _ in self._noted()), 1.0)
+        opacity = next((ink.fill_rgbas[0, 3] for ink, _ in self._tagged()), 1.0)
         # A playing scene holds on to the inks it has seen, so they are reused and never dropped.
         for ink in self.submobjects[len(other.submobjects) :]:
             ink.clear_points()
@@ -161,5 +163,5 @@ class Label(VGroup):
         for ink, source in zip(self.submobjects, other.submobjects, strict=False):
             ink.points, ink.fill_rgbas = source.points.copy(), source.fill_rgbas.copy()
             ink.fill_rgbas[:, 3], ink.z_index = opacity, self.z_index
-            set_note(ink, note_of(source))
+            set_tag(ink, tag_of(source))
         return self

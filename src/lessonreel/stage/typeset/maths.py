@@ -10,13 +10,13 @@ from lessonreel.formulas.drawing import tree_to_typst
 from lessonreel.formulas.parser import parse
 from lessonreel.formulas.tree import Node, items
 from lessonreel.stage.theme import Theme
-from lessonreel.stage.typeset.label import Span
+from lessonreel.stage.typeset.label import GlyphStyle
 
 _FIRST_MARK = 0x010000  # colours that nobody means, standing for parts
 
 
 @dataclass(frozen=True)
-class Part:
+class FormulaPart:
     """A named stretch of a formula. The letters in a value are units, not symbols."""
 
     name: str
@@ -53,24 +53,24 @@ def symbol_name(node: Node) -> str:
 class Painter:
     """Adds to `spans` an entry for each number that it paints a stretch of formula with."""
 
-    spans: list[Span]
+    glyph_styles: list[GlyphStyle]
     theme: Theme
-    parts: Sequence[Part] = ()
+    parts: Sequence[FormulaPart] = ()
 
     def typst(self, formula: str | Node) -> str:
         tree = parse(formula) if isinstance(formula, str) else formula
-        return tree_to_typst(self._visit(tree, self.spans[0], True))
+        return tree_to_typst(self._visit(tree, self.glyph_styles[0], True))
 
-    def _visit(self, node: Node, outer: Span, symbols: bool) -> Node:
+    def _visit(self, node: Node, outer: GlyphStyle, symbols: bool) -> Node:
         quantities = self.theme.quantities
         if node.kind == "colour":
             index = int(node.text[1:], 16) - _FIRST_MARK
             if not 0 <= index < len(self.parts):
                 own = self.theme.readable(ManimColor(node.text))
-                return self._paint(node.children[0], Span(own, outer.parts), False)
+                return self._paint(node.children[0], GlyphStyle(own, outer.parts), False)
             part = self.parts[index]
-            span = Span(quantities.get(part.name, outer.color), (*outer.parts, part.name))
-            return self._paint(node.children[0], span, symbols and not part.is_value)
+            style = GlyphStyle(quantities.get(part.name, outer.color), (*outer.parts, part.name))
+            return self._paint(node.children[0], style, symbols and not part.is_value)
         if symbols and node.kind == "script":
             base, below, above = node.children
             names = (
@@ -89,11 +89,11 @@ class Painter:
             return node
         return replace(node, children=tuple(self._visit(c, outer, symbols) for c in node.children))
 
-    def _symbol(self, node: Node, name: str, outer: Span) -> Node:
-        span = Span(self.theme.quantities[name], (*outer.parts, f"symbol {name}"))
-        return self._paint(node, span, False)
+    def _symbol(self, node: Node, name: str, outer: GlyphStyle) -> Node:
+        style = GlyphStyle(self.theme.quantities[name], (*outer.parts, f"symbol {name}"))
+        return self._paint(node, style, False)
 
-    def _paint(self, node: Node, span: Span, symbols: bool) -> Node:
-        code = f"#{len(self.spans):06x}"
-        self.spans.append(span)
-        return Node("colour", code, (self._visit(node, span, symbols),))
+    def _paint(self, node: Node, style: GlyphStyle, symbols: bool) -> Node:
+        code = f"#{len(self.glyph_styles):06x}"
+        self.glyph_styles.append(style)
+        return Node("colour", code, (self._visit(node, style, symbols),))

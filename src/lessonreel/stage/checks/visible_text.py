@@ -9,8 +9,9 @@ from manim.mobject.types.image_mobject import AbstractImageMobject
 from manim.utils.family import extract_mobject_family_members
 from numpy.typing import NDArray
 
+from lessonreel.stage.manim_text import tag_manim_text
+from lessonreel.stage.text_tags import TextContent, TextTag, tag_of
 from lessonreel.stage.toolkit.layout import Box, corners
-from lessonreel.stage.wording import Note, Wording, annotate, note_of
 
 Rgb = NDArray[np.float64]
 
@@ -20,29 +21,29 @@ _BERNSTEIN = np.array([1, 3, 3, 1]) * _ALONG ** np.arange(4) * (1 - _ALONG) ** n
 
 
 @dataclass(frozen=True)
-class Seen:
+class VisibleOutline:
     """One outline of text, with its colour and that behind it, as they look at a few places."""
 
     shape: Mobject
-    note: Note
+    tag: TextTag
     box: Box
     colors: tuple[tuple[Rgb, Rgb], ...]
 
 
-def look_at(scene: Scene) -> dict[Wording, list[Seen]]:
+def visible_text(scene: Scene) -> dict[TextContent, list[VisibleOutline]]:
     """In painting order. What is transparent, or hidden under an opaque shape, is left out."""
     for mobject in scene.mobjects:
-        annotate(mobject)
+        tag_manim_text(mobject)
     shapes = extract_mobject_family_members(scene.mobjects, True, only_those_with_points=True)
     fills = [(order, shape) for order, shape in enumerate(shapes) if _is_filled(shape)]
     bounds = np.array([corners(shape.points) for _, shape in fills]).reshape(-1, 2, 3)
     lows, highs = bounds[:, 0, :2], bounds[:, 1, :2]
     camera: Any = scene.camera
     background = ManimColor(camera.background_color).to_rgb()
-    seen: dict[Wording, list[Seen]] = {}
+    seen: dict[TextContent, list[VisibleOutline]] = {}
     for order, shape in enumerate(shapes):
-        note = note_of(shape)
-        if note is None or (own := _text_color(shape))[3] < _INVISIBLE:
+        tag = tag_of(shape)
+        if tag is None or (own := _text_color(shape))[3] < _INVISIBLE:
             continue
         box = Box.around(shape)
         colors = []
@@ -57,13 +58,13 @@ def look_at(scene: Scene) -> dict[Wording, list[Seen]]:
             if own[3] * np.prod([1 - rgba[3] for rgba in over]) >= _INVISIBLE:
                 colors.append((_painted(behind, [own, *over]), _painted(behind, over)))
         if colors and box.height + box.width > 1e-3:
-            seen.setdefault(note.wording, []).append(Seen(shape, note, box, tuple(colors)))
+            seen.setdefault(tag.content, []).append(VisibleOutline(shape, tag, box, tuple(colors)))
     return seen
 
 
 def _is_filled(shape: Mobject) -> bool:
     if isinstance(shape, VMobject):
-        return note_of(shape) is None and bool(shape.get_fill_rgbas()[0, 3])
+        return tag_of(shape) is None and bool(shape.get_fill_rgbas()[0, 3])
     return isinstance(shape, AbstractImageMobject)
 
 

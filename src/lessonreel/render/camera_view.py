@@ -10,7 +10,7 @@ from manim.utils.iterables import list_difference_update
 _MANIMS_CAMERAS = (Camera, MovingCamera, MultiCamera, ThreeDCamera, object)
 
 
-class Lens:
+class CameraView:
     """`context` maps the scene to pixels, and is for building paths only."""
 
     def __init__(self, camera: Camera) -> None:

@@ -13,54 +13,56 @@ from manim import Camera, Mobject, PMobject, VMobject
 from manim.camera.camera import CAP_STYLE_MAP, LINE_JOIN_MAP
 from manim.mobject.types.image_mobject import AbstractImageMobject
 
-from lessonreel.render.lens import Lens
+from lessonreel.render.camera_view import CameraView
 from lessonreel.render.memo import Memo
-from lessonreel.render.rasters import Cloud, Overlay
+from lessonreel.render.rasters import ImageShape, PointCloudShape
 from lessonreel.render.regions import area
-from lessonreel.render.shapes import Coat, Figure, Outline, Shape
+from lessonreel.render.shapes import Outline, PaintLayer, Shape, VectorShape
 
 _MEMO_BYTES = 8 << 20
 _ENTRY_BYTES = 1000
 _INVISIBLE = False  # since the memo gives None for what it does not know
 
-Layer = tuple[Any, float]
+_LayerStyle = tuple[Any, float]
 """The colours of a coat, and its line width."""
 
 
-class _NotSurveyable(Exception):
+class _OnlyCameraCanDraw(Exception):
     pass
 
 
-class Survey:
+class ShapeCache:
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
-        self._lens = Lens(camera)
+        self._view = CameraView(camera)
         self._known = Memo(_MEMO_BYTES)
 
     def shapes(self, mobjects: Sequence[Mobject]) -> list[Shape] | None:
         """The shapes in painting order, or None if only the camera itself can draw them."""
         if not mobjects:
             return []
-        if not self._lens.is_manims_own:
+        if not self._view.is_manims_own:
             return None
         self._known.trim()
-        self._lens.aim(mobjects)
+        self._view.aim(mobjects)
         try:
             shapes = [
-                self._figure(mobject) if isinstance(mobject, VMobject) else self._raster(mobject)
+                self._vector_shape(mobject)
+                if isinstance(mobject, VMobject)
+                else self._raster_shape(mobject)
                 for mobject in self.camera.get_mobjects_to_display(mobjects)
             ]
-        except _NotSurveyable:
+        except _OnlyCameraCanDraw:
             return None
         return list(filter(None, shapes))
 
-    def _figure(self, mobject: VMobject) -> Any:
+    def _vector_shape(self, mobject: VMobject) -> Any:
         if mobject.background_image or mobject.n_points_per_cubic_curve != 4:
-            raise _NotSurveyable
+            raise _OnlyCameraCanDraw
         fill, stroke = mobject.get_fill_rgbas(), mobject.get_stroke_rgbas()
         width, back_width = mobject.get_stroke_width(), mobject.get_stroke_width(True)
         back = mobject.get_stroke_rgbas(True) if back_width else fill
-        lighting = mobject.shade_in_3d and self._lens.lighting
+        lighting = mobject.shade_in_3d and self._view.lighting
         look = (
             mobject.points.tobytes(),
             fill.tobytes(),
@@ -69,39 +71,39 @@ class Survey:
             (lighting or len(fill) + len(stroke) + len(back) > 3) and _gradient_place(mobject),
             lighting,
         )
-        key = (look, self._lens.view_of(mobject))
-        figure = self._known[key]
-        if figure is None:
+        key = (look, self._view.view_of(mobject))
+        shape = self._known[key]
+        if shape is None:
             if lighting:  # shading is slow, and does not depend on where the camera is
                 paint = self._known[look] or self._keep(look, self._paint(mobject))
             else:
                 paint = self._paint(mobject)
-            figure = self._keep(key, self._new_figure(mobject, *paint), mobject.points.nbytes)
-        return figure
+            shape = self._keep(key, self._new_vector_shape(mobject, *paint), mobject.points.nbytes)
+        return shape
 
-    def _paint(self, mobject: VMobject) -> tuple[list[Layer], Any]:
+    def _paint(self, mobject: VMobject) -> tuple[list[_LayerStyle], Any]:
         """The coats that leave a mark, and the two ends of their gradients if they have any."""
         camera = self.camera
         scale = camera.cairo_line_width_multiple
-        coats = [(camera.get_fill_rgbas(mobject), 0.0)]
+        styles = [(camera.get_fill_rgbas(mobject), 0.0)]
         if width := mobject.get_stroke_width(True):
-            coats.insert(0, (camera.get_stroke_rgbas(mobject, True), width * scale))
+            styles.insert(0, (camera.get_stroke_rgbas(mobject, True), width * scale))
         if width := mobject.get_stroke_width():
-            coats.append((camera.get_stroke_rgbas(mobject), width * scale))
-        layers: list[Layer] = []
+            styles.append((camera.get_stroke_rgbas(mobject), width * scale))
+        layers: list[_LayerStyle] = []
         graded = False
-        for rgbas, width in coats:
+        for rgbas, width in styles:
             colours = rgbas.astype(np.float32).tolist()
             graded |= len(colours) > 1
             if len(colours) > 1 or colours[0][3] > 0:
                 layers.append((tuple(map(tuple, colours)), width))
         return layers, np.array(mobject.get_gradient_start_and_end_points()) if graded else None
 
-    def _new_figure(self, mobject: VMobject, layers: list[Layer], line: Any) -> Any:
+    def _new_vector_shape(self, mobject: VMobject, layers: list[_LayerStyle], line: Any) -> Any:
         """Interpolating between equal numbers gives rounding noise, which is no change."""
         if not layers:
             return _INVISIBLE
-        lens, known = self._lens, self._known
+        view, known = self._view, self._known
         points = mobject.points if line is None else np.concatenate((line, mobject.points))
         points = self.camera.transform_points_pre_display(mobject, points)
         ends: tuple[float, ...] = ()
@@ -109,23 +111,27 @@ class Survey:
             ends, points = tuple(points[:2, :2].ravel().tolist()), points[2:]
         if len(points) < 4:
             return _INVISIBLE
-        path = (points.astype(lens.precision).tobytes(), lens.framing)
+        path = (points.astype(view.precision).tobytes(), view.framing)
         outline = known[path]
         if outline is None:
-            outline = Outline(lens.context, points, mobject.tolerance_for_point_equality)
+            outline = Outline(view.context, points, mobject.tolerance_for_point_equality)
             self._keep(path, outline, points.nbytes)
-        coats = tuple([Coat(colours, width, ends) for colours, width in layers])
+        painted = tuple([PaintLayer(colours, width, ends) for colours, width in layers])
         join, cap = LINE_JOIN_MAP[mobject.joint_type], CAP_STYLE_MAP[mobject.cap_style]
-        parts = (outline, coats, join, cap)
-        return known[parts] or self._keep(parts, Figure(*parts))
+        parts = (outline, painted, join, cap)
+        return known[parts] or self._keep(parts, VectorShape(*parts))
 
-    def _raster(self, mobject: Mobject) -> Any:
+    def _raster_shape(self, mobject: Mobject) -> Any:
         kind: Any
         colours: Any
         if isinstance(mobject, AbstractImageMobject):
-            kind, colours, style = Overlay, mobject.get_pixel_array(), mobject.resampling_algorithm
+            kind, colours, style = (
+                ImageShape,
+                mobject.get_pixel_array(),
+                mobject.resampling_algorithm,
+            )
         elif isinstance(mobject, PMobject):
-            kind, colours, style = Cloud, mobject.rgbas, mobject.stroke_width
+            kind, colours, style = PointCloudShape, mobject.rgbas, mobject.stroke_width
         else:
             return _INVISIBLE
         place = self.camera.points_to_subpixel_coords(mobject, mobject.points).tobytes()

@@ -11,12 +11,12 @@ from lessonreel.base.findings import Problem, suggestion
 from lessonreel.formulas import Reference, fill
 from lessonreel.language.english.hedges import HEDGED_AFTER, HEDGED_BEFORE
 from lessonreel.stage.checks.calls import current_call
+from lessonreel.stage.text_tags import TextContent
 from lessonreel.stage.theme import Color
 from lessonreel.stage.toolkit.layout import M
 from lessonreel.stage.typeset.label import Label
-from lessonreel.stage.typeset.maths import Part, marking
-from lessonreel.stage.typeset.setting import Align, Piece, set_pieces
-from lessonreel.stage.wording import Wording
+from lessonreel.stage.typeset.maths import FormulaPart, marking
+from lessonreel.stage.typeset.runs import Align, TextRun, typeset_runs
 from lessonreel.values import Formatted, format_value
 
 Source = ValueTracker | Callable[[], Any] | Any
@@ -37,27 +37,27 @@ def read(source: Source) -> Any:
 
 @dataclass
 class _Draft:
-    pieces: list[Piece] = field(default_factory=list)
+    runs: list[TextRun] = field(default_factory=list)
     reading: str = ""
     typed: list[str] = field(default_factory=list)
     values: list[tuple[str, str]] = field(default_factory=list)
 
-    def write(self, piece: Piece) -> None:
-        if piece.content:
-            self.pieces.append(piece)
-            self.reading += str(piece.content)
+    def write(self, run: TextRun) -> None:
+        if run.content:
+            self.runs.append(run)
+            self.reading += str(run.content)
 
     def soften_equals(self) -> None:
         """An = that ends the text so far becomes ≈."""
-        if self.pieces and _LAST_EQUALS.search(typed := str(self.pieces[-1].content)):
-            self.pieces[-1] = replace(self.pieces[-1], content=_LAST_EQUALS.sub("≈", typed))
+        if self.runs and _LAST_EQUALS.search(typed := str(self.runs[-1].content)):
+            self.runs[-1] = replace(self.runs[-1], content=_LAST_EQUALS.sub("≈", typed))
             self.reading = _LAST_EQUALS.sub("≈", self.reading)
 
-    def wording(self, template: str) -> Wording:
+    def content(self, template: str) -> TextContent:
         call = current_call()
         constants = (shown for name, shown in self.values if name in call.constants)
         typed = (*self.typed, *constants, *call.filled_in(template))
-        return Wording(self.reading, typed, tuple(self.values))
+        return TextContent(self.reading, typed, tuple(self.values))
 
 
 def _split(
@@ -81,9 +81,9 @@ def _split(
 
 
 def _maths(template: str, values: Mapping[str, Any], style: str, draft: _Draft) -> None:
-    parts: list[Part] = []
+    parts: list[FormulaPart] = []
 
-    def mark(part: Part) -> str:
+    def mark(part: FormulaPart) -> str:
         parts.append(part)
         return marking(len(parts) - 1)
 
@@ -91,16 +91,16 @@ def _maths(template: str, values: Mapping[str, Any], style: str, draft: _Draft) 
     split = _split(template, values, draft)
     for piece in split:
         if isinstance(piece, str):
-            marked.append(_PART.sub(lambda found: mark(Part(found[1])), piece))
+            marked.append(_PART.sub(lambda found: mark(FormulaPart(found[1])), piece))
         else:
             name, value, formatted = piece
-            tex = f"{mark(Part(name, is_value=True))}{{{formatted.tex}}}"
+            tex = f"{mark(FormulaPart(name, is_value=True))}{{{formatted.tex}}}"
             marked.append(Reference(value, replace(formatted, tex=tex)))
     match split:
         case ["", (_, _, alone), ""] if alone.approximate:
             marked.insert(0, "" if HEDGED_BEFORE.search(draft.reading) else "\\approx ")
     filled = fill(marked)
-    draft.pieces.append(Piece(filled.tex, style, parts=tuple(parts)))
+    draft.runs.append(TextRun(filled.tex, style, parts=tuple(parts)))
     draft.reading += filled.shown
     draft.typed += map(str, filled.typed_numbers)
 
@@ -109,18 +109,18 @@ def _prose(template: str, values: Mapping[str, Any], style: str, draft: _Draft) 
     split = _split(template, values, draft)
     for piece, following in zip(split, [*split[1:], ""], strict=True):
         if isinstance(piece, str):
-            draft.write(Piece(piece, style))
+            draft.write(TextRun(piece, style))
             draft.typed.append(piece)
             continue
         name, _, formatted = piece
         if formatted.approximate:
             draft.soften_equals()
             if not (HEDGED_BEFORE.search(draft.reading) or HEDGED_AFTER.match(str(following))):
-                draft.write(Piece("≈ ", style, name))
+                draft.write(TextRun("≈ ", style, name))
                 # The sign comes and goes with its value.
                 at = draft.values.index((name, formatted.shown))
                 draft.values[at] = (name, f"≈ {formatted.shown}")
-        draft.write(Piece(formatted.shown, style, name))
+        draft.write(TextRun(formatted.shown, style, name))
 
 
 def text(
@@ -145,8 +145,8 @@ def text(
         style = ("plain", "math", "bold")[index % 3]
         if content:
             (_maths if style == "math" else _prose)(content, values, style, draft)
-    wording = draft.wording(template)
-    return set_pieces(draft.pieces, wording, size, color, bold=bold, width=width, align=align)
+    said = draft.content(template)
+    return typeset_runs(draft.runs, said, size, color, bold=bold, width=width, align=align)
 
 
 def formula(template: str, /, *, size: float = 48, color: Color = "text", **values: Any) -> Label:
@@ -157,7 +157,7 @@ def formula(template: str, /, *, size: float = 48, color: Color = "text", **valu
     """
     draft = _Draft()
     _maths(template, values, "display", draft)
-    return set_pieces(draft.pieces, draft.wording(template), size, color)
+    return typeset_runs(draft.runs, draft.content(template), size, color)
 
 
 def number(

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from lessonreel.formulas.tree import Node
+from lessonreel.stage.text_tags import TextContent
 from lessonreel.stage.theme import Color, Theme, current_theme
 from lessonreel.stage.toolkit.layout import PIXEL
 from lessonreel.stage.typeset.compiler import painted, quoted, typeset
-from lessonreel.stage.typeset.label import Label, Span
-from lessonreel.stage.typeset.maths import Painter, Part
-from lessonreel.stage.wording import Wording
+from lessonreel.stage.typeset.label import GlyphStyle, Label
+from lessonreel.stage.typeset.maths import FormulaPart, Painter
 
 Align = Literal["left", "center", "right"]
 
@@ -28,19 +28,19 @@ _BREAKING = (
 
 
 @dataclass(frozen=True)
-class Piece:
+class TextRun:
     """Text in one of `_STYLES`, or TeX in the style "math" or "display"."""
 
     content: str | Node
     style: str = "plain"
     name: str = ""
     color: Color | None = None
-    parts: tuple[Part, ...] = ()
+    parts: tuple[FormulaPart, ...] = ()
 
 
-def set_pieces(
-    pieces: Iterable[Piece],
-    wording: Wording,
+def typeset_runs(
+    runs: Iterable[TextRun],
+    content: TextContent,
     size: float,
     color: Color = "text",
     *,
@@ -50,12 +50,12 @@ def set_pieces(
 ) -> Label:
     """`size` is in pixels at 1080p; lines wrap at `width`, in Manim's units."""
     theme = current_theme()
-    spans = [Span(theme.color(color))]
-    markup = "".join(f"#({_code(piece, spans, theme)})" for piece in pieces)
+    glyph_styles = [GlyphStyle(theme.color(color))]
+    markup = "".join(f"#({_code(run, glyph_styles, theme)})" for run in runs)
     rules = f"#set text(weight: {650 if bold else 400});#set align({align});"
     body = f"#box()<baseline>\u2060{markup}"
     ems = math.inf if width is None else width / (size * PIXEL)
-    surely_wraps = len(wording.text) > 5 * ems
+    surely_wraps = len(content.text) > 5 * ems
     page = None if surely_wraps else typeset(rules + body, theme.font)
     if page is None or page.width > ems:
         # A word that is wider than the line, such as a URL, may break anywhere.
@@ -64,21 +64,21 @@ def set_pieces(
             if not page.overflows:
                 break
     assert page is not None
-    return Label.of(page, spans, wording, size)
+    return Label.of(page, glyph_styles, content, size)
 
 
-def _code(piece: Piece, spans: list[Span], theme: Theme) -> str:
-    if piece.style in ("math", "display"):
-        source = Painter(spans, theme, piece.parts).typst(piece.content)
-        return f"$display({source})$" if piece.style == "display" else f"${source}$"
-    code = _STYLES[piece.style].format(quoted(str(piece.content)))
-    if not (piece.name or piece.color):
+def _code(run: TextRun, glyph_styles: list[GlyphStyle], theme: Theme) -> str:
+    if run.style in ("math", "display"):
+        source = Painter(glyph_styles, theme, run.parts).typst(run.content)
+        return f"$display({source})$" if run.style == "display" else f"${source}$"
+    code = _STYLES[run.style].format(quoted(str(run.content)))
+    if not (run.name or run.color):
         return code
-    own = theme.color(piece.color) if piece.color else theme.quantities.get(piece.name)
-    spans.append(Span(own or spans[0].color, (piece.name,) if piece.name else ()))
-    return painted(len(spans) - 1, code)
+    own = theme.color(run.color) if run.color else theme.quantities.get(run.name)
+    glyph_styles.append(GlyphStyle(own or glyph_styles[0].color, (run.name,) if run.name else ()))
+    return painted(len(glyph_styles) - 1, code)
 
 
-def furniture(shown: str, size: float, color: Color = "muted", bold: bool = False) -> Label:
+def unlisted_label(shown: str, size: float, color: Color = "muted", bold: bool = False) -> Label:
     """A tick, a marker or a page number: no part of what a frame says."""
-    return set_pieces([Piece(shown)], Wording(shown, listed=False), size, color, bold=bold)
+    return typeset_runs([TextRun(shown)], TextContent(shown, listed=False), size, color, bold=bold)

@@ -8,14 +8,14 @@ import numpy as np
 from manim import LEFT, ORIGIN
 from manim.typing import Vector3D
 
+from lessonreel.stage.text_tags import TextContent, set_tag
 from lessonreel.stage.theme import Color, current_theme
 from lessonreel.stage.toolkit.layout import PIXEL
-from lessonreel.stage.toolkit.writing import Source, read
+from lessonreel.stage.toolkit.text import Source, read
 from lessonreel.stage.typeset.compiler import Font
-from lessonreel.stage.typeset.label import Label, note_for
+from lessonreel.stage.typeset.label import Label, tag_for
 from lessonreel.stage.typeset.outlines import Points
-from lessonreel.stage.typeset.setting import Piece, set_pieces
-from lessonreel.stage.wording import Wording, set_note
+from lessonreel.stage.typeset.runs import TextRun, typeset_runs
 from lessonreel.values import format_value
 
 
@@ -25,7 +25,7 @@ def _character(character: str, bold: bool, font: Font) -> tuple[Points, float]:
     if character.isspace():
         return np.zeros((0, 3)), 0.26
     style = "figures" if character.isdigit() else "plain"
-    label = set_pieces([Piece(character, style)], Wording(character), 1 / PIXEL, bold=bold)
+    label = typeset_runs([TextRun(character, style)], TextContent(character), 1 / PIXEL, bold=bold)
     label.place(ORIGIN)
     return label.get_all_points(), label.anchor(-LEFT)[0]
 
@@ -56,7 +56,7 @@ def live_number(
         ink, *others = label.submobjects
         for other in others:  # left by a transform
             other.clear_points()
-        set_note(ink, note_for(points, Wording(shown, advance=advance)))
+        set_tag(ink, tag_for(points, TextContent(shown, advance=advance)))
         ink.points = (points - (advance * (edge[0] + 1) / 2, 0, 0)) * em + anchor
 
     def follow(label: Any) -> None:
@@ -64,7 +64,7 @@ def live_number(
         if shown != label.text and label.size > 1e-3:
             write(label, shown)
 
-    label = set_pieces([Piece("0")], Wording(""), size, color)
+    label = typeset_runs([TextRun("0")], TextContent(""), size, color)
     return label.add_updater(follow, call_updater=True).center()
 
 

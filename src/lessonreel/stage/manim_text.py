@@ -1,0 +1,82 @@
+"""Tags Manim's own text classes, so that the checks can read them as they read a `Label`."""
+
+import re
+from html import unescape
+from typing import Any, cast
+
+from manim import (
+    DecimalNumber,
+    MarkupText,
+    MathTex,
+    MathTypst,
+    Mobject,
+    NumberLine,
+    SingleStringMathTex,
+    Text,
+    Typst,
+    VMobject,
+)
+
+from lessonreel.stage.text_tags import TextContent, TextTag, diagonal_of, set_tag, tag_of
+
+
+def _read_manim_text(mobject: Any) -> tuple[str, float] | None:
+    """What one of Manim's own texts says, and how many of its font sizes make a unit."""
+    if isinstance(mobject, MarkupText):
+        return unescape(re.sub("<[^>]*>", "", mobject.original_text)), 72
+    if isinstance(mobject, Text):
+        return mobject.original_text, 72
+    if isinstance(mobject, DecimalNumber):
+        return mobject._get_num_string(mobject.number), 96
+    if isinstance(mobject, Typst):
+        return mobject.typst_code.strip("$ "), 96
+    return (mobject.tex_string, 96) if isinstance(mobject, SingleStringMathTex) else None
+
+
+def _typed(mobject: Mobject, text: str) -> tuple[str, ...]:
+    """In a formula, only a side with no symbol in it: the 2 of x^2 is no result."""
+    if not isinstance(mobject, MathTypst | MathTex):
+        return (text,)
+    sides = re.split(r"[=≈<>]|\\?approx", text)
+    return tuple(side for side in sides if not re.search(r"(?<![\w\\])[^\W\d](?!\w)", side))
+
+
+def tag_manim_text(mobject: Mobject, listed: bool = True) -> None:
+    """Put notes on the outlines of Manim's own texts, in this family, that have none yet."""
+    if not (found := _read_manim_text(mobject)):
+        for part in mobject.submobjects:
+            tag_manim_text(part, listed and not isinstance(mobject, NumberLine))
+        return
+    shapes = [part for part in mobject.family_members_with_points() if "text_tag" not in vars(part)]
+    if shapes and (em := cast(Text, mobject).font_size / found[1]) > 0:
+        content = TextContent(found[0], _typed(mobject, found[0]) * listed, listed=listed)
+        for shape in shapes:
+            set_tag(shape, TextTag(content, (0, 0), diagonal_of(shape) / em or 1))
+
+
+def follow_transforms() -> None:
+    """`Transform` and `become` leave the old object wearing the new one's outline.
+
+    Both pass through these two methods. With the notes handed over, an old number is never
+    reported as drawn. Calling this again only mends what another patch has since replaced.
+    """
+    align_data, interpolate_color = Mobject.align_data, VMobject.interpolate_color
+
+    def align_and_tag(self: Mobject, other: Mobject, *args: Any, **kwargs: Any) -> Any:
+        for mobject in (self, other):
+            if _read_manim_text(mobject):
+                tag_manim_text(mobject)
+        return align_data(self, other, *args, **kwargs)
+
+    def interpolate_and_hand_over(self: Any, start: Any, end: Any, alpha: float) -> Any:
+        source = end if alpha > 0.5 else start
+        if "text_tag" in vars(self) or "text_tag" in vars(source):
+            set_tag(self, tag_of(source))
+        return interpolate_color(self, start, end, alpha)
+
+    for owner, name, hook in (
+        (Mobject, "align_data", align_and_tag),
+        (VMobject, "interpolate_color", interpolate_and_hand_over),
+    ):
+        if getattr(owner, name).__code__ is not hook.__code__:
+            setattr(owner, name, hook)
