@@ -4,11 +4,11 @@ Run it in the course's root, with the lesson's name in REPLAY_LESSON. Manim gets
 code, and so the same fast typesetting.
 """
 
-import importlib
 import json
 import os
 from argparse import Namespace
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 from manim import Scene
@@ -16,16 +16,13 @@ from manim import Scene
 from lessonreel.build.planning import plan_lessons
 from lessonreel.build.workers.order import Order
 from lessonreel.cli.options import request_for
-from lessonreel.stage.performance import perform, scene_for
+from lessonreel.stage.performance import perform
 from lessonreel.values.canonical import decode
 
 
 def replay(name: str, order: Order, starts: list[float]) -> type[Scene]:
     """`starts` has the time of each step after the opening, the closing fade included."""
-    if order.picture is None:
-        scene_class = getattr(importlib.import_module(order.module), order.scene)
-    else:
-        scene_class = scene_for(order.picture)
+    scene_class = resolve_name(order.scene_class)
     played: list[Scene] = []
 
     def setup(scene: Scene) -> None:

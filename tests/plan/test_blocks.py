@@ -134,7 +134,11 @@ def test_code_shows_the_real_source(tmp_path):
     [block] = plan_of(tmp_path, lesson).blocks
     lines = block.picture.code.splitlines()
     assert lines[0] == "def gradient_step(x, y, w, rate):"
-    assert lines[block.cues[0].arguments["index"]].strip().startswith("new_w = w - rate")
+    assert (
+        lines[block.picture.line_with(block.cues[0].arguments["at"])]
+        .strip()
+        .startswith("new_w = w - rate")
+    )
 
 
 def test_a_plot_converts_units_and_is_drawn_before_it_is_marked(tmp_path):

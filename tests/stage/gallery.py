@@ -8,10 +8,10 @@ from PIL import Image, ImageDraw
 from lessonreel.base.pictures import (
     Bullets,
     Card,
-    Figure,
     Formulas,
     Grid,
     Heading,
+    Illustration,
     Item,
     Listing,
     Plot,
@@ -126,9 +126,9 @@ TYPICAL = {
         ),
         [],
     ),
-    "code": (Listing(rich("The search"), CODE, "python"), [("line", {"index": 4})]),
+    "code": (Listing(rich("The search"), CODE, "python"), [("line", {"at": "error = mean"})]),
     "image": (
-        Figure(rich("The flight of a ball"), SVG, ".svg", rich("It is highest halfway.")),
+        Illustration(rich("The flight of a ball"), SVG, ".svg", rich("It is highest halfway.")),
         [],
     ),
     "plot": (
@@ -235,9 +235,9 @@ def hard(words):
         ),
         "code": (
             Listing(rich(words), CODE * 2 + f"\t# {words * 3}\nurl = '{URL}'", "python"),
-            [("line", {"index": 18})],
+            [("line", {"at": f"# {words[:20]}"})],
         ),
-        "image": (Figure(rich(words), png(300, 2000, "teal"), ".png", rich(words * 5)), []),
+        "image": (Illustration(rich(words), png(300, 2000, "teal"), ".png", rich(words * 5)), []),
         "plot": (
             Plot(
                 rich(words),

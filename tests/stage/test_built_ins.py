@@ -10,9 +10,9 @@ from lessonreel.base.findings import Problem
 from lessonreel.base.pictures import (
     Bullets,
     Card,
-    Figure,
     Formulas,
     Heading,
+    Illustration,
     Item,
     Listing,
     Plot,
@@ -103,15 +103,9 @@ def test_paging_shows_every_cell_of_a_table():
     assert {cell for row in rows for cell in row} <= set(shown)
 
 
-def test_a_table_too_long_for_any_lesson_is_refused_at_once():
-    picture = table("", ["n"], [["1"]] * 50_000, ["left"])
-    with pytest.raises(Problem, match=r"50,000 rows.*3 hours"):
-        rehearse(picture, size=None)
-
-
 def test_a_lit_line_brings_its_page_and_no_page_is_skipped():
     picture = Listing((), "\n".join(f"x{n} = {n}" for n in range(40)), "python")
-    takes = rehearse(picture, cues=[("line", {"index": 39})], size=None)
+    takes = rehearse(picture, cues=[("line", {"at": "x39"})], size=None)
     assert "x39 = 39" in takes[1].drawn
     assert {text for take in takes for text in take.drawn} == set(picture.code.split("\n"))
 
@@ -167,7 +161,7 @@ def huge_png():
 )
 def test_a_bad_image_is_refused(data, suffix, cause):
     with pytest.raises(Problem, match=re.escape(cause)):
-        rehearse(Figure((), data(), suffix), size=None)
+        rehearse(Illustration((), data(), suffix), size=None)
 
 
 def test_an_svg_cannot_pull_in_a_file(tmp_path):

@@ -1,5 +1,6 @@
 """What a course's scenes accept, as data, so that lessons are checked without Manim."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -30,3 +31,10 @@ class SceneInfo:
 
 
 Catalogue = Mapping[str, SceneInfo]
+
+
+def takes_text(annotation: object) -> bool:
+    """Whether the annotation, or its source, is `str`, an optional `str` or literal strings."""
+    written = "str" if annotation is str else str(annotation).replace("typing.", "")
+    written = re.sub(r"^Optional\[(.*)\]$", r"\1", written).removesuffix(" | None")
+    return written == "str" or written.startswith(("Literal['", 'Literal["'))

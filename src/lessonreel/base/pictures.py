@@ -1,4 +1,4 @@
-"""What each built-in scene is given. Narration fills these in and the stage draws them."""
+"""What each built-in scene is given. Planning fills these in and the stage draws them."""
 
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -10,7 +10,17 @@ MAX_IMAGE_PIXELS = 100_000_000
 
 
 @dataclass(frozen=True)
-class Heading:
+class Picture:
+    """What a block's reader gives to its scene."""
+
+    @property
+    def lines_to_read(self) -> int:
+        """How many rows or lines a viewer must be given time for, whatever is said."""
+        return 0
+
+
+@dataclass(frozen=True)
+class Heading(Picture):
     """A chapter's card. Each `next` brings in one of the bold terms narrated under it.
 
     Each `paragraph` moves on to the next of its `paragraphs`.
@@ -30,7 +40,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Bullets:
+class Bullets(Picture):
     """Each `next` brings in one item."""
 
     heading: Rich
@@ -38,7 +48,7 @@ class Bullets:
 
 
 @dataclass(frozen=True)
-class Formulas:
+class Formulas(Picture):
     """Lines of TeX. Each `next` brings in one; with `morph`, out of the line before it."""
 
     heading: Rich
@@ -47,7 +57,7 @@ class Formulas:
 
 
 @dataclass(frozen=True)
-class Grid:
+class Grid(Picture):
     """A table. The opening shows its first page, and each `next` turns one."""
 
     heading: Rich
@@ -55,18 +65,33 @@ class Grid:
     rows: tuple[tuple[Rich, ...], ...]
     align: tuple[Literal["left", "center", "right"], ...]
 
+    @property
+    def lines_to_read(self) -> int:
+        return len(self.rows)
+
 
 @dataclass(frozen=True)
-class Listing:
-    """Code. `next` turns a page; `line(index=…)` lights that line, counted from 0."""
+class Listing(Picture):
+    """Code. `next` turns a page; `line(at=…)` lights the line that has that text."""
 
     heading: Rich
     code: str
     language: str
 
+    @property
+    def lines_to_read(self) -> int:
+        return self.code.count("\n")
+
+    def line_with(self, text: str) -> int | None:
+        """The index of the line that is exactly this text, or else of the first that holds it."""
+        lines = [line.strip() for line in self.code.split("\n")]
+        found = [index for index, line in enumerate(lines) if text in line]
+        exact = [index for index in found if lines[index] == text]
+        return next(iter(exact or found), None)
+
 
 @dataclass(frozen=True)
-class Figure:
+class Illustration(Picture):
     """An image file's bytes; `suffix` is like ".png" or ".svg"."""
 
     heading: Rich
@@ -87,7 +112,7 @@ class Series:
 
 
 @dataclass(frozen=True)
-class Plot:
+class Plot(Picture):
     """Each `next` draws one series; `mark(x=…, ys=…)` marks each curve at x, with values.
 
     `x_unit` and `y_unit` are quantities of magnitude 1, or the number 1.
@@ -102,7 +127,7 @@ class Plot:
 
 
 @dataclass(frozen=True)
-class Card:
+class Card(Picture):
     """A question. The opening asks, each `next` offers a choice, `think` and `reveal` follow."""
 
     prompt: Rich
@@ -111,6 +136,3 @@ class Card:
     answer: Rich = ()
     explanation: Rich = ()
     unit: str = ""
-
-
-Picture = Heading | Bullets | Formulas | Grid | Listing | Figure | Plot | Card

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from lessonreel.base.blocks import BUILT_IN
 from lessonreel.build.edit import Edit
 from lessonreel.build.engine import fingerprint
 from lessonreel.build.shots import DrawnBlock, Shot
@@ -27,7 +28,8 @@ def still_pictures(title: str, blocks: Sequence[DrawnBlock], cache: Cache) -> di
         for one in blocks
         for shot, text in zip(one.shots, one.narration(), strict=True)
     ]
-    telling = [one for one in blocks if one.block.scene not in ("heading", "list", "question")]
+    plain = [name for name, block in BUILT_IN.items() if not block.may_be_poster]
+    telling = [one for one in blocks if one.block.scene not in plain]
     cover = (telling or blocks)[0].shots[-1]
     return {
         "poster.png": cache.remember(

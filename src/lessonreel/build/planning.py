@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from lessonreel.base.blocks import BUILT_IN, NAMED_BLOCKS
 from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.base.textfile import display_name
 from lessonreel.build.request import Request
@@ -86,9 +87,12 @@ def _functions(workshop: Workshop) -> dict[str, object]:
 
 def _task(block: Block, file: str, workshop: Workshop) -> Task:
     request = workshop.request
+    if block.picture or block.scene in NAMED_BLOCKS:
+        scene_class = BUILT_IN[block.scene].scene_class
+    else:
+        scene_class = f"{workshop.catalogue()[block.scene].module}:{block.scene}"
     order = Order(
-        scene=block.scene,
-        module="" if block.picture else workshop.catalogue()[block.scene].module,
+        scene_class=scene_class,
         arguments=block.arguments,
         picture=block.picture,
         cues=tuple((cue.name, cue.arguments) for cue in block.cues),

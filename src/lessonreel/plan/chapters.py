@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
+from pkgutil import resolve_name
 
+from lessonreel.base.blocks import BUILT_IN
 from lessonreel.base.pictures import Heading
 from lessonreel.base.richtext import Rich, plain_text
-from lessonreel.plan.blocks.plots import plot_block
-from lessonreel.plan.blocks.questions import name_questions, question_block
-from lessonreel.plan.blocks.scenes import code_block, scene_block, steps_block, unread_block
+from lessonreel.plan.blocks.questions import name_questions
+from lessonreel.plan.blocks.scenes import scene_block, unread_block
 from lessonreel.plan.blocks.sections import section_blocks
 from lessonreel.plan.context import Context
 from lessonreel.plan.model import Block
@@ -62,7 +63,7 @@ def _chapter_blocks(nodes: tree.Nodes, heading: Rich, context: Context) -> Itera
 def _container_block(node: tree.Container, heading: Rich, context: Context) -> Block:
     if node.attributes is None:
         return unread_block(node, context)
-    if node.name == "question":
-        return question_block(node, context)
-    built_in = {"plot": plot_block, "steps": steps_block, "code": code_block}.get(node.name)
-    return built_in(node, heading, context) if built_in else scene_block(node, context)
+    if node.name in BUILT_IN and (reader := BUILT_IN[node.name].reader):
+        block: Block = resolve_name(f"lessonreel.plan.blocks.{reader}")(node, heading, context)
+        return block
+    return scene_block(node, context)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from lessonreel.base.pictures import Grid, Listing
 from lessonreel.plan.model import Block
 from lessonreel.script import tree
 
@@ -12,11 +11,10 @@ MAX_SECONDS = 3 * 3600
 _SECONDS_A_WORD = 60 / 170
 _SECONDS_A_SENTENCE = 0.35
 _SECONDS_A_BLOCK = 2.0
-_SECONDS_A_ROW = 0.25
-_SECONDS_A_LINE_OF_CODE = 0.25
+_SECONDS_A_LINE = 0.25  # of a table or of code
 _LETTERS_A_WORD = 12  # of text with no spaces, as Chinese is written
 
-MAX_TABLE_ROWS = int(MAX_SECONDS / _SECONDS_A_ROW)
+MAX_TABLE_ROWS = int(MAX_SECONDS / _SECONDS_A_LINE)
 
 # Front matter, comments, styles, inline images, addresses and tags. One left open runs on.
 _UNREAD = re.compile(
@@ -32,7 +30,10 @@ def too_long(cause: str = "here") -> str:
 
 
 def line_seconds(source: str) -> Iterator[tuple[int, float]]:
-    """Too little for each line, taking half its words for markup: enough to refuse unparsed."""
+    """A low estimate for each line, so that a huge file is refused before it is parsed.
+
+    It allows for half the words being markup.
+    """
     source = _UNREAD.sub(lambda unread: "\n" * unread[0].count("\n"), source.replace("\r\n", "\n"))
     in_code = in_table = in_prose = False
     for line, text in enumerate(source.split("\n"), 1):
@@ -42,39 +43,38 @@ def line_seconds(source: str) -> Iterator[tuple[int, float]]:
         is_indented = text.startswith(("    ", "\t")) and not in_prose
         in_prose = bool(words) and not (in_code or in_table or is_indented)
         if in_prose:
-            unspaced = len("".join(words)) / _LETTERS_A_WORD
-            speech = max(len(words) / 2, unspaced) * _SECONDS_A_WORD
-            yield line, max(_SECONDS_A_LINE_OF_CODE, speech)
+            speech = _words_seconds(len(words) / 2, len("".join(words)))
+            yield line, max(_SECONDS_A_LINE, speech)
         elif words or in_code:
-            yield line, _SECONDS_A_LINE_OF_CODE
+            yield line, _SECONDS_A_LINE
 
 
 def least_seconds(node: tree.Node) -> float:
-    """From the tree alone, so that a long lesson is refused before anything is worked out."""
+    """The estimate from the tree, so that a long lesson is refused before it is evaluated."""
     match node:
         case tree.Paragraph():
             return _speech_seconds(tree.source_text(node.content, references=False))
         case tree.Heading() | tree.Formula():
             return _SECONDS_A_BLOCK
         case tree.Table():
-            return len(node.rows) * _SECONDS_A_ROW
+            return len(node.rows) * _SECONDS_A_LINE
         case tree.Code():
-            return node.code.count("\n") * _SECONDS_A_LINE_OF_CODE
+            return node.code.count("\n") * _SECONDS_A_LINE
         case tree.ListItem() | tree.Quote() | tree.Container():
             return _SECONDS_A_SENTENCE + sum(map(least_seconds, node.body))
     return 0.0
 
 
 def block_seconds(block: Block) -> float:
+    """The estimate once values are filled in, which can make a sentence or a table far longer."""
     speech = sum(_speech_seconds(s.spoken) + s.pause_before for s in block.sentences)
-    reading = 0.0
-    if isinstance(block.picture, Grid):
-        reading = len(block.picture.rows) * _SECONDS_A_ROW
-    elif isinstance(block.picture, Listing):
-        reading = block.picture.code.count("\n") * _SECONDS_A_LINE_OF_CODE
+    reading = block.picture.lines_to_read * _SECONDS_A_LINE if block.picture else 0
     return max(speech, reading) + _SECONDS_A_BLOCK + block.pause_after
 
 
 def _speech_seconds(text: str) -> float:
-    words = max(len(text.split()), len(text) / _LETTERS_A_WORD)
-    return words * _SECONDS_A_WORD + _SECONDS_A_SENTENCE
+    return _words_seconds(len(text.split()), len(text)) + _SECONDS_A_SENTENCE
+
+
+def _words_seconds(words: float, letters: int) -> float:
+    return max(words, letters / _LETTERS_A_WORD) * _SECONDS_A_WORD

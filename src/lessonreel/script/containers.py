@@ -5,14 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from lessonreel.base.blocks import NAMED_BLOCKS
 from lessonreel.base.findings import Problem
 from lessonreel.script import tree
 from lessonreel.script.attributes import MAX_LENGTH, read_attributes
 from lessonreel.script.directives import CALLOUTS
 from lessonreel.script.inlines import read_paragraph
 from lessonreel.script.report import Report, excerpt
-
-BUILT_INS = ("plot", "steps", "code", "question")
 
 _NAME = re.compile(r"[^\W\d][\w-]*")
 _OUR_ARGUMENT = re.compile(r"\b(?:answer|tolerance|curve|points|bars|of)=")
@@ -83,9 +82,9 @@ def _is_ours(text: str, strict: bool) -> bool:
     if not (match := _NAME.match(text)):
         return bool(strict and _OUR_ARGUMENT.search(text))
     name, rest = match[0], text[match.end() :]
-    if name in BUILT_INS or name[0].isupper() or _OUR_ARGUMENT.search(rest):
+    if name in NAMED_BLOCKS or name[0].isupper() or _OUR_ARGUMENT.search(rest):
         return True
-    nearly = name != "questions" and get_close_matches(name[:40], BUILT_INS, cutoff=0.8)
+    nearly = name != "questions" and get_close_matches(name[:40], NAMED_BLOCKS, cutoff=0.8)
     return strict and bool(nearly or re.match(r"\s+(?!title=)\w+=", rest))
 
 

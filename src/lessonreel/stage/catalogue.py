@@ -1,14 +1,13 @@
 """What a course's scenes accept, read from their classes."""
 
 import inspect
-import re
 from collections.abc import Iterable
 from types import ModuleType
 from typing import Any
 
 from manim import Scene
 
-from lessonreel.base.catalogue import CueInfo, Parameter, SceneInfo
+from lessonreel.base.catalogue import CueInfo, Parameter, SceneInfo, takes_text
 from lessonreel.base.findings import Problem
 from lessonreel.stage.scene import LessonScene, cues_of, parameters_of
 
@@ -55,7 +54,7 @@ def _describe(name: str, scene_class: type[Scene]) -> SceneInfo:
     if both := sorted(arguments.keys() & cues.keys()):
         raise Problem(f"{name} has both an argument and a cue named '{both[0]}'; rename one")
     parameters = tuple(
-        Parameter(own, _is_text(annotation), not hasattr(scene_class, own))
+        Parameter(own, takes_text(annotation), not hasattr(scene_class, own))
         for own, annotation in arguments.items()
     )
     return SceneInfo(name, scene_class.__module__, parameters, tuple(map(_cue, cues.items())))
@@ -64,14 +63,7 @@ def _describe(name: str, scene_class: type[Scene]) -> SceneInfo:
 def _cue(named: tuple[str, Any]) -> CueInfo:
     name, method = named
     parameters = (
-        Parameter(p.name, _is_text(p.annotation), p.default is p.empty)
+        Parameter(p.name, takes_text(p.annotation), p.default is p.empty)
         for p in parameters_of(method)
     )
     return CueInfo(name, tuple(parameters))
-
-
-def _is_text(annotation: Any) -> bool:
-    """`str`, optional or not, or a `Literal` of strings; annotations may be postponed."""
-    written = "str" if annotation is str else str(annotation).replace("typing.", "")
-    written = re.sub(r"^Optional\[(.*)\]$", r"\1", written).removesuffix(" | None")
-    return written == "str" or written.startswith(("Literal['", 'Literal["'))

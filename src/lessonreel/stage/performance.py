@@ -9,14 +9,12 @@ from manim import FadeOut, Rectangle, Scene, ThreeDCamera, ValueTracker, linear
 from lessonreel.base.pictures import Picture
 from lessonreel.course.model import ThemeSettings
 from lessonreel.stage.backdrop import apply_theme
-from lessonreel.stage.builtin import BuiltIn, scene_for
+from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.checks.faults import layout_faults
 from lessonreel.stage.checks.reading import drawn, reading_time, strings_in, typed_numbers
 from lessonreel.stage.checks.visible_text import visible_text
 from lessonreel.stage.scene import LessonScene, standalone_cues
 from lessonreel.stage.toolkit.layout import Box
-
-__all__ = ["Rest", "perform", "scene_for"]
 
 Kind = Literal["opening", "cue", "added", "closing"]
 

@@ -14,7 +14,8 @@ from PIL import Image, ImageFilter
 
 from lessonreel.base.pictures import Picture
 from lessonreel.course.model import ThemeSettings
-from lessonreel.stage.performance import Rest, perform, scene_for
+from lessonreel.stage.builtin import scene_for
+from lessonreel.stage.performance import Rest, perform
 
 UPDATE_SWITCH = "LESSONREEL_UPDATE_FRAMES"
 _TOLERANCE = 24  # of 255, after a blur: more than two builds of Cairo differ, less than a digit

@@ -3,11 +3,13 @@
 from importlib import import_module
 
 from lessonreel import values
+from lessonreel.stage.builtin import built_in_scenes
 from lessonreel.stage.typeset.compiler import typesetter
 
 
 def warm() -> None:
     """Call before forking. It typesets nothing: Typst would start threads, which a fork loses."""
     import_module("lessonreel.stage.performance")
+    built_in_scenes()
     typesetter(None, False)
     values.warm()

@@ -12,8 +12,7 @@ from lessonreel.quality import Quality
 class Order:
     """No wording and no time is here, so neither can make a block be drawn again."""
 
-    scene: str
-    module: str
+    scene_class: str  # as `module:Class`
     arguments: Mapping[str, object]
     picture: Picture | None
     cues: tuple[tuple[str, Mapping[str, object]], ...]

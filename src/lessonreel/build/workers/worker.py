@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 import numpy as np
@@ -19,7 +20,7 @@ from lessonreel.media.thumbnails import thumbnail
 from lessonreel.render import recording
 from lessonreel.render.blame import finding_for
 from lessonreel.stage.catalogue import describe
-from lessonreel.stage.performance import perform, scene_for
+from lessonreel.stage.performance import perform
 from lessonreel.store.reads import Reads, traced
 from lessonreel.values.canonical import decode
 
@@ -53,10 +54,7 @@ def _clean_room(root: Path) -> Iterator[Reads]:
 
 
 def _draw(order: Order) -> Iterator[dict[str, Any]]:
-    if order.picture is None:
-        scene_class = getattr(importlib.import_module(order.module), order.scene)
-    else:
-        scene_class = scene_for(order.picture)
+    scene_class = resolve_name(order.scene_class)
     with recording(order.quality) as recorder:
         rests = perform(
             scene_class,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lessonreel import formulas
 from lessonreel.base.findings import Problem
-from lessonreel.base.pictures import Figure, Grid, Listing
+from lessonreel.base.pictures import Grid, Illustration, Listing
 from lessonreel.base.richtext import Rich, Run
 from lessonreel.plan.blocks.images import read_image
 from lessonreel.plan.context import Context
@@ -27,7 +27,7 @@ _DECIMAL = re.compile(r"−?[$€£¥]?[0-9,]{1,14}(?:\.([0-9]+))?(%?)")
 class Exhibit:
     line: int
     scene: str
-    picture: Grid | Listing | Figure
+    picture: Grid | Listing | Illustration
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ def exhibit(node: tree.Node, heading: Rich, context: Context) -> Exhibit | None:
     if isinstance(node, tree.Image):
         caption = rich(fill(node.caption, context, spoken=False))
         if found := read_image(node, context):
-            return Exhibit(node.line, "image", Figure(heading, *found, caption))
+            return Exhibit(node.line, "image", Illustration(heading, *found, caption))
     elif (table := lone_table(node, context)) is not None:
         with context.at(node.line):
             return Exhibit(node.line, "table", _grid(*table, heading))

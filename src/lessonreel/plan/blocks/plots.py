@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from lessonreel.base.catalogue import CueInfo, Parameter
 from lessonreel.base.findings import Problem
 from lessonreel.base.pictures import Plot, Series
 from lessonreel.base.richtext import Rich, Run
 from lessonreel.plan.blocks.arguments import bind_cue, known_attributes
-from lessonreel.plan.blocks.scenes import NEXT, narrate, refuse_spare_cues, unread_block
+from lessonreel.plan.blocks.declared import declared
+from lessonreel.plan.blocks.scenes import narrate, refuse_spare_cues, unread_block
 from lessonreel.plan.blocks.series import (
     MAX_BARS,
     MAX_POINTS,
@@ -160,7 +160,8 @@ class _Plotter:
         labels = [attribute for attribute in given if attribute.key == "label"]
         index = -1
         for attribute in given:
-            index += attribute.key in _SERIES
+            if attribute.key in _SERIES:
+                index += 1
             if attribute.key == "label":
                 in_order = [id(label) for label in labels].index(id(attribute))
                 target = in_order if len(labels) == len(series) else max(index, 0)
@@ -179,7 +180,11 @@ class _Plotter:
 
     def read_cue(self, mark: CueMark) -> Mapping[str, object] | None:
         key = "x" if [a.key for a in mark.attributes] == ["x"] else self.variable
-        cues = [NEXT, CueInfo("mark", (Parameter(key, required=True),))]
+        # A mark's x may go by the name of the curve's variable.
+        cues = [
+            replace(cue, parameters=tuple(replace(each, name=key) for each in cue.parameters))
+            for cue in declared("plot").cues
+        ]
         arguments = bind_cue(mark, cues, "'::: plot'", self.context)
         if not arguments:
             return arguments

@@ -34,7 +34,7 @@ class _Written:
     explanation: list[tree.Node] = field(default_factory=list)
 
 
-def question_block(node: tree.Container, context: Context) -> Block:
+def question_block(node: tree.Container, heading: Rich, context: Context) -> Block:
     given = {
         a.key: a for a in known_attributes(node.attributes or (), _KEYS, "a question", context)
     }

@@ -49,7 +49,7 @@ _Part = _Prose | _Bullet | FormulaLine | Exhibit
 
 
 @dataclass
-class _Shot:
+class _Slide:
     """One picture's parts. `kind` is None for a card, which has prose only."""
 
     kind: type | None
@@ -58,7 +58,7 @@ class _Shot:
 
 def section_blocks(nodes: tree.Nodes, heading: Rich, context: Context) -> list[Block]:
     parts = list(_parts(nodes, heading, context, depth=0))
-    return [_block(shot, heading, context) for shot in _shots(parts)]
+    return [_block(slide, heading, context) for slide in _slides(parts)]
 
 
 def _parts(nodes: tree.Nodes, heading: Rich, context: Context, depth: int) -> Iterator[_Part]:
@@ -85,36 +85,36 @@ def _parts(nodes: tree.Nodes, heading: Rich, context: Context, depth: int) -> It
             yield shown
 
 
-def _shots(parts: list[_Part]) -> list[_Shot]:
-    shots: list[_Shot] = []
+def _slides(parts: list[_Part]) -> list[_Slide]:
+    slides: list[_Slide] = []
     waiting: list[_Prose] = []
     for part in parts:
         if isinstance(part, _Prose):
             waiting.append(part)
             continue
-        if not (shots and _continues(shots[-1], waiting, part)):
-            lead_in = [waiting.pop()] if waiting and _leads_in(waiting, shots, part) else []
-            _settle(waiting, shots)
-            shots.append(_Shot(type(part)))
+        if not (slides and _continues(slides[-1], waiting, part)):
+            lead_in = [waiting.pop()] if waiting and _leads_in(waiting, slides, part) else []
+            _settle(waiting, slides)
+            slides.append(_Slide(type(part)))
             waiting = lead_in
-        shots[-1].parts += [*waiting, part]
+        slides[-1].parts += [*waiting, part]
         waiting = []
-    _settle(waiting, shots)
-    return shots
+    _settle(waiting, slides)
+    return slides
 
 
-def _continues(shot: _Shot, between: list[_Prose], part: _Part) -> bool:
-    if shot.kind is not type(part):
+def _continues(slide: _Slide, between: list[_Prose], part: _Part) -> bool:
+    if slide.kind is not type(part):
         return False
     if isinstance(part, _Bullet):
         return all(prose.in_list for prose in between)
     if isinstance(part, FormulaLine) and between:
-        lines = sum(isinstance(earlier, FormulaLine) for earlier in shot.parts)
+        lines = sum(isinstance(earlier, FormulaLine) for earlier in slide.parts)
         return len(between) == 1 and not between[0].has_terms and lines < _LINES_A_PICTURE
     return isinstance(part, FormulaLine)
 
 
-def _leads_in(waiting: list[_Prose], shots: list[_Shot], part: _Part) -> bool:
+def _leads_in(waiting: list[_Prose], slides: list[_Slide], part: _Part) -> bool:
     """Whether the last paragraph before a picture is about it, and not about the one before."""
     if waiting[-1].has_terms:
         return False
@@ -122,25 +122,25 @@ def _leads_in(waiting: list[_Prose], shots: list[_Shot], part: _Part) -> bool:
     if isinstance(part, _Bullet):
         # A list starts empty, so only a few words are said over it, and never a card's only ones.
         is_brief = len(text.split()) <= _LONGEST_LEAD_IN and not text.endswith((".", "!", "?"))
-        return is_brief and bool(shots or len(waiting) > 1)
-    if len(waiting) > 1 or not shots:
+        return is_brief and bool(slides or len(waiting) > 1)
+    if len(waiting) > 1 or not slides:
         return True
     if text.endswith(":") or text[-1:].isalnum():
         return True
-    introduced = isinstance(shots[-1].parts[0], _Prose) or shots[-1].kind is _Bullet
+    introduced = isinstance(slides[-1].parts[0], _Prose) or slides[-1].kind is _Bullet
     return introduced and not text[:1].islower() and not waiting[0].in_list
 
 
-def _settle(paragraphs: list[_Prose], shots: list[_Shot]) -> None:
+def _settle(paragraphs: list[_Prose], slides: list[_Slide]) -> None:
     """Paragraphs stay on the last picture until one has bold terms, which go on a card."""
     terms: list[Rich] = []
     for prose in paragraphs:
         full = len(terms) >= _TERMS_A_CARD
-        if not shots or (prose.has_terms and (shots[-1].kind or full)):
-            shots.append(_Shot(None))
+        if not slides or (prose.has_terms and (slides[-1].kind or full)):
+            slides.append(_Slide(None))
             terms.clear()
         _with_term_cues(prose.pieces, terms)
-        shots[-1].parts.append(prose)
+        slides[-1].parts.append(prose)
 
 
 def _with_term_cues(pieces: list[Piece], terms: list[Rich]) -> list[Piece]:
@@ -163,28 +163,28 @@ def _with_term_cues(pieces: list[Piece], terms: list[Rich]) -> list[Piece]:
     return cued
 
 
-def _block(shot: _Shot, heading: Rich, context: Context) -> Block:
+def _block(slide: _Slide, heading: Rich, context: Context) -> Block:
     def refuse_cue(mark: CueMark) -> None:
         message = f"the cue '{mark.name}' is outside any ':::' block, so it has no scene to start"
         context.report.error(mark.line, message)
 
     track = Track(context.course.pronunciations, refuse_cue)
     terms: list[Rich] = []
-    for index, part in enumerate(shot.parts):
+    for index, part in enumerate(slide.parts):
         if isinstance(part, _Prose):
-            if index and not shot.kind:
+            if index and not slide.kind:
                 track.cue(part.line, "paragraph")
-            track.say(part.pieces if shot.kind else _with_term_cues(part.pieces, terms))
+            track.say(part.pieces if slide.kind else _with_term_cues(part.pieces, terms))
         elif isinstance(part, _Bullet):
             track.cue(part.line, "next")
             track.say(part.pieces)
         elif isinstance(part, FormulaLine):
             read_formula_line(part, track)
-    if shot.kind is FormulaLine:
+    if slide.kind is FormulaLine:
         track.open_with_first_cue()
-    line = next((p for p in shot.parts if not isinstance(p, _Prose)), shot.parts[0]).line
-    card = Heading(heading, terms=tuple(terms), paragraphs=len(shot.parts))
-    return track.block(line, *_picture(shot, card))
+    line = next((p for p in slide.parts if not isinstance(p, _Prose)), slide.parts[0]).line
+    card = Heading(heading, terms=tuple(terms), paragraphs=len(slide.parts))
+    return track.block(line, *_picture(slide, card))
 
 
 def read_formula_line(line: FormulaLine, track: Track) -> None:
@@ -196,10 +196,10 @@ def read_formula_line(line: FormulaLine, track: Track) -> None:
         track.pause += _SECONDS_TO_READ_A_FORMULA
 
 
-def _picture(shot: _Shot, card: Heading) -> tuple[str, Picture]:
-    if items := tuple(part.item for part in shot.parts if isinstance(part, _Bullet)):
+def _picture(slide: _Slide, card: Heading) -> tuple[str, Picture]:
+    if items := tuple(part.item for part in slide.parts if isinstance(part, _Bullet)):
         return "list", Bullets(card.heading, items)
-    if lines := tuple(part.tex for part in shot.parts if isinstance(part, FormulaLine)):
+    if lines := tuple(part.tex for part in slide.parts if isinstance(part, FormulaLine)):
         return "formulas", Formulas(card.heading, lines)
-    shown = next((part for part in shot.parts if isinstance(part, Exhibit)), None)
+    shown = next((part for part in slide.parts if isinstance(part, Exhibit)), None)
     return (shown.scene, shown.picture) if shown else ("heading", card)

@@ -1,29 +1,17 @@
-"""The scenes that a lesson gets with no Python."""
+"""The scenes that a lesson gets with no Python. `base/blocks.py` lists them."""
 
-from lessonreel.base import pictures
-from lessonreel.stage.builtin.base import BuiltIn
-from lessonreel.stage.builtin.bullets import BulletsScene
-from lessonreel.stage.builtin.figure import FigureScene
-from lessonreel.stage.builtin.formulas import FormulasScene
-from lessonreel.stage.builtin.heading import HeadingScene
-from lessonreel.stage.builtin.listing import ListingScene
-from lessonreel.stage.builtin.plot import PlotScene
-from lessonreel.stage.builtin.question import QuestionScene
-from lessonreel.stage.builtin.table import TableScene
+from inspect import get_annotations
+from pkgutil import resolve_name
 
-__all__ = ["BuiltIn", "scene_for"]
+from manim import Scene
 
-_SCENES: dict[type, type[BuiltIn]] = {
-    pictures.Heading: HeadingScene,
-    pictures.Bullets: BulletsScene,
-    pictures.Formulas: FormulasScene,
-    pictures.Grid: TableScene,
-    pictures.Listing: ListingScene,
-    pictures.Figure: FigureScene,
-    pictures.Plot: PlotScene,
-    pictures.Card: QuestionScene,
-}
+from lessonreel.base.blocks import BUILT_IN
 
 
-def scene_for(picture: pictures.Picture) -> type[BuiltIn]:
-    return _SCENES[type(picture)]
+def built_in_scenes() -> list[type[Scene]]:
+    return [resolve_name(block.scene_class) for block in BUILT_IN.values()]
+
+
+def scene_for(picture: object) -> type[Scene]:
+    """The built-in scene that draws this kind of picture."""
+    return next(s for s in built_in_scenes() if get_annotations(s).get("picture") is type(picture))

@@ -60,11 +60,12 @@ class ListingScene(BuiltIn):
             yield "next"
 
     @cue
-    def line(self, index: int) -> None:
-        index = min(index, self._rows[-1][0])  # blank lines at the end are not shown
-        rows = [at for at, row in enumerate(self._rows) if row[0] == index]
+    def line(self, at: str) -> None:
+        # Blank lines at the end are not shown.
+        index = min(self.picture.line_with(at) or 0, self._rows[-1][0])
+        rows = [place for place, row in enumerate(self._rows) if row[0] == index]
         self._turn_to(rows[0] // self._per_page)
-        shown = [at % self._per_page for at in rows if at // self._per_page == self._page]
+        shown = [row % self._per_page for row in rows if row // self._per_page == self._page]
         pitch = self._size * _PITCH
         bar = Rectangle(wash("accent"), len(shown) * pitch, self._card.width, stroke_width=0)
         edge = Rectangle(color("accent"), len(shown) * pitch, 0.06, stroke_width=0)

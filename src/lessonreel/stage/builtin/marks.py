@@ -37,8 +37,9 @@ def settle(card: VGroup, point: Point3D, area: Box, ink: Points, taken: Sequence
             box = Box(*(middle - half)[:2], *(middle + half)[:2])
             if area.holds(box) and not any(map(box.overlaps, taken)):
                 covers = (np.abs(ink - middle)[:, :2] < half[:2] + 0.04).all(1).any()
-                if best is None or further + _COVERING * covers < best[0]:
-                    best = (further + _COVERING * covers, middle)
+                cost = further + _COVERING if covers else further
+                if best is None or cost < best[0]:
+                    best = (cost, middle)
     if best:
         card.move_to(best[1])
     return best is not None

@@ -88,12 +88,12 @@ class PlotScene(BuiltIn):
         graph = Graph(
             xs,
             ys,
-            Box(box.left + max(lead, 0) * is_slanted, box.bottom, box.right, box.top),
+            Box(box.left + (max(lead, 0) if is_slanted else 0), box.bottom, box.right, box.top),
             x_label=_axis_label(plot.x_label, plot.x_unit, box),
             y_label=_axis_label(plot.y_label, plot.y_unit, box),
             size=32,
             x_ticks=depth if self._bars else True,
-            pad=(0.06 * is_scatter, 0.13 if self._bars else 0.07),
+            pad=(0.06 if is_scatter else 0, 0.13 if self._bars else 0.07),
         )
         for index, label in below.items():
             label.shift((graph.point(index, 0)[0], graph.area.bottom - 0.14, 0))
@@ -129,7 +129,7 @@ class PlotScene(BuiltIn):
         return labels
 
     @cue
-    def mark(self, x: float, ys: Sequence[float]) -> None:
+    def mark(self, x: float, *, ys: Sequence[float]) -> None:
         curves = [at for at, each in enumerate(self.picture.series) if each.kind == "curve"]
         while curves and self._drawn <= curves[-1]:
             self.next()

@@ -47,7 +47,7 @@ def points(graph: Graph, series: Series, color: ManimColor) -> Animation:
         VGroup(*dots).set_z_index(0.5)  # above any curve
         return LaggedStart(*map(GrowFromCenter, dots), lag_ratio=1.5 / len(dots), run_time=0.9)
     radius = 0.055 if len(places) < 1000 else 0.035
-    cell = max(radius * 1.2 * (len(places) > 5000), PIXEL)
+    cell = radius * 1.2 if len(places) > 5000 else PIXEL
     places = places[np.unique((places // cell).astype(int) @ (1, 10**6, 0), return_index=True)[1]]
     outline = Circle(radius, num_components=5).points
     cloud = VMobject(fill_color=color, fill_opacity=0.85, stroke_width=0)

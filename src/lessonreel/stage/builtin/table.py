@@ -7,7 +7,6 @@ from itertools import accumulate, zip_longest
 
 from manim import LEFT, ORIGIN, RIGHT, UP, Line, Mobject, VGroup
 
-from lessonreel.base.findings import Problem
 from lessonreel.base.pictures import Grid
 from lessonreel.base.richtext import Rich, plain_text
 from lessonreel.stage.builtin.base import BuiltIn
@@ -23,18 +22,12 @@ _PAD = 0.3
 _NARROWEST = 2.0  # a column of prose may be squeezed to this
 _EDGES = {"left": LEFT, "center": ORIGIN, "right": RIGHT}
 _LEAST_HOLD = 3.0
-_MOST_ROWS = 3 * 3600 // int(_LEAST_HOLD) * 12  # no page has over 12 rows
 
 
 class TableScene(BuiltIn):
     picture: Grid
 
     def construct(self) -> None:
-        if len(self.picture.rows) > _MOST_ROWS:
-            raise Problem(
-                f"showing {len(self.picture.rows):,} rows would take the lesson past its limit "
-                "of 3 hours"
-            )
         self._box, heading = self.headed(self.picture.heading)
         self._page: list[Mobject] = []
         pages = enumerate(self._pages(), 1)
@@ -110,7 +103,7 @@ class TableScene(BuiltIn):
         used, is_only = head, True
 
         def finished() -> list[Mobject]:
-            top = box.top - (box.height - used) * 0.4 * is_only
+            top = box.top - (box.height - used) * 0.4 if is_only else box.top
             lines = [header.copy(), *page] if head else page
             card = panel(Box(-half, -used, half, 0))
             if page:

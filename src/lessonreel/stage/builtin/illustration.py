@@ -6,7 +6,7 @@ import numpy as np
 from manim import DOWN, FadeOut, ImageMobject, ManimColor, Rectangle
 from PIL import Image
 
-from lessonreel.base.pictures import Figure
+from lessonreel.base.pictures import Illustration
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.builtin.prose import portions
 from lessonreel.stage.images import open_image
@@ -18,21 +18,21 @@ _PAD = 0.2
 _MOST_ZOOM = 4  # beyond this, a small image is only a blur
 
 
-class FigureScene(BuiltIn):
-    picture: Figure
+class IllustrationScene(BuiltIn):
+    picture: Illustration
 
     def construct(self) -> None:
-        figure = self.picture
+        picture = self.picture
         camera: Any = self.camera
-        box, heading = self.headed(figure.heading)
+        box, heading = self.headed(picture.heading)
         caption, *rest = portions(
-            figure.caption, (34, 30), box.width - 1, 1.0, color="muted", align="center"
+            picture.caption, (34, 30), box.width - 1, 1.0, color="muted", align="center"
         )
         below = (1.0 if rest else caption.height) + 0.25 if caption.text else 0
         room = Box(box.left, box.bottom + below, box.right, box.top).inset(_PAD)
         density = camera.pixel_height / camera.frame_height
         size = room.width * density, room.height * density
-        pixels = open_image(figure.data, figure.suffix, *size, _MOST_ZOOM * density * PIXEL)
+        pixels = open_image(picture.data, picture.suffix, *size, _MOST_ZOOM * density * PIXEL)
         image = ImageMobject(np.array(pixels))
         image.scale_to_fit_height(pixels.height / density).move_to(room.center)
         frame = Box.around(image).inset(-_PAD)

@@ -1,0 +1,44 @@
+"""The table of built-in blocks. Code is named and not imported, so each part loads only its own."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class BuiltInBlock:
+    """`scene` is a class under `stage/builtin/`, which declares the block's arguments and cues.
+
+    `reader` is a function under `plan/blocks/`, for a block that makes its picture from what is
+    written inside it. Without one, the block is narrated over its scene like a course's own.
+    """
+
+    name: str
+    scene: str
+    reader: str | None = None
+    written_as: Literal[":::", "markdown"] = ":::"
+    may_be_poster: bool = True
+
+    @property
+    def scene_class(self) -> str:
+        """The class's full name, as `module:Class`."""
+        return f"lessonreel.stage.builtin.{self.scene}"
+
+
+_TABLE = (
+    BuiltInBlock("heading", "heading:HeadingScene", written_as="markdown", may_be_poster=False),
+    BuiltInBlock("list", "bullets:BulletsScene", written_as="markdown", may_be_poster=False),
+    BuiltInBlock("formulas", "formulas:FormulasScene", written_as="markdown"),
+    BuiltInBlock("table", "table:TableScene", written_as="markdown"),
+    BuiltInBlock("image", "illustration:IllustrationScene", written_as="markdown"),
+    BuiltInBlock("plot", "plot:PlotScene", "plots:plot_block"),
+    BuiltInBlock("steps", "formulas:FormulasScene", "steps:steps_block"),
+    BuiltInBlock("code", "listing:ListingScene", "code:code_block"),
+    BuiltInBlock(
+        "question", "question:QuestionScene", "questions:question_block", may_be_poster=False
+    ),
+)
+
+BUILT_IN = {block.name: block for block in _TABLE}
+
+# A lesson opens one of these with `::: name`.
+NAMED_BLOCKS = tuple(block.name for block in _TABLE if block.written_as == ":::")
