@@ -217,3 +217,11 @@ def test_a_card_moves_on_with_its_paragraphs_whatever_their_words(tmp_path):
 def test_stress_labels_and_initials_are_no_terms(tmp_path):
     [card] = plan_of(tmp_path, "**Note:** **F**irsts are **not** a **vector** **v**.").blocks
     assert [plain_text(term) for term in card.picture.terms] == ["vector", "v"]
+
+
+def test_a_table_too_long_for_any_lesson_is_refused(tmp_path):
+    (tmp_path / "long.csv").write_text("n\n" + "1\n" * 50_000)
+    checked = read(tmp_path, '---\nvalues:\n  t: =table("long.csv")\n---\n\n{{ t }}\n')
+    (finding,) = checked.findings
+    assert finding.line == 6
+    assert "50,000 rows" in finding.message and "3 hours" in finding.message
