@@ -14,13 +14,13 @@ from typing import Any
 from manim import Scene
 
 from lessonreel.build.planning import plan_lessons
-from lessonreel.build.workers.order import Order
+from lessonreel.build.workers.drawing_job import DrawingJob
 from lessonreel.cli.options import request_for
 from lessonreel.stage.performance import perform
 from lessonreel.values.canonical import decode
 
 
-def replay(name: str, order: Order, starts: list[float]) -> type[Scene]:
+def replay(name: str, order: DrawingJob, starts: list[float]) -> type[Scene]:
     """`starts` has the time of each step after the opening, the closing fade included."""
     scene_class = resolve_name(order.scene_class)
     played: list[Scene] = []
@@ -51,7 +51,7 @@ def _scenes(lesson: str) -> dict[str, type[Scene]]:
     scenes = {}
     for number, (task, block) in enumerate(zip(planned.tasks, timeline["blocks"], strict=True)):
         order = decode(task.payload)
-        assert isinstance(order, Order)
+        assert isinstance(order, DrawingJob)
         cues = [c["start"] for c in timeline["cues"] if block["start"] <= c["start"] < block["end"]]
         starts = [time - block["start"] for time in (*cues, block["end"])]
         scenes[f"Block{number:02}"] = replay(f"Block{number:02}", order, starts)

@@ -91,14 +91,14 @@ def test_a_disk_that_fills_while_the_cache_is_written(survives):
 
 
 def test_a_disk_that_fills_while_the_video_is_written(lessonreel, monkeypatch, survives):
-    write_film = production.write_film
+    write_lesson_video = production.write_lesson_video
 
     def onto_a_full_disk(path, *rest):
         path.symlink_to("/dev/full")
-        write_film(path, *rest)
+        write_lesson_video(path, *rest)
 
     with monkeypatch.context() as patch:
-        patch.setattr(production, "write_film", onto_a_full_disk)
+        patch.setattr(production, "write_lesson_video", onto_a_full_disk)
         ran = lessonreel("build", "01")
     assert ran.status == 1 and os.strerror(errno.ENOSPC) in ran.err
     survives()

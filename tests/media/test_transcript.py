@@ -5,7 +5,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from lessonreel.media.transcript import chapters_text, transcript_markdown
 from lessonreel.timeline.model import (
     Chapter,
-    Span,
+    StyledText,
     TimedQuestion,
     TimedSentence,
     Timeline,
@@ -19,7 +19,7 @@ def lesson(title="Lines", **parts):
 
 
 def said(start, *spans, new=False):
-    spans = tuple(Span(span) if isinstance(span, str) else span for span in spans)
+    spans = tuple(StyledText(span) if isinstance(span, str) else span for span in spans)
     shown = "".join(span.text for span in spans)
     return TimedSentence(1, shown, "", start, start + 1, spans=spans, starts_paragraph=new)
 
@@ -41,8 +41,15 @@ def test_a_transcript_has_chapters_formulas_and_questions():
     timeline = lesson(
         chapters=(Chapter("Slope", 0), Chapter("Check", 70)),
         sentences=(
-            said(1, "The ", Span("slope", "bold"), " is ", Span("½", "math", r"\frac{1}{2}"), "."),
-            said(3, "Call ", Span("fit()", "code"), "."),
+            said(
+                1,
+                "The ",
+                StyledText("slope", "bold"),
+                " is ",
+                StyledText("½", "math", r"\frac{1}{2}"),
+                ".",
+            ),
+            said(3, "Call ", StyledText("fit()", "code"), "."),
             said(5, "It costs $5.", new=True),
             said(71, "What is the loss?"),
             said(76, "Square it."),
@@ -90,12 +97,12 @@ def test_text_stays_text(text):
 
 
 def test_code_and_formulas_cannot_break_out():
-    spans = (Span("`<i>`", "code"), " ", Span("a<b>c", "math", "a<b>c"))
+    spans = (StyledText("`<i>`", "code"), " ", StyledText("a<b>c", "math", "a<b>c"))
     page = MarkdownIt().render(transcript_markdown(lesson(sentences=(said(0, *spans),))))
     assert "<p><code>`&lt;i&gt;`</code> $a&lt; b&gt;c$</p>" in page
 
 
 def test_a_references_braces_stay_only_where_tex_needs_them():
-    span = Span("x", "math", r"{10}^{ {10} } = {2.5} \times {3} + x^{12} + \frac{1}{20}")
+    span = StyledText("x", "math", r"{10}^{ {10} } = {2.5} \times {3} + x^{12} + \frac{1}{20}")
     text = transcript_markdown(lesson(sentences=(said(0, span),)))
     assert r"$10^{10} = 2.5 \times 3 + x^{12} + \frac{1}{20}$" in text

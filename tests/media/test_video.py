@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lessonreel.media.background_encoder import BackgroundEncoder
 from lessonreel.media.clip import Clip
-from lessonreel.media.film import Film
 from lessonreel.media.sound import RATE, encode_sound, lay_track
 from lessonreel.media.video import last_frame, retime, write_video
 from lessonreel.quality import Quality
@@ -22,19 +22,19 @@ def picture(level):
     return np.full((54, 96, 4), level, np.uint8)
 
 
-def filmed(*runs):
+def encoded_clips(*runs):
     """A clip for each run of grey levels, each carrying on from the one before."""
     packets, clips, rest, showing = [], [], b"", None
-    film = Film(QUALITY, packets.append)
+    encoder = BackgroundEncoder(QUALITY, packets.append)
     for run in runs:
         for level in run:
-            film.add(picture(level), WHOLE if level != showing else [], 1, rests=False)
+            encoder.add(picture(level), WHOLE if level != showing else [], 1, rests=False)
             showing = level
-        film.settle()
-        clips.append(Clip(film.header, rest, tuple(packets)))
+        encoder.settle()
+        clips.append(Clip(encoder.header, rest, tuple(packets)))
         rest = clips[-1].rest
         packets.clear()
-    film.close()
+    encoder.close()
     return clips
 
 
@@ -44,7 +44,7 @@ def levels(path):
 
 
 RUNS = ([0], [20, 40, 40, 60], [60], [80, 100, 120, 140, 160, 180], [200])
-CLIPS = filmed(*RUNS)
+CLIPS = encoded_clips(*RUNS)
 
 
 @settings(max_examples=40)
@@ -84,16 +84,16 @@ def test_a_clip_of_another_size_is_refused(tmp_path):
 @pytest.mark.parametrize("colour", [(255, 0, 0), (0, 255, 0), (30, 60, 200), (255, 255, 255)])
 def test_colours_come_back_as_they_were_drawn(colour):
     packets = []
-    film = Film(QUALITY, packets.append)
-    film.add(np.full((54, 96, 4), (*colour, 255), np.uint8), WHOLE, 1, rests=True)
-    film.settle()
-    film.close()
-    seen = last_frame(Clip(film.header, b"", tuple(packets)))
+    encoder = BackgroundEncoder(QUALITY, packets.append)
+    encoder.add(np.full((54, 96, 4), (*colour, 255), np.uint8), WHOLE, 1, rests=True)
+    encoder.settle()
+    encoder.close()
+    seen = last_frame(Clip(encoder.header, b"", tuple(packets)))
     assert np.abs(seen.astype(int) - colour).max() <= 3
 
 
 def test_keyframes_are_near_each_other_and_neighbours_differ(tmp_path):
-    (motion,) = filmed([20 * (index % 10) for index in range(120)])
+    (motion,) = encoded_clips([20 * (index % 10) for index in range(120)])
     shots = [(CLIPS[0], 1), (CLIPS[4], 1), (CLIPS[0], 200), (motion, 120)]
     write_video(tmp_path / "v.mp4", QUALITY, shots, None)
     with av.open(str(tmp_path / "v.mp4")) as container:

@@ -12,7 +12,7 @@ from PIL import Image
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
 from lessonreel.timeline.model import (
     Chapter,
-    Span,
+    StyledText,
     TimedChoice,
     TimedQuestion,
     TimedSentence,
@@ -21,7 +21,7 @@ from lessonreel.timeline.model import (
 
 FPS, SECONDS = 5, 40
 HOSTILE = """a<b & "c" 'd' ]]> --> </script><img src=x onerror=alert(1)> Ωж漢"""
-SQUARE = Span(
+SQUARE = StyledText(
     "x²",
     "math",
     "x^2",
@@ -30,7 +30,7 @@ SQUARE = Span(
 
 
 def question(key, pause, prompt, kind, **fields):
-    fields = {"prompt_spans": (Span(prompt),), **fields}
+    fields = {"prompt_spans": (StyledText(prompt),), **fields}
     return TimedQuestion(key, key, kind, pause - 2, pause, pause + 3, prompt, **fields)
 
 
@@ -40,12 +40,16 @@ def numeric(key="loss", answer=0.6399999999999997, tolerance=0.01, pause=10, **f
 
 
 def choice(key, pause, prompt, options):
-    choices = tuple(TimedChoice(text, (Span(text),), right) for text, right in options.items())
+    choices = tuple(
+        TimedChoice(text, (StyledText(text),), right) for text, right in options.items()
+    )
     return question(key, pause, prompt, "choice", choices=choices)
 
 
 def sentence(start, text, *spans, **fields):
-    return TimedSentence(1, text, text, start, start + 2, spans=spans or (Span(text),), **fields)
+    return TimedSentence(
+        1, text, text, start, start + 2, spans=spans or (StyledText(text),), **fields
+    )
 
 
 def timeline(name, title, **fields):
@@ -59,7 +63,7 @@ UPDATE = timeline(
     description="One step of gradient descent.",
     chapters=(Chapter("Downhill", 0), Chapter("The step", 14), Chapter("Recap", 28)),
     sentences=(
-        sentence(0.5, "The loss is x².", Span("The loss is "), SQUARE, Span(".")),
+        sentence(0.5, "The loss is x².", StyledText("The loss is "), SQUARE, StyledText(".")),
         sentence(4, "We take one step."),
         sentence(8, "What is the loss now?", starts_paragraph=True),
         sentence(10.5, "It falls to 0.64."),
@@ -67,7 +71,7 @@ UPDATE = timeline(
         sentence(30, "That was one update."),
     ),
     questions=(
-        numeric(explanation="Square it: x²", explanation_spans=(Span("Square it: "), SQUARE)),
+        numeric(explanation="Square it: x²", explanation_spans=(StyledText("Square it: "), SQUARE)),
         choice("slope", 20, "Why did w rise?", {"By chance": False, "Negative slope": True}),
     ),
 )

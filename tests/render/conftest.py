@@ -1,13 +1,13 @@
 import pytest
 
-from lessonreel.media.film import Film
+from lessonreel.media.background_encoder import BackgroundEncoder
 
 
 @pytest.fixture
 def drawn(monkeypatch):
     """Each frame as the encoder is told it: only the boxes that are said to change are taken."""
     frames = []
-    add = Film.add
+    add = BackgroundEncoder.add
 
     def watch(self, pixels, changed, count, **options):
         picture = frames[-1] if frames else pixels[..., :3] * 0
@@ -18,5 +18,5 @@ def drawn(monkeypatch):
         frames.extend([picture] * count)
         add(self, pixels, changed, count, **options)
 
-    monkeypatch.setattr(Film, "add", watch)
+    monkeypatch.setattr(BackgroundEncoder, "add", watch)
     return frames

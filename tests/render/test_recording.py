@@ -25,7 +25,7 @@ from manim.mobject.text import text_mobject
 
 from lessonreel.base.findings import Problem
 from lessonreel.media import h264
-from lessonreel.media.film import Film
+from lessonreel.media.background_encoder import BackgroundEncoder
 from lessonreel.media.video import last_frame, write_video
 from lessonreel.quality import Quality
 from lessonreel.render import recording
@@ -63,11 +63,13 @@ def test_a_clip_is_what_was_played_and_then_the_final_state():
 
 def test_stillness_is_neither_drawn_nor_encoded(monkeypatch):
     encoded, boxes = [], []
-    encode, add = h264.Encoder.encode, Film.add
+    encode, add = h264.Encoder.encode, BackgroundEncoder.add
     monkeypatch.setattr(
         h264.Encoder, "encode", lambda *a, **k: encoded.append(1) or encode(*a, **k)
     )
-    monkeypatch.setattr(Film, "add", lambda *a, **k: boxes.extend(a[2]) or add(*a, **k))
+    monkeypatch.setattr(
+        BackgroundEncoder, "add", lambda *a, **k: boxes.extend(a[2]) or add(*a, **k)
+    )
 
     def idle(scene):
         scene.add(always_redraw(Dot))
@@ -79,8 +81,10 @@ def test_stillness_is_neither_drawn_nor_encoded(monkeypatch):
 
 
 def test_only_the_surroundings_of_what_moves_are_repainted(monkeypatch):
-    boxes, add = [], Film.add
-    monkeypatch.setattr(Film, "add", lambda *a, **k: boxes.extend(a[2]) or add(*a, **k))
+    boxes, add = [], BackgroundEncoder.add
+    monkeypatch.setattr(
+        BackgroundEncoder, "add", lambda *a, **k: boxes.extend(a[2]) or add(*a, **k)
+    )
     left, right = Dot(6 * LEFT), Dot(6 * RIGHT)
     recorded(
         HD,

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 
 from lessonreel.base.richtext import plain_text
-from lessonreel.build.planning import Planned
+from lessonreel.build.planning import PlannedLesson
 from lessonreel.build.workers.task import Task
 from lessonreel.plan.model import Block, Plan, Question
 
@@ -13,7 +13,7 @@ NOTHING = Plan(title="", blocks=())
 
 
 def changes(
-    old: Planned | None, new: Planned, changed_files: Callable[[Task, Block], list[str]]
+    old: PlannedLesson | None, new: PlannedLesson, changed_files: Callable[[Task, Block], list[str]]
 ) -> dict[str, list[str]]:
     """Lines under each heading that has any. `changed_files` gives those that a block uses."""
     before, after = (old and old.plan) or NOTHING, new.plan or NOTHING
@@ -63,7 +63,7 @@ def _answer(question: Question) -> str:
 
 
 def _redrawn(
-    old: Planned | None, new: Planned, changed_files: Callable[[Task, Block], list[str]]
+    old: PlannedLesson | None, new: PlannedLesson, changed_files: Callable[[Task, Block], list[str]]
 ) -> Iterator[str]:
     drawn = set(old.tasks if old else ())
     for block, task in zip((new.plan or NOTHING).blocks, new.tasks, strict=True):

@@ -6,9 +6,9 @@ from functools import partial
 
 from lessonreel.base.findings import Refusal, has_error
 from lessonreel.build.changes import changes
-from lessonreel.build.planning import Planned, all_findings, plan_lessons
+from lessonreel.build.planning import PlannedLesson, all_findings, plan_lessons
 from lessonreel.build.request import Request
-from lessonreel.build.workers.runner import Workshop
+from lessonreel.build.workers.runner import TaskRunner
 from lessonreel.build.workers.task import Task
 from lessonreel.course.selection import lesson_ids
 from lessonreel.plan.model import Block
@@ -22,13 +22,13 @@ def compare(old: Request | None, new: Request) -> Iterator[str]:
     if has_error(findings := all_findings(after.values())):
         raise Refusal(*findings)
     before = _by_identity(old) if old else {}
-    with closing(Workshop(new, Cache.from_environment())) as workshop:
+    with closing(TaskRunner(new, Cache.from_environment())) as runner:
         for identity, lesson in after.items():
             was = before.pop(identity, None)
             if was and not was.plan:
                 yield f"\n{lesson.file}: did not pass its check before, so all of it counts as new"
                 was = None
-            sections = changes(was, lesson, partial(_changed_files, old, workshop))
+            sections = changes(was, lesson, partial(_changed_files, old, runner))
             renamed = was and was.path.name != lesson.path.name
             if sections or renamed:
                 state = " (new)" if not was else f" (was {was.path.name})" if renamed else ""
@@ -39,15 +39,15 @@ def compare(old: Request | None, new: Request) -> Iterator[str]:
     yield from (f"\nlessons/{lesson.path.name} (removed)" for lesson in before.values())
 
 
-def _by_identity(request: Request) -> dict[str, Planned]:
+def _by_identity(request: Request) -> dict[str, PlannedLesson]:
     identities = lesson_ids(request.lessons)
     return {identities[lesson.path]: lesson for lesson in plan_lessons(request)}
 
 
-def _changed_files(old: Request | None, workshop: Workshop, task: Task, block: Block) -> list[str]:
+def _changed_files(old: Request | None, runner: TaskRunner, task: Task, block: Block) -> list[str]:
     """Of those that the block read when it was last drawn; if it never was, of all the code."""
     if old is None or block.picture:
         return []
-    names = workshop.files_of(task) or {*old.code.sources, *workshop.code.sources}
-    roots = old.course.root, workshop.code.root
+    names = runner.files_of(task) or {*old.code.sources, *runner.code.sources}
+    roots = old.course.root, runner.code.root
     return sorted(name for name in names if len({file_digest(root / name) for root in roots}) > 1)

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from lessonreel.base.blocks import BUILT_IN
-from lessonreel.build.edit import Edit
-from lessonreel.build.engine import fingerprint
+from lessonreel.build.assembly import Assembly
+from lessonreel.build.fingerprints import fingerprint
 from lessonreel.build.shots import DrawnBlock, Shot
 from lessonreel.media import captions, transcript
 from lessonreel.media.clip import Clip
@@ -53,8 +53,8 @@ def text_files(timeline: Timeline) -> dict[str, bytes]:
     return {name: text.encode() for name, text in texts.items()}
 
 
-def write_film(
-    path: Path, edit: Edit, quality: Quality, cache: Cache, threads: ThreadPoolExecutor
+def write_lesson_video(
+    path: Path, assembly: Assembly, quality: Quality, cache: Cache, threads: ThreadPoolExecutor
 ) -> None:
     def hurry(shot: Shot, frames: int) -> bytes:
         return cache.remember(
@@ -64,24 +64,26 @@ def write_film(
 
     hurried = {
         slot: threads.submit(hurry, shot, slot.frames)
-        for shot, slot in edit.shots
+        for shot, slot in assembly.shots
         if slot.frames < shot.step.frames
     }
 
     def clip(shot: Shot, slot: Slot) -> Clip:
         return Clip.from_bytes(hurried[slot].result() if slot in hurried else shot.step.clip)
 
-    ends = [*(slot.start for _, slot in edit.shots[1:]), edit.frames]
+    ends = [*(slot.start for _, slot in assembly.shots[1:]), assembly.frames]
     shots = (
         (clip(shot, slot), end - slot.start)
-        for (shot, slot), end in zip(edit.shots, ends, strict=True)
+        for (shot, slot), end in zip(assembly.shots, ends, strict=True)
     )
-    speech = ((start, Sound.from_bytes(said.sound)) for start, said in edit.speech if said.sound)
-    track = lay_track(speech, edit.frames / edit.fps, _effects(edit))
-    write_video(path, quality, shots, track, edit.chapters)
+    speech = (
+        (start, Sound.from_bytes(said.sound)) for start, said in assembly.speech if said.sound
+    )
+    track = lay_track(speech, assembly.frames / assembly.fps, _effects(assembly))
+    write_video(path, quality, shots, track, assembly.chapters)
 
 
-def _effects(edit: Edit) -> Iterator[tuple[float, bytes, float]]:
-    for shot, slot in edit.shots:
+def _effects(assembly: Assembly) -> Iterator[tuple[float, bytes, float]]:
+    for shot, slot in assembly.shots:
         for seconds, file, gain in shot.step.sounds:
-            yield slot.start / edit.fps + seconds * slot.frames / shot.step.frames, file, gain
+            yield slot.start / assembly.fps + seconds * slot.frames / shot.step.frames, file, gain

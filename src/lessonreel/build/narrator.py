@@ -11,7 +11,7 @@ import msgpack
 
 from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.base.textfile import display_name
-from lessonreel.build.engine import fingerprint
+from lessonreel.build.fingerprints import fingerprint
 from lessonreel.course.model import Course
 from lessonreel.plan.model import Sentence
 from lessonreel.store.cache import Cache
@@ -26,7 +26,7 @@ _voices: dict[str, Voice] = {}
 
 
 @dataclass(frozen=True)
-class Said:
+class EncodedSpeech:
     """`sound` is encoded, and empty for a voice that only keeps time."""
 
     sound: bytes
@@ -37,7 +37,7 @@ class Said:
 
 @dataclass(frozen=True)
 class Narration:
-    sentences: list[Future[Said]]
+    sentences: list[Future[EncodedSpeech]]
     reads: Reads
 
 
@@ -84,7 +84,7 @@ class Narrator:
         files = [found.path, Path(f"{found.path}.json")] if isinstance(found, LocalVoice) else []
         return Narration([spoken[words] for words in scripts], _digests(files))
 
-    def _speak(self, words: tuple[str, ...]) -> Said:
+    def _speak(self, words: tuple[str, ...]) -> EncodedSpeech:
         assert self._voice
         key = digest(fingerprint("voice", "media"), self._voice.identity, words)
         return self._cached(key) or self._keep(key, self._loaded(self._voice).speak(words))
@@ -109,23 +109,23 @@ class Narrator:
             )
         return Narration([self.threads.submit(self._encode, cut) for cut in cuts if cut], reads)
 
-    def _encode(self, cut: Speech) -> Said:
+    def _encode(self, cut: Speech) -> EncodedSpeech:
         samples = b"" if cut.samples is None else cut.samples.tobytes()
         key = digest(fingerprint("voice", "media"), samples, cut.duration, cut.word_times)
         return self._cached(key) or self._keep(key, cut)
 
-    def _cached(self, key: str) -> Said | None:
+    def _cached(self, key: str) -> EncodedSpeech | None:
         if (data := self.cache.get(key)) is None:
             return None
         sound, duration, word_times = msgpack.unpackb(data, use_list=False)
-        return Said(sound, duration, word_times, reused=True)
+        return EncodedSpeech(sound, duration, word_times, reused=True)
 
-    def _keep(self, key: str, speech: Speech) -> Said:
+    def _keep(self, key: str, speech: Speech) -> EncodedSpeech:
         from lessonreel.media.sound import encode_sound
 
         sound = b"" if speech.samples is None else encode_sound(speech.samples).to_bytes()
         self.cache.put(key, msgpack.packb((sound, speech.duration, speech.word_times)))
-        return Said(sound, speech.duration, speech.word_times, reused=False)
+        return EncodedSpeech(sound, speech.duration, speech.word_times, reused=False)
 
 
 def _kept_loaded(voice: Voice) -> Voice:

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from lessonreel.base.findings import Finding, has_error
 from lessonreel.build.progress import Progress
+from lessonreel.build.records import BuildRecords
 from lessonreel.build.request import Request
-from lessonreel.build.stamp import Stamps
 
 
 def build(request: Request, progress: Progress) -> list[Finding]:
     """Builds what changed. If any lesson fails its check, nothing is drawn."""
-    stamps = Stamps(request)
-    current = {lesson: stamps.current(lesson) for lesson in request.lessons}
+    records = BuildRecords(request)
+    current = {lesson: records.current(lesson) for lesson in request.lessons}
     stale = [lesson for lesson, known in current.items() if known is None]
     names = {name for known in current.values() if known for name in known.value_names}
     if not stale:
@@ -23,43 +23,43 @@ def build(request: Request, progress: Progress) -> list[Finding]:
         if known:
             progress.say(f"{lesson.stem}: up to date")
             findings += known.warnings
-    if stale or stamps.orphans():
+    if stale or records.orphans():
         from lessonreel.store.locks import locked
 
         with locked(request.out, progress.say), closing(progress):
-            findings += _rebuild(stale, names, stamps, progress)
+            findings += _rebuild(stale, names, records, progress)
             if not has_error(findings):
-                for orphan in stamps.orphans():
+                for orphan in records.orphans():
                     orphan.remove()
                     progress.say(f"{orphan.path.name}: removed, as its lesson is gone")
     return findings
 
 
 def _rebuild(
-    stale: Sequence[Path], value_names: set[str], stamps: Stamps, progress: Progress
+    stale: Sequence[Path], value_names: set[str], records: BuildRecords, progress: Progress
 ) -> list[Finding]:
     from concurrent.futures import ThreadPoolExecutor
 
     from lessonreel.build.narrator import Narrator
-    from lessonreel.build.workers.runner import Workshop
+    from lessonreel.build.workers.runner import TaskRunner
     from lessonreel.store.cache import Cache
 
-    request, cache = stamps.request, Cache.from_environment()
+    request, cache = records.request, Cache.from_environment()
     with ExitStack() as cleanup:
         cleanup.callback(cache.trim)
         threads = ThreadPoolExecutor(request.jobs)
         cleanup.callback(threads.shutdown, cancel_futures=True)
-        workshop = cleanup.enter_context(closing(Workshop(request, cache)))
+        runner = cleanup.enter_context(closing(TaskRunner(request, cache)))
         narrator = Narrator(request.course, cache, threads)
         # Manim and the voice load on other cores while the lessons are read.
-        if not all(stamps.folder(lesson).note() for lesson in stale):
-            workshop.executor.warm()
+        if not all(records.folder(lesson).note() for lesson in stale):
+            runner.executor.warm()
         if stale:
             narrator.warm()
 
         from lessonreel.build.planning import all_findings, plan_lesson
 
-        lessons = [plan_lesson(lesson, workshop) for lesson in stale]
+        lessons = [plan_lesson(lesson, runner) for lesson in stale]
         findings = all_findings(lessons)
         if has_error(findings):
             return findings
@@ -67,4 +67,4 @@ def _rebuild(
 
         from lessonreel.build.production import Production
 
-        return [*findings, *Production(workshop, narrator, stamps, progress).produce(lessons)]
+        return [*findings, *Production(runner, narrator, records, progress).produce(lessons)]

@@ -12,8 +12,8 @@ from lessonreel.base.blocks import BUILT_IN, NAMED_BLOCKS
 from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.base.textfile import display_name
 from lessonreel.build.request import Request
-from lessonreel.build.workers.order import Order
-from lessonreel.build.workers.runner import Workshop
+from lessonreel.build.workers.drawing_job import DrawingJob
+from lessonreel.build.workers.runner import TaskRunner
 from lessonreel.build.workers.task import Task
 from lessonreel.plan import read_lesson
 from lessonreel.plan.model import Block, Plan
@@ -24,7 +24,7 @@ from lessonreel.values.canonical import encode
 
 
 @dataclass
-class Planned:
+class PlannedLesson:
     """A lesson with no error has a plan, and a task for each of its blocks."""
 
     path: Path
@@ -39,16 +39,16 @@ class Planned:
         return display_name(self.path)
 
 
-def plan_lessons(request: Request) -> list[Planned]:
+def plan_lessons(request: Request) -> list[PlannedLesson]:
     """For commands that draw nothing."""
-    with closing(Workshop(request, Cache.from_environment())) as workshop:
-        return [plan_lesson(lesson, workshop) for lesson in request.lessons]
+    with closing(TaskRunner(request, Cache.from_environment())) as runner:
+        return [plan_lesson(lesson, runner) for lesson in request.lessons]
 
 
-def plan_lesson(path: Path, workshop: Workshop) -> Planned:
+def plan_lesson(path: Path, runner: TaskRunner) -> PlannedLesson:
     """Imports `core` afresh, so that nothing one lesson did to it reaches the next."""
-    request = workshop.request
-    planned = Planned(path)
+    request = runner.request
+    planned = PlannedLesson(path)
     random.seed(0)
     np.random.seed(0)
     with traced(request.course.root) as reads, request.code.importable():
@@ -57,27 +57,27 @@ def plan_lesson(path: Path, workshop: Workshop) -> Planned:
                 path,
                 file=planned.file,
                 course=request.course,
-                functions=_functions(workshop),
-                catalogue=workshop.catalogue,
+                functions=_functions(runner),
+                catalogue=runner.catalogue,
                 overrides=request.overrides,
             )
             planned.findings, planned.value_names = checked.findings, checked.value_names
             if checked.plan:
-                planned.tasks = [_task(b, planned.file, workshop) for b in checked.plan.blocks]
+                planned.tasks = [_task(b, planned.file, runner) for b in checked.plan.blocks]
                 planned.plan = checked.plan
         except Refusal as refusal:
             planned.findings += refusal.findings
-    planned.reads = merged([workshop.catalogue_reads, reads])
+    planned.reads = merged([runner.catalogue_reads, reads])
     return planned
 
 
-def all_findings(lessons: Iterable[Planned]) -> list[Finding]:
+def all_findings(lessons: Iterable[PlannedLesson]) -> list[Finding]:
     """A fault in shared code is found by every lesson, and told once."""
     return list(dict.fromkeys(finding for lesson in lessons for finding in lesson.findings))
 
 
-def _functions(workshop: Workshop) -> dict[str, object]:
-    code = workshop.code
+def _functions(runner: TaskRunner) -> dict[str, object]:
+    code = runner.code
     try:
         return code.public_names()
     except (Exception, SystemExit) as error:
@@ -85,13 +85,13 @@ def _functions(workshop: Workshop) -> dict[str, object]:
         raise Refusal(replace(failure, file=display_name(code.root / failure.file))) from None
 
 
-def _task(block: Block, file: str, workshop: Workshop) -> Task:
-    request = workshop.request
+def _task(block: Block, file: str, runner: TaskRunner) -> Task:
+    request = runner.request
     if block.picture or block.scene in NAMED_BLOCKS:
         scene_class = BUILT_IN[block.scene].scene_class
     else:
-        scene_class = f"{workshop.catalogue()[block.scene].module}:{block.scene}"
-    order = Order(
+        scene_class = f"{runner.catalogue()[block.scene].module}:{block.scene}"
+    job = DrawingJob(
         scene_class=scene_class,
         arguments=block.arguments,
         picture=block.picture,
@@ -100,6 +100,6 @@ def _task(block: Block, file: str, workshop: Workshop) -> Task:
         quality=request.quality,
     )
     try:
-        return Task("draw", encode(order))
+        return Task("draw", encode(job))
     except Problem as problem:
         raise Refusal(Finding(file, block.line, str(problem))) from None

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.base.textfile import display_name
-from lessonreel.build.edit import Edit
-from lessonreel.build.files import still_pictures, text_files, write_film
+from lessonreel.build.assembly import Assembly
+from lessonreel.build.files import still_pictures, text_files, write_lesson_video
 from lessonreel.build.narrator import RECORDINGS, Narration, Narrator
-from lessonreel.build.planning import Planned
+from lessonreel.build.planning import PlannedLesson
 from lessonreel.build.progress import Progress
+from lessonreel.build.records import BuildRecords
 from lessonreel.build.shots import DrawnBlock, failure_finding
-from lessonreel.build.stamp import Stamps
-from lessonreel.build.workers.runner import Done, Workshop
+from lessonreel.build.workers.runner import FinishedTask, TaskRunner
 from lessonreel.plan.length import MAX_SECONDS, too_long
 from lessonreel.plan.model import Plan
 from lessonreel.store.reads import merged
@@ -27,24 +27,24 @@ _LESSONS_AHEAD = 2
 
 @dataclass(frozen=True)
 class _Started:
-    lesson: Planned
+    lesson: PlannedLesson
     plan: Plan
-    blocks: list[Future[Done]]
+    blocks: list[Future[FinishedTask]]
     narration: Narration
 
 
 @dataclass(frozen=True)
 class Production:
-    workshop: Workshop
+    runner: TaskRunner
     narrator: Narrator
-    stamps: Stamps
+    records: BuildRecords
     progress: Progress
 
-    def produce(self, lessons: Sequence[Planned]) -> Iterator[Finding]:
+    def produce(self, lessons: Sequence[PlannedLesson]) -> Iterator[Finding]:
         """A lesson that fails keeps its last good output, and does not stop the others."""
         waiting = iter(lessons)
         under_way: deque[_Started] = deque()
-        with ThreadPoolExecutor(self.workshop.request.jobs + 1) as threads:
+        with ThreadPoolExecutor(self.runner.request.jobs + 1) as threads:
             for _ in lessons:
                 for lesson in islice(waiting, _LESSONS_AHEAD - len(under_way)):
                     try:
@@ -57,18 +57,18 @@ class Production:
                 except Refusal as refusal:
                     yield from refusal.findings
 
-    def _start(self, lesson: Planned) -> _Started:
+    def _start(self, lesson: PlannedLesson) -> _Started:
         assert lesson.plan
         try:
             narration = self.narrator.narrate(lesson.path, lesson.plan.sentences)
         except Problem as problem:
             raise Refusal(Finding(lesson.file, 0, str(problem))) from None
-        drawing = {task: self.workshop.submit(task) for task in dict.fromkeys(lesson.tasks)}
+        drawing = {task: self.runner.submit(task) for task in dict.fromkeys(lesson.tasks)}
         self.progress.follow(lesson.path.stem, [*drawing.values()], narration.sentences)
         return _Started(lesson, lesson.plan, [drawing[task] for task in lesson.tasks], narration)
 
     def _finish(self, started: _Started, threads: ThreadPoolExecutor) -> list[Finding]:
-        lesson, cache = started.lesson, self.workshop.cache
+        lesson, cache = started.lesson, self.runner.cache
         for sentence in started.narration.sentences[:1]:
             sentence.result()  # a voice that cannot be had need not wait for the drawing
         done = [future.result() for future in started.blocks]
@@ -76,21 +76,23 @@ class Production:
         stills = threads.submit(still_pictures, started.plan.title, blocks, cache)
         said = [future.result() for future in started.narration.sentences]
 
-        quality = self.workshop.request.quality
-        edit, unused = Edit(quality.fps, lesson.file), iter(said)
+        quality = self.runner.request.quality
+        assembly, unused = Assembly(quality.fps, lesson.file), iter(said)
         for one in blocks:
-            edit.add(one, list(islice(unused, len(one.block.sentences))), is_last=one is blocks[-1])
-            if edit.frames > MAX_SECONDS * quality.fps:
+            assembly.add(
+                one, list(islice(unused, len(one.block.sentences))), is_last=one is blocks[-1]
+            )
+            if assembly.frames > MAX_SECONDS * quality.fps:
                 raise Refusal(Finding(lesson.file, one.block.line, too_long()))
-        timeline = self._timeline(started, edit)
+        timeline = self._timeline(started, assembly)
 
         reads = merged([lesson.reads, started.narration.reads, *(d.outcome.reads for d in done)])
-        note = self.stamps.note(
-            lesson.path, lesson.value_names, reads, [*lesson.findings, *edit.warnings]
+        note = self.records.note(
+            lesson.path, lesson.value_names, reads, [*lesson.findings, *assembly.warnings]
         )
-        output = self.stamps.folder(lesson.path)
+        output = self.records.folder(lesson.path)
         with output.replacing(note) as folder:
-            write_film(folder / "video.mp4", edit, quality, cache, threads)
+            write_lesson_video(folder / "video.mp4", assembly, quality, cache, threads)
             for name, data in (text_files(timeline) | stills.result()).items():
                 (folder / name).write_bytes(data)
         self.progress.built(
@@ -100,14 +102,14 @@ class Production:
             blocks=[one.reused for one in done],
             sentences=[one.reused for one in said],
         )
-        return edit.warnings
+        return assembly.warnings
 
-    def _drawn_blocks(self, started: _Started, done: Sequence[Done]) -> list[DrawnBlock]:
+    def _drawn_blocks(self, started: _Started, done: Sequence[FinishedTask]) -> list[DrawnBlock]:
         file = started.lesson.file
         blocks, errors = [], []
         for block, one in zip(started.plan.blocks, done, strict=True):
             if one.outcome.failure:
-                errors.append(failure_finding(one.outcome, block, file, self.workshop.code))
+                errors.append(failure_finding(one.outcome, block, file, self.runner.code))
             else:
                 blocks.append(DrawnBlock.of(block, one))
                 errors += blocks[-1].typed_numbers(file)
@@ -115,25 +117,25 @@ class Production:
             raise Refusal(*errors)
         return blocks
 
-    def _timeline(self, started: _Started, edit: Edit) -> Timeline:
-        plan, request = started.plan, self.workshop.request
+    def _timeline(self, started: _Started, assembly: Assembly) -> Timeline:
+        plan, request = started.plan, self.runner.request
         voice = Path(request.course.voice.name).name
-        if not edit.chapters or edit.chapters[0].start:
-            edit.chapters.insert(0, Chapter(plan.title, 0.0))
+        if not assembly.chapters or assembly.chapters[0].start:
+            assembly.chapters.insert(0, Chapter(plan.title, 0.0))
         return Timeline(
-            id=plan.id or self.stamps.ids[started.lesson.path],
+            id=plan.id or self.records.ids[started.lesson.path],
             title=plan.title,
             description=plan.description,
             voice=voice.lower() if voice.lower() in ("none", RECORDINGS) else voice,
             width=request.quality.width,
             height=request.quality.height,
-            fps=edit.fps,
-            frames=edit.frames,
-            chapters=tuple(edit.chapters),
-            sentences=tuple(edit.sentences),
-            blocks=tuple(edit.blocks),
-            cues=tuple(edit.cues),
-            drawn=tuple(sorted(edit.drawn, key=lambda drawn: drawn.start)),
-            questions=tuple(edit.questions),
+            fps=assembly.fps,
+            frames=assembly.frames,
+            chapters=tuple(assembly.chapters),
+            sentences=tuple(assembly.sentences),
+            blocks=tuple(assembly.blocks),
+            cues=tuple(assembly.cues),
+            drawn=tuple(sorted(assembly.drawn, key=lambda drawn: drawn.start)),
+            questions=tuple(assembly.questions),
             values=dict(plan.values),
         )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from typing import Any
 
-from lessonreel.timeline.reading import clock
+from lessonreel.timeline.clock_time import clock
 
 _BAR_WIDTH = 24
 

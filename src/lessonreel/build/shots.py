@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lessonreel.base.findings import Finding
 from lessonreel.base.textfile import display_name
-from lessonreel.build.workers.runner import Done
+from lessonreel.build.workers.runner import FinishedTask
 from lessonreel.build.workers.task import Outcome
 from lessonreel.course.code import CourseCode
 from lessonreel.plan.model import Block
@@ -46,7 +46,7 @@ class DrawnBlock:
     closing: Shot
 
     @classmethod
-    def of(cls, block: Block, done: Done) -> "DrawnBlock":
+    def of(cls, block: Block, done: FinishedTask) -> "DrawnBlock":
         cues = iter(block.cues)
         shots = []
         for index, fields in enumerate(done.outcome.result):

@@ -8,7 +8,7 @@ import av
 
 from lessonreel.media import h264
 from lessonreel.media.h264 import Effort
-from lessonreel.media.yuv import Patch, luma_psnr, planes
+from lessonreel.media.yuv import YuvPatch, luma_psnr, planes
 from lessonreel.quality import Quality
 
 _REST_PSNR = 48.2
@@ -37,7 +37,7 @@ class Compressor:
         self._keyframe = b""  # while it is the last packet
         self._costly_frames = 0
 
-    def rest(self, patches: Sequence[Patch]) -> bytes:
+    def rest(self, patches: Sequence[YuvPatch]) -> bytes:
         """A keyframe that is measured to be sharp."""
         self._costly_frames = 0
         self._paste(patches)
@@ -48,7 +48,7 @@ class Compressor:
             packet = self._start(Effort(key_qp - 3 * steps, moving_qp - steps))
         return packet
 
-    def move(self, patches: Sequence[Patch], *, key: bool) -> bytes:
+    def move(self, patches: Sequence[YuvPatch], *, key: bool) -> bytes:
         pixels = self._planes[0].size
         wide = sum(patch.planes[0].size for patch in patches) > _WIDE * pixels
         if wide and not (key or self._effort.thorough):
@@ -81,6 +81,6 @@ class Compressor:
         self._undecoded.clear()
         return luma_psnr(self._decoded, self._frame)
 
-    def _paste(self, patches: Sequence[Patch]) -> None:
+    def _paste(self, patches: Sequence[YuvPatch]) -> None:
         for patch in patches:
             patch.paste(self._planes)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from lessonreel.timeline.model import Chapter, Span, TimedSentence, Timeline
-from lessonreel.timeline.reading import clock
+from lessonreel.timeline.clock_time import clock
+from lessonreel.timeline.model import Chapter, StyledText, TimedSentence, Timeline
 
 _INLINE_MARKUP = re.compile(r"[\\`*_\[\]<$|~{}#]|&(?=#?\w+;)")
 _BLOCK_MARKUP = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+>=:]))")
@@ -53,13 +53,13 @@ def transcript_markdown(timeline: Timeline) -> str:
     return "\n\n".join(filter(None, paragraphs)) + "\n"
 
 
-def _inline(spans: Iterable[Span], fallback: str) -> str:
+def _inline(spans: Iterable[StyledText], fallback: str) -> str:
     # Neighbours of one style are marked as one, or their marks would run together.
     runs = groupby(spans, key=lambda span: span.style)
     return "".join(_marked(style, list(run)) for style, run in runs).strip() or _escaped(fallback)
 
 
-def _marked(style: str, spans: list[Span]) -> str:
+def _marked(style: str, spans: list[StyledText]) -> str:
     text = re.sub(r"\s+", " ", "".join(span.text for span in spans))
     if not (core := text.strip()):
         return text

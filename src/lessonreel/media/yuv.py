@@ -15,7 +15,7 @@ Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in pixels."""
 
 
-class Patch(NamedTuple):
+class YuvPatch(NamedTuple):
     """A converted part of a frame."""
 
     box: Box
@@ -27,14 +27,14 @@ class Patch(NamedTuple):
             plane[top // step : bottom // step, left // step : right // step] = part
 
 
-class Cutting(NamedTuple):
+class DrawnPatch(NamedTuple):
     """A part of a frame as it was drawn. The box must have even corners."""
 
     box: Box
     rgba: Pixels
 
     @classmethod
-    def of(cls, frame: Pixels, box: Box) -> "Cutting":
+    def of(cls, frame: Pixels, box: Box) -> "DrawnPatch":
         left, top, right, bottom = box
         return cls(box, frame[top:bottom, left:right])
 
@@ -43,8 +43,8 @@ class Converter:
     def __init__(self) -> None:
         self._for_size = lru_cache(128)(lambda size: VideoReformatter())
 
-    def patch(self, cutting: Cutting) -> Patch:
-        box, part = cutting
+    def patch(self, drawn: DrawnPatch) -> YuvPatch:
+        box, part = drawn
         converted = self._for_size(part.shape).reformat(
             av.VideoFrame.from_numpy_buffer(part, format="rgba"),
             format="yuv420p",
@@ -53,7 +53,7 @@ class Converter:
             interpolation="AREA",  # looks at no pixel outside the patch, so leaves no seam
             threads=1,
         )
-        return Patch(box, planes(converted))
+        return YuvPatch(box, planes(converted))
 
 
 def without_alpha(rgba: Pixels) -> Pixels:

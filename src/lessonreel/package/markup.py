@@ -10,8 +10,8 @@ from lxml import etree
 from lxml.builder import ElementMaker
 from markupsafe import Markup, escape
 
-from lessonreel.timeline.model import Span
-from lessonreel.timeline.reading import clock
+from lessonreel.timeline.clock_time import clock
+from lessonreel.timeline.model import StyledText
 
 Element: TypeAlias = etree._Element
 
@@ -45,12 +45,12 @@ def xml_bytes(root: Element, *, indent: bool = True) -> bytes:
     return b'<?xml version="1.0" encoding="UTF-8"?>\n' + body
 
 
-def rich_html(spans: Iterable[Span], plain: str = "") -> Markup:
+def rich_html(spans: Iterable[StyledText], plain: str = "") -> Markup:
     """Inline HTML that is also well-formed XML. `plain` stands in if there are no spans."""
     return Markup().join(map(_span_html, spans)) or escape(printable(plain))
 
 
-def _span_html(span: Span) -> Markup:
+def _span_html(span: StyledText) -> Markup:
     if span.mathml:
         return Markup(span.mathml)
     text = escape(printable(span.text))

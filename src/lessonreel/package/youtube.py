@@ -12,8 +12,8 @@ from lessonreel.package.markup import printable
 from lessonreel.package.names import numbered
 from lessonreel.package.questions import note
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
+from lessonreel.timeline.clock_time import clock
 from lessonreel.timeline.model import Chapter, Timeline
-from lessonreel.timeline.reading import clock
 
 _TITLE_CHARACTERS = 100
 _DESCRIPTION_BYTES = 5000

@@ -12,7 +12,7 @@ import httpx
 from lessonreel.base.findings import Problem
 from lessonreel.publish.private import config_folder, read_private
 from lessonreel.publish.record import Report
-from lessonreel.publish.service import Broken, Service, secure_url
+from lessonreel.publish.service import Service, UncertainFailure, secure_url
 
 _EXAMPLE = "https://school.instructure.com/courses/123"
 _MOST_POLLS = 370  # about an hour
@@ -71,8 +71,8 @@ class Canvas(Service):
         while True:
             try:
                 return self._upload(cartridge)
-            except Broken as broken:
-                self.back_off(failures, str(broken))
+            except UncertainFailure as failure:
+                self.back_off(failures, str(failure))
                 failures += 1
 
     def _upload(self, cartridge: Path) -> int:

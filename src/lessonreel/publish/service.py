@@ -19,7 +19,7 @@ _THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
 logging.getLogger("httpx").setLevel(logging.WARNING)  # it would log upload addresses
 
 
-class Broken(Problem):
+class UncertainFailure(Problem):
     """The connection or the server failed, so whether the request took effect is unknown."""
 
     def __init__(self, cause: str, response: httpx.Response | None = None) -> None:
@@ -97,9 +97,11 @@ class Service(ABC):
             response = self._client.request(method, target, headers=headers, **options)
         except httpx.RequestError as error:
             cause = self.without_secrets(str(error)) or type(error).__name__
-            raise Broken(f"the connection to {target.host} failed: {cause}") from None
+            raise UncertainFailure(f"the connection to {target.host} failed: {cause}") from None
         if response.is_server_error:
-            raise Broken(f"{self.name} failed with status {response.status_code}", response)
+            raise UncertainFailure(
+                f"{self.name} failed with status {response.status_code}", response
+            )
         return response
 
     def request(
@@ -110,10 +112,10 @@ class Service(ABC):
         while True:
             try:
                 response = self.send(method, url, **options)
-            except Broken as broken:
+            except UncertainFailure as failure:
                 if method == "POST" and not repeatable:
                     raise
-                self.back_off(failures, str(broken), broken.response)
+                self.back_off(failures, str(failure), failure.response)
             else:
                 if not self.is_throttled(response):
                     return response

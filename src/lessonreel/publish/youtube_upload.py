@@ -7,7 +7,7 @@ import httpx
 
 from lessonreel.base.findings import Problem
 from lessonreel.publish.private import read_private, state_folder, write_private
-from lessonreel.publish.service import Broken
+from lessonreel.publish.service import UncertainFailure
 from lessonreel.publish.youtube_api import UPLOADS, YouTube
 from lessonreel.store.keys import digest
 
@@ -36,10 +36,10 @@ class Upload:
             try:
                 response = self._send_chunk(url, start)
                 if response.status_code == _GO_ON and _received(response) <= start:
-                    raise Broken("YouTube kept none of the last part")
+                    raise UncertainFailure("YouTube kept none of the last part")
                 failures = 0
-            except Broken as broken:
-                self.youtube.back_off(failures, str(broken), broken.response)
+            except UncertainFailure as failure:
+                self.youtube.back_off(failures, str(failure), failure.response)
                 failures += 1
                 response = self._ask(url)
         if response.status_code in _EXPIRED:
@@ -88,7 +88,7 @@ class Upload:
         headers = {"Content-Range": span, "Content-Type": "video/mp4"}
         response = self.youtube.send("PUT", url, headers=headers, content=chunk)
         if self.youtube.is_throttled(response):
-            raise Broken("YouTube is throttling requests", response)
+            raise UncertainFailure("YouTube is throttling requests", response)
         return response
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 
+from lessonreel.media.background_encoder import BackgroundEncoder
 from lessonreel.media.clip import Clip
-from lessonreel.media.film import Film
 from lessonreel.media.yuv import Pixels, without_alpha
 from lessonreel.quality import Quality
 from lessonreel.render.renderer import FastRenderer
@@ -25,8 +25,8 @@ class Recorder:
     def __init__(self, quality: Quality) -> None:
         self.sounds: list[SoundEvent] = []
         self._packets: list[bytes] = []
-        self._film = Film(quality, self._packets.append)
-        self.renderer = FastRenderer(self._film, self._hear)
+        self._encoder = BackgroundEncoder(quality, self._packets.append)
+        self.renderer = FastRenderer(self._encoder, self._hear)
         self._clips = 0
         self._clip_start = 0.0
         self._rest = b""
@@ -34,8 +34,8 @@ class Recorder:
     def cut(self) -> Clip:
         """All that was played since the last cut, and then one frame of the scene at rest."""
         self.renderer.add_rest()
-        self._film.settle()
-        clip = Clip(self._film.header, self._rest, tuple(self._packets))
+        self._encoder.settle()
+        clip = Clip(self._encoder.header, self._rest, tuple(self._packets))
         self._packets.clear()
         self._clips, self._clip_start, self._rest = self._clips + 1, self.renderer.time, clip.rest
         return clip
@@ -45,7 +45,7 @@ class Recorder:
         return without_alpha(self.renderer.camera.pixel_array)
 
     def close(self) -> None:
-        self._film.close()
+        self._encoder.close()
 
     def _hear(self, time: float, data: bytes, gain: float) -> None:
         self.sounds.append(SoundEvent(self._clips, time - self._clip_start, data, gain))

@@ -9,7 +9,7 @@ from manim.scene.scene_file_writer import SceneFileWriter
 from manim.utils.iterables import list_update
 from manim.utils.sounds import get_full_sound_file_path
 
-from lessonreel.media.film import Film
+from lessonreel.media.background_encoder import BackgroundEncoder
 from lessonreel.media.yuv import Pixels
 from lessonreel.render.canvas import Canvas
 from lessonreel.render.shape_cache import ShapeCache
@@ -34,15 +34,15 @@ class _SoundWriter(SceneFileWriter):
 
 
 class FastRenderer(CairoRenderer):
-    """Shows a `Film` the frames that Manim would draw.
+    """Gives the encoder the frames that Manim would draw.
 
     As in Manim, each frame is the mobjects that stand still during a `play`, as they were when
     it began, under those that may move.
     """
 
-    def __init__(self, film: Film, listener: Listener) -> None:
+    def __init__(self, encoder: BackgroundEncoder, listener: Listener) -> None:
         super().__init__(_SoundWriter, camera_class=lambda: None)  # type: ignore[arg-type]
-        self._film, self._listener = film, listener
+        self._encoder, self._listener = encoder, listener
         self._static: list[Shape] = []
 
     def init_scene(self, scene: Scene, *settings: Any) -> None:
@@ -83,7 +83,7 @@ class FastRenderer(CairoRenderer):
     def add_frame(self, frame: Pixels, num_frames: int = 1) -> None:
         """For a scene that makes frames of its own."""
         if not self.skip_animations:
-            self._film.add(frame, self._canvas.replace(frame), num_frames, rests=False)
+            self._encoder.add(frame, self._canvas.replace(frame), num_frames, rests=False)
             self.time += num_frames * (1 / self.camera.frame_rate)
 
     def add_rest(self, frames: int = 1) -> None:
@@ -92,7 +92,7 @@ class FastRenderer(CairoRenderer):
         self._show(None, frames, rests=True)
 
     def scene_finished(self, scene: Scene) -> None:
-        """The film's owner finishes it."""
+        """The encoder's owner finishes it."""
 
     def _hold_still(self, mobjects: list[Mobject]) -> None:
         if self.camera is not self._shape_cache.camera:
@@ -116,4 +116,4 @@ class FastRenderer(CairoRenderer):
                 self.static_image, self._static = self.get_frame(), []
             self.update_frame(scene, mobjects)
             changed = self._canvas.replace(camera.pixel_array)
-        self._film.add(camera.pixel_array, changed, frames, rests=rests)
+        self._encoder.add(camera.pixel_array, changed, frames, rests=rests)

@@ -14,8 +14,8 @@ from lessonreel.base.findings import Problem, Refusal
 from lessonreel.base.textfile import display_name, read_text
 from lessonreel.course.code import root_of_scene_file
 from lessonreel.course.manim_config import read_manim_config
+from lessonreel.media.background_encoder import BackgroundEncoder
 from lessonreel.media.clip import framed, unframed
-from lessonreel.media.film import Film
 from lessonreel.media.video import write_packets
 from lessonreel.quality import MAX_FPS, MAX_PIXELS_A_SIDE, Quality
 from lessonreel.render.blame import finding_for
@@ -68,9 +68,9 @@ class _SceneVideo:
             if not isinstance(renderer := scene.renderer, FastRenderer):
                 raise Problem("a scene that brings its own renderer cannot be rendered here")
             scene.render()
-            if not self._film.frames:
+            if not self._encoder.frames:
                 renderer.add_rest(self._quality.fps)
-            self._film.settle()
+            self._encoder.settle()
 
     def _made(self, scene_class: type[Scene]) -> Scene:
         """A scene's `__init__` need not take a renderer, so Manim's default one is replaced."""
@@ -83,16 +83,18 @@ class _SceneVideo:
 
     def _renderer(self, **_: Any) -> FastRenderer:
         self._quality = _configured_quality()
-        self._film = Film(self._quality, lambda packet: self._spool.write(framed(packet)))
-        self._cleanup.enter_context(closing(self._film))
-        return FastRenderer(self._film, lambda *effect: self._effects.append(effect))
+        self._encoder = BackgroundEncoder(
+            self._quality, lambda packet: self._spool.write(framed(packet))
+        )
+        self._cleanup.enter_context(closing(self._encoder))
+        return FastRenderer(self._encoder, lambda *effect: self._effects.append(effect))
 
     def write(self, out: Path) -> None:
         sound = None
         if self._effects:
             from lessonreel.media.sound import lay_track
 
-            sound = lay_track((), self._film.frames / self._quality.fps, self._effects)
+            sound = lay_track((), self._encoder.frames / self._quality.fps, self._effects)
         self._spool.seek(0)
         write_packets(out, self._quality, unframed(self._spool), sound)
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 
 @dataclass(frozen=True)
-class Span:
+class StyledText:
     """Inline text, never markup. A formula also has its TeX and a safe `<math>` element."""
 
     text: str
@@ -36,7 +36,7 @@ class TimedSentence:
     start: float
     end: float
     words: tuple[TimedWord, ...] = ()
-    spans: tuple[Span, ...] = ()
+    spans: tuple[StyledText, ...] = ()
     starts_paragraph: bool = False
 
 
@@ -68,7 +68,7 @@ class Drawn:
 @dataclass(frozen=True)
 class TimedChoice:
     text: str
-    spans: tuple[Span, ...]
+    spans: tuple[StyledText, ...]
     correct: bool
 
 
@@ -86,9 +86,9 @@ class TimedQuestion:
     pause: float
     end: float
     prompt: str
-    prompt_spans: tuple[Span, ...]
+    prompt_spans: tuple[StyledText, ...]
     explanation: str = ""
-    explanation_spans: tuple[Span, ...] = ()
+    explanation_spans: tuple[StyledText, ...] = ()
     choices: tuple[TimedChoice, ...] = ()
     answer: float | None = None
     tolerance: float | None = None

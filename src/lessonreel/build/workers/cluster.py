@@ -12,7 +12,7 @@ from typing import Any
 import msgpack
 
 from lessonreel.base.findings import Problem
-from lessonreel.build.engine import installed_packages, source_digest
+from lessonreel.build.fingerprints import installed_packages, source_digest
 from lessonreel.build.workers.processes import Processes
 from lessonreel.build.workers.task import Task
 from lessonreel.course.code import CourseCode

@@ -8,7 +8,7 @@ from functools import cached_property
 from lessonreel.base.catalogue import Catalogue, CueInfo, Parameter, SceneInfo
 from lessonreel.base.findings import Finding, Refusal
 from lessonreel.base.textfile import display_name
-from lessonreel.build.engine import fingerprint
+from lessonreel.build.fingerprints import fingerprint
 from lessonreel.build.request import Request
 from lessonreel.build.workers.task import Executor, Outcome, Task
 from lessonreel.store.cache import Cache
@@ -17,7 +17,7 @@ from lessonreel.store.reads import Reads, unchanged, untraced
 
 
 @dataclass(frozen=True)
-class Done:
+class FinishedTask:
     """`key` covers everything that the outcome came from."""
 
     key: str
@@ -25,7 +25,7 @@ class Done:
     reused: bool
 
 
-class Workshop:
+class TaskRunner:
     """A task's first key finds the names of its files; their content then finds its result."""
 
     def __init__(self, request: Request, cache: Cache) -> None:
@@ -47,8 +47,8 @@ class Workshop:
         if "executor" in vars(self):
             self.executor.close()
 
-    def submit(self, task: Task) -> Future[Done]:
-        future: Future[Done] = Future()
+    def submit(self, task: Task) -> Future[FinishedTask]:
+        future: Future[FinishedTask] = Future()
 
         def keep(finished: Future[bytes]) -> None:
             try:
@@ -98,20 +98,20 @@ class Workshop:
         imported, files = json.loads(self.cache.get(self._first_key(task)) or "[[], []]")
         return imported, files
 
-    def _cached(self, task: Task) -> Done | None:
+    def _cached(self, task: Task) -> FinishedTask | None:
         imported, files = self._names(task)
         key = self._key(task, imported, {n: file_digest(self.code.root / n) for n in files})
         data = self.cache.get(key)
-        return None if data is None else Done(key, Outcome.from_bytes(data), reused=True)
+        return None if data is None else FinishedTask(key, Outcome.from_bytes(data), reused=True)
 
-    def _keep(self, task: Task, data: bytes) -> Done:
+    def _keep(self, task: Task, data: bytes) -> FinishedTask:
         outcome = Outcome.from_bytes(data)
         key = self._key(task, outcome.imported, outcome.reads)
         if not outcome.failure and unchanged(self.code.root, outcome.reads):
             self.cache.put(key, data)
             names = json.dumps([outcome.imported, list(outcome.reads)])
             self.cache.put(self._first_key(task), names.encode())
-        return Done(key, outcome, reused=False)
+        return FinishedTask(key, outcome, reused=False)
 
     def _first_key(self, task: Task) -> str:
         return digest(fingerprint(), task.kind, task.payload)

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from lessonreel.build.workers.order import Order
+from lessonreel.build.workers.drawing_job import DrawingJob
 from lessonreel.build.workers.task import Outcome, Task
 from lessonreel.course.code import CourseCode
 from lessonreel.media.thumbnails import thumbnail
@@ -33,9 +33,9 @@ def run_task(task: Task, code: CourseCode) -> Outcome:
                 scenes = describe(map(importlib.import_module, code.modules("scenes")))
                 steps += map(asdict, scenes.values())
             else:
-                order = decode(task.payload)
-                assert isinstance(order, Order)
-                for step in _draw(order):
+                job = decode(task.payload)
+                assert isinstance(job, DrawingJob)
+                for step in _draw(job):
                     steps.append(step)  # one by one, so that a failure knows how far it got
         except (Exception, SystemExit) as error:
             return Outcome([None] * len(steps), failure=finding_for(error, code.root, otherwise=""))
@@ -53,15 +53,15 @@ def _clean_room(root: Path) -> Iterator[Reads]:
             yield reads
 
 
-def _draw(order: Order) -> Iterator[dict[str, Any]]:
-    scene_class = resolve_name(order.scene_class)
-    with recording(order.quality) as recorder:
+def _draw(job: DrawingJob) -> Iterator[dict[str, Any]]:
+    scene_class = resolve_name(job.scene_class)
+    with recording(job.quality) as recorder:
         rests = perform(
             scene_class,
-            arguments=order.arguments,
-            picture=order.picture,
-            cues=order.cues,
-            theme=order.theme,
+            arguments=job.arguments,
+            picture=job.picture,
+            cues=job.cues,
+            theme=job.theme,
             renderer=recorder.renderer,
         )
         for index, rest in enumerate(rests):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lessonreel.base.findings import Finding
 from lessonreel.base.textfile import display_name
-from lessonreel.build.engine import fingerprint
+from lessonreel.build.fingerprints import fingerprint
 from lessonreel.build.request import Request
 from lessonreel.course.selection import lesson_ids
 from lessonreel.store.keys import digest
@@ -15,14 +15,14 @@ from lessonreel.store.reads import Reads, unchanged
 
 
 @dataclass(frozen=True)
-class Current:
+class UpToDate:
     """What is still known of a lesson that needs no building."""
 
     value_names: frozenset[str]
     warnings: tuple[Finding, ...]
 
 
-class Stamps:
+class BuildRecords:
     """Each output folder's note holds the key and the files that it was made from."""
 
     def __init__(self, request: Request) -> None:
@@ -42,7 +42,7 @@ class Stamps:
     def folder(self, lesson: Path) -> OutputFolder:
         return OutputFolder(self.request.out / lesson.stem)
 
-    def current(self, lesson: Path) -> Current | None:
+    def current(self, lesson: Path) -> UpToDate | None:
         folder = self.folder(lesson)
         note = folder.note()
         names = note.get("value_names", [])
@@ -51,7 +51,7 @@ class Stamps:
             and folder.is_intact()
             and unchanged(self.request.course.root, note["reads"])
         ):
-            return Current(frozenset(names), tuple(Finding(*row) for row in note["warnings"]))
+            return UpToDate(frozenset(names), tuple(Finding(*row) for row in note["warnings"]))
         return None
 
     def note(

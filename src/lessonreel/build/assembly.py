@@ -5,25 +5,25 @@ from dataclasses import dataclass, field
 
 from lessonreel.base.findings import Finding
 from lessonreel.base.richtext import Rich, plain_text
-from lessonreel.build.narrator import Said
+from lessonreel.build.narrator import EncodedSpeech
 from lessonreel.build.shots import DrawnBlock, Shot
 from lessonreel.formulas import to_mathml
 from lessonreel.plan.model import Block, Question, Sentence
 from lessonreel.timeline import model
 from lessonreel.timeline.clock import Schedule, Slot, Utterance, schedule_block
-from lessonreel.timeline.reading import clock
+from lessonreel.timeline.clock_time import clock
 
 BEFORE_REVEAL = 0.25
 """How long before the reveal a player stops, since players notice the time late."""
 
 
 @dataclass
-class Edit:
+class Assembly:
     fps: int
     file: str
     frames: int = 0
     shots: list[tuple[Shot, Slot]] = field(default_factory=list)
-    speech: list[tuple[float, Said]] = field(default_factory=list)
+    speech: list[tuple[float, EncodedSpeech]] = field(default_factory=list)
     chapters: list[model.Chapter] = field(default_factory=list)
     sentences: list[model.TimedSentence] = field(default_factory=list)
     blocks: list[model.TimedBlock] = field(default_factory=list)
@@ -32,7 +32,7 @@ class Edit:
     questions: list[model.TimedQuestion] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
 
-    def add(self, pictures: DrawnBlock, said: Sequence[Said], *, is_last: bool) -> None:
+    def add(self, pictures: DrawnBlock, said: Sequence[EncodedSpeech], *, is_last: bool) -> None:
         block = pictures.block
         utterances = [
             Utterance(
@@ -120,7 +120,7 @@ class Edit:
         )
 
 
-def _timed_sentence(sentence: Sentence, start: float, said: Said) -> model.TimedSentence:
+def _timed_sentence(sentence: Sentence, start: float, said: EncodedSpeech) -> model.TimedSentence:
     words = tuple(
         model.TimedWord(word.shown, round(start + begin, 3), round(start + end, 3))
         for word, (begin, end) in zip(sentence.words, said.word_times, strict=True)
@@ -138,8 +138,10 @@ def _timed_sentence(sentence: Sentence, start: float, said: Said) -> model.Timed
     )
 
 
-def _spans(rich: Rich) -> tuple[model.Span, ...]:
+def _spans(rich: Rich) -> tuple[model.StyledText, ...]:
     return tuple(
-        model.Span(run.text, run.style, run.tex, to_mathml(run.tex) if run.style == "math" else "")
+        model.StyledText(
+            run.text, run.style, run.tex, to_mathml(run.tex) if run.style == "math" else ""
+        )
         for run in rich
     )

@@ -12,7 +12,7 @@ _NOTICEABLE_SHARE = 0.06
 _SECONDS_BETWEEN_WIPES = 0.3
 
 
-class Wake:
+class MotionTrail:
     def __init__(self, quality: Quality) -> None:
         self._cell = -(-quality.width // _COLUMNS)
         self._touched = np.zeros((-(-quality.height // self._cell), _COLUMNS), bool)

@@ -7,8 +7,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from lessonreel.media.clip import STILL
 from lessonreel.media.compressor import Compressor
 from lessonreel.media.h264 import SEEK_SECONDS
-from lessonreel.media.wake import Wake
-from lessonreel.media.yuv import Box, Converter, Cutting, Patch, Pixels
+from lessonreel.media.motion_trail import MotionTrail
+from lessonreel.media.yuv import Box, Converter, DrawnPatch, Pixels, YuvPatch
 from lessonreel.quality import Quality
 
 _BACKLOG_PIXELS = 64 * 1920 * 1080
@@ -17,7 +17,7 @@ _REST_SECONDS = 0.3
 """A picture that lasts this long is worth a sharp keyframe."""
 
 
-class Film:
+class BackgroundEncoder:
     """Gives `sink` a packet or `STILL` for each frame, in order.
 
     The latest picture is held back until it is known how long it lasts: one that rests becomes
@@ -29,11 +29,11 @@ class Film:
         self._fps, self._sink = quality.fps, sink
         self._compressor = Compressor(quality)
         self._converter, self._encoders_converter = Converter(), Converter()
-        self._wake = Wake(quality)
+        self._trail = MotionTrail(quality)
         self._worker = ThreadPoolExecutor(1, "encoder")
         self._jobs: deque[Future[None]] = deque()
         self._backlog = min(64, _BACKLOG_PIXELS // (quality.width * quality.height))
-        self._patches: list[Patch | Cutting] = []
+        self._patches: list[YuvPatch | DrawnPatch] = []
         self._held = 0
         self._rests = False
         self._keyframe_due = 0
@@ -46,7 +46,7 @@ class Film:
         """Show RGBA `pixels`, which are new only inside the `changed` boxes (of even corners)."""
         if changed:
             self._release()
-            self._patches += [self._taken(Cutting.of(pixels, box)) for box in changed]
+            self._patches += [self._taken(DrawnPatch.of(pixels, box)) for box in changed]
         self._held += frames
         self.frames += frames
         self._rests |= rests
@@ -61,20 +61,20 @@ class Film:
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
 
-    def _taken(self, cutting: Cutting) -> Patch | Cutting:
+    def _taken(self, drawn: DrawnPatch) -> YuvPatch | DrawnPatch:
         """Whichever thread has time to spare converts the colours."""
         if len(self._jobs) < 2 or self._jobs[-2].done():
-            return cutting._replace(rgba=cutting.rgba.copy())
-        return self._converter.patch(cutting)
+            return drawn._replace(rgba=drawn.rgba.copy())
+        return self._converter.patch(drawn)
 
     def _release(self) -> None:
         if not self._held:
             return
         rests = self._rests or self._held >= _REST_SECONDS * self._fps
-        blotched = self._wake.needs_wiping(patch.box for patch in self._patches)
+        blotched = self._trail.needs_wiping(patch.box for patch in self._patches)
         key = rests or blotched or self._keyframe_due < self._held
         if key:
-            self._wake.wipe()
+            self._trail.wipe()
             self._keyframe_due = SEEK_SECONDS * self._fps
         self._keyframe_due -= self._held
         if rests:  # a long rest repeats its keyframe
@@ -85,10 +85,10 @@ class Film:
             self._jobs.popleft().result()
 
     def _encode(
-        self, parts: Sequence[Patch | Cutting], frames: int, key: bool, rests: bool
+        self, parts: Sequence[YuvPatch | DrawnPatch], frames: int, key: bool, rests: bool
     ) -> None:
         convert = self._encoders_converter.patch
-        patches = [part if isinstance(part, Patch) else convert(part) for part in parts]
+        patches = [part if isinstance(part, YuvPatch) else convert(part) for part in parts]
         if not patches:
             self._sink(STILL)
         elif rests:

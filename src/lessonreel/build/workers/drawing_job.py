@@ -9,7 +9,7 @@ from lessonreel.quality import Quality
 
 
 @dataclass(frozen=True)
-class Order:
+class DrawingJob:
     """No wording and no time is here, so neither can make a block be drawn again."""
 
     scene_class: str  # as `module:Class`
