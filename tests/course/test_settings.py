@@ -5,11 +5,12 @@ from lessonreel.course.manim_config import read_manim_config
 from lessonreel.course.selection import lesson_ids, select_lessons
 from lessonreel.course.settings import load_course
 from lessonreel.quality import Quality
+from lessonreel.voice import check_voice_name
 
 
 def settings(course, text):
     (course / "lessons/course.yaml").write_bytes(text.encode())
-    return load_course(course)
+    return load_course(course, check_voice_name)
 
 
 def test_settings_as_windows_saves_them(course):

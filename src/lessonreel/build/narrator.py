@@ -15,19 +15,16 @@ from lessonreel.build.fingerprints import fingerprint
 from lessonreel.course.model import Course
 from lessonreel.plan.model import Sentence
 from lessonreel.store.cache import Cache
-from lessonreel.store.keys import digest, file_digest
+from lessonreel.store.keys import digest
 from lessonreel.store.reads import Reads
-from lessonreel.voice import Speech, Voice, open_voice
-from lessonreel.voice.piper.files import LocalVoice, locate_voice
+from lessonreel.voice import RecordedVoice, Speech, Voice, open_voice
 
-RECORDINGS = "recordings"
-
-_voices: dict[str, Voice] = {}
+_loaded_voices: dict[str, Voice] = {}
 
 
 @dataclass(frozen=True)
 class EncodedSpeech:
-    """`sound` is encoded, and empty for a voice that only keeps time."""
+    """One sentence, ready for the sound track. `sound` is empty if the voice only keeps time."""
 
     sound: bytes
     duration: float
@@ -42,66 +39,63 @@ class Narration:
 
 
 class Narrator:
-    """Speaks on threads, beside the drawing."""
+    """Gets the sentences spoken on threads, while the workers draw."""
 
     def __init__(self, course: Course, cache: Cache, threads: ThreadPoolExecutor) -> None:
-        self.course, self.cache, self.threads = course, cache, threads
-        is_recorded = course.voice.name.casefold() == RECORDINGS
-        self._voice = None if is_recorded else _kept_loaded(open_voice(course.voice, course.root))
+        self.cache, self.threads = cache, threads
+        self.voice = open_voice(course.voice, course.root)
+        if isinstance(self.voice, Voice):
+            # A process that builds again, as the preview does, loads each model only once.
+            _loaded_voices.setdefault(self.voice.identity, self.voice)
         self._loading = threading.Lock()
         self._failure: Problem | None = None
 
     def warm(self) -> None:
         """Starts to load the voice. Nothing waits for it; a failure shows when it speaks."""
 
-        def load() -> None:
+        def load(voice: Voice) -> None:
             with suppress(Problem):
-                if self._voice:
-                    self._loaded(self._voice)
+                self._loaded(voice)
 
-        threading.Thread(target=load, daemon=True).start()
+        if isinstance(self.voice, Voice):
+            threading.Thread(target=load, args=[self.voice], daemon=True).start()
+
+    def narrate(self, lesson: Path, sentences: Sequence[Sentence]) -> Narration:
+        if isinstance(self.voice, RecordedVoice):
+            return self._cut_from_recordings(self.voice, lesson, sentences)
+        scripts = list(map(_words, sentences))
+        spoken = {
+            words: self.threads.submit(self._speak, self.voice, words)
+            for words in dict.fromkeys(scripts)
+        }
+        return Narration([spoken[words] for words in scripts], self.voice.files)
 
     def _loaded(self, voice: Voice) -> Voice:
-        """A voice that cannot be had is tried once in a build, not once for each sentence."""
+        """A voice that fails to load is tried once in a build, not once for each sentence."""
         with self._loading:
             if self._failure is None:
                 try:
-                    voice.warm()
-                    return voice
+                    loaded = _loaded_voices[voice.identity]
+                    loaded.warm()
+                    return loaded
                 except Problem as problem:
                     self._failure = problem
             raise self._failure
 
-    def narrate(self, lesson: Path, sentences: Sequence[Sentence]) -> Narration:
-        if self._voice is None:
-            return self._from_recordings(lesson, sentences)
-        scripts = list(map(_words, sentences))
-        spoken = {
-            words: self.threads.submit(self._speak, words) for words in dict.fromkeys(scripts)
-        }
-        name = self.course.voice.name
-        found = locate_voice(name, self.course.root) if name.casefold() != "none" else None
-        files = [found.path, Path(f"{found.path}.json")] if isinstance(found, LocalVoice) else []
-        return Narration([spoken[words] for words in scripts], _digests(files))
+    def _speak(self, voice: Voice, words: tuple[str, ...]) -> EncodedSpeech:
+        key = _cache_key(voice.identity, words)
+        return self._cached(key) or self._keep(key, self._loaded(voice).speak(words))
 
-    def _speak(self, words: tuple[str, ...]) -> EncodedSpeech:
-        assert self._voice
-        key = digest(fingerprint("voice", "media"), self._voice.identity, words)
-        return self._cached(key) or self._keep(key, self._loaded(self._voice).speak(words))
-
-    def _from_recordings(self, lesson: Path, sentences: Sequence[Sentence]) -> Narration:
-        from lessonreel.voice.recordings import cut_sentences, find_takes
-
-        folder = self.course.lessons_folder / RECORDINGS
-        takes = find_takes(folder, lesson.stem)
-        reads = _digests([folder, folder / lesson.stem, *takes])
-        version = fingerprint("voice", "media")
-        cuts = cut_sentences(
-            takes,
+    def _cut_from_recordings(
+        self, voice: RecordedVoice, lesson: Path, sentences: Sequence[Sentence]
+    ) -> Narration:
+        reads = voice.files_for(lesson)
+        cuts = voice.cut(
+            lesson,
             list(map(_words, sentences)),
-            lambda key, compute: self.cache.remember(digest(version, key), compute),
+            lambda key, compute: self.cache.remember(_cache_key(key), compute),
         )
-        file, place = display_name(lesson), display_name(folder / lesson.stem)
+        file, place = display_name(lesson), display_name(voice.folder_for(lesson))
         if missing := [s for s, cut in zip(sentences, cuts, strict=True) if cut is None]:
             raise Refusal(
                 *(Finding(file, s.line, _request_to_record(s)) for s in missing),
@@ -111,7 +105,7 @@ class Narrator:
 
     def _encode(self, cut: Speech) -> EncodedSpeech:
         samples = b"" if cut.samples is None else cut.samples.tobytes()
-        key = digest(fingerprint("voice", "media"), samples, cut.duration, cut.word_times)
+        key = _cache_key(samples, cut.duration, cut.word_times)
         return self._cached(key) or self._keep(key, cut)
 
     def _cached(self, key: str) -> EncodedSpeech | None:
@@ -128,9 +122,9 @@ class Narrator:
         return EncodedSpeech(sound, speech.duration, speech.word_times, reused=False)
 
 
-def _kept_loaded(voice: Voice) -> Voice:
-    """A process that builds again, as the preview does, loads each voice once."""
-    return _voices.setdefault(voice.identity, voice)
+def _cache_key(*parts: object) -> str:
+    """A change to the code that makes or encodes sound changes every key."""
+    return digest(fingerprint("voice", "media"), *parts)
 
 
 def _request_to_record(sentence: Sentence) -> str:
@@ -140,7 +134,3 @@ def _request_to_record(sentence: Sentence) -> str:
 
 def _words(sentence: Sentence) -> tuple[str, ...]:
     return tuple(word.spoken for word in sentence.words)
-
-
-def _digests(paths: Sequence[Path]) -> Reads:
-    return {str(path): file_digest(path) for path in paths}

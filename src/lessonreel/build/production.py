@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
 
 from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.base.textfile import display_name
 from lessonreel.build.assembly import Assembly
 from lessonreel.build.files import still_pictures, text_files, write_lesson_video
-from lessonreel.build.narrator import RECORDINGS, Narration, Narrator
+from lessonreel.build.narrator import Narration, Narrator
 from lessonreel.build.planning import PlannedLesson
 from lessonreel.build.progress import Progress
 from lessonreel.build.records import BuildRecords
@@ -119,14 +118,13 @@ class Production:
 
     def _timeline(self, started: _Started, assembly: Assembly) -> Timeline:
         plan, request = started.plan, self.runner.request
-        voice = Path(request.course.voice.name).name
         if not assembly.chapters or assembly.chapters[0].start:
             assembly.chapters.insert(0, Chapter(plan.title, 0.0))
         return Timeline(
             id=plan.id or self.records.ids[started.lesson.path],
             title=plan.title,
             description=plan.description,
-            voice=voice.lower() if voice.lower() in ("none", RECORDINGS) else voice,
+            voice=self.narrator.voice.name,
             width=request.quality.width,
             height=request.quality.height,
             fps=assembly.fps,

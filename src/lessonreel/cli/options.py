@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lessonreel.quality import MAX_FPS, QUALITIES
+from lessonreel.voice import check_voice_name, voice_choices
 
 if TYPE_CHECKING:
     from lessonreel.build.request import Request
@@ -46,9 +47,7 @@ def add_quality_option(parser: argparse.ArgumentParser) -> None:
 
 
 def add_voice_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--voice", metavar="NAME", help="a Piper voice's name or path, 'recordings' or 'none'"
-    )
+    parser.add_argument("--voice", metavar="NAME", help=voice_choices())
 
 
 def add_build_options(parser: argparse.ArgumentParser) -> None:
@@ -69,7 +68,7 @@ def request_for(arguments: argparse.Namespace) -> "Request":
     from lessonreel.course.selection import select_lessons
 
     option = vars(arguments).get
-    course, lessons = select_lessons(option("lessons") or [])
+    course, lessons = select_lessons(option("lessons") or [], check_voice_name)
     config = read_manim_config(course.root)
     quality = QUALITIES.get(option("quality", ""), config.quality)
     background = course.theme.background or config.options.get("background_color")

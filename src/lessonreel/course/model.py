@@ -29,7 +29,7 @@ class ThemeSettings:
 
 @dataclass(frozen=True)
 class VoiceSettings:
-    """`name` is a Piper voice, the path of one, "none" or "recordings"."""
+    """`name` is what the author wrote; one of the engines in `lessonreel.voice` recognises it."""
 
     name: str = DEFAULT_VOICE
     speed: float = 1.0

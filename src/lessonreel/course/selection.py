@@ -8,13 +8,15 @@ from pathlib import Path
 from lessonreel.base.findings import Problem, suggestion
 from lessonreel.base.textfile import display_name
 from lessonreel.course.model import Course
-from lessonreel.course.settings import load_course, slug
+from lessonreel.course.settings import Rule, load_course, slug
 
 LESSON_SUFFIXES = (".md", ".markdown", ".qmd", ".rmd")
 PACKAGES_FOLDER = "packages"
 
 
-def select_lessons(names: Sequence[str]) -> tuple[Course, list[Path]]:
+def select_lessons(
+    names: Sequence[str], check_voice: Rule | None = None
+) -> tuple[Course, list[Path]]:
     """A name is a lesson file, a course's folder, or the start of a lesson's name, like `04`."""
     paths = sorted({path for name in names or ["."] for path in _lessons_named(name)})
     if len({path.parent for path in paths}) > 1:
@@ -24,7 +26,7 @@ def select_lessons(names: Sequence[str]) -> tuple[Course, list[Path]]:
             raise Problem(f"the output folder '{stem}' would be used twice; rename that lesson")
     folder = paths[0].parent
     if folder.name == "lessons":
-        return load_course(folder.parent), paths
+        return load_course(folder.parent, check_voice), paths
     title = paths[0].stem if len(paths) == 1 else folder.name
     return Course(folder, folder, id=slug(title), title=title), paths
 

@@ -9,7 +9,6 @@ from lessonreel.base.palette import check_color
 from lessonreel.base.textfile import display_name, read_text
 from lessonreel.base.yamltree import Entries, Node, Scalar, read_yaml
 from lessonreel.course.model import DEFAULT_VOICE, Asset, Course, ThemeSettings, VoiceSettings
-from lessonreel.course.voice_names import check_voice_name
 
 SETTINGS_FILE = "course.yaml"
 MAX_ASSET_BYTES = 50_000_000
@@ -18,13 +17,19 @@ FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 LOGO_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 _KEYS = ("title", "id", "description", "language", "voice", "theme", "pronunciations")
 
+Rule = Callable[[str], None]
+"""A check that raises `Problem` if the text is not allowed."""
 
-def load_course(root: Path) -> Course:
-    """The course whose `lessons/` is in `root`; without settings, the defaults."""
+
+def load_course(root: Path, check_voice: Rule | None = None) -> Course:
+    """Reads the course whose `lessons/` is in `root`. With no settings file, it has the defaults.
+
+    This layer does not know the voices, so a caller that will use one passes the check of its name.
+    """
     path = root / "lessons" / SETTINGS_FILE
     if not path.exists():
         return Course(root, path.parent, id=slug(root.name), title=root.name)
-    reader = _Reader(root, path)
+    reader = _Reader(root, path, check_voice)
     course = reader.course(read_yaml(read_text(path), reader.file))
     if reader.findings:
         raise Refusal(*sorted(reader.findings))
@@ -36,7 +41,8 @@ def slug(text: str) -> str:
 
 
 class _Reader:
-    def __init__(self, root: Path, path: Path) -> None:
+    def __init__(self, root: Path, path: Path, check_voice: Rule | None) -> None:
+        self.check_voice = check_voice
         self.root, self.folder, self.file = root, path.parent, display_name(path)
         self.findings: list[Finding] = []
 
@@ -67,8 +73,9 @@ class _Reader:
                 given["speed"], f"speed is a number from {SLOWEST} to {FASTEST}, not '{speed}'"
             )
             speed = "1"
-        if name := self.text(given, "name"):
-            self.check(given["name"], check_voice_name, name)
+        name = self.text(given, "name")
+        if name and self.check_voice:
+            self.check(given["name"], self.check_voice, name)
         return VoiceSettings(name or DEFAULT_VOICE, float(speed))
 
     def theme(self, node: Node | None) -> ThemeSettings:
@@ -144,7 +151,7 @@ class _Reader:
             self.report(node, f"'{key}' takes one line of text; put it in quotes")
         return ""
 
-    def check(self, node: Node, rule: Callable[[str], None], text: str) -> None:
+    def check(self, node: Node, rule: Rule, text: str) -> None:
         try:
             rule(text)
         except Problem as problem:

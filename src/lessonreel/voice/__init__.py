@@ -1,25 +1,10 @@
-"""A sentence's words to sound and word times."""
+"""Voices, which turn a sentence's words into sound and word times."""
 
 import os
-from pathlib import Path
 
-from lessonreel.course.model import VoiceSettings
-from lessonreel.voice.model import Speech, Voice
-from lessonreel.voice.piper.files import locate_voice
-from lessonreel.voice.piper.voice import PiperVoice
-from lessonreel.voice.silent import SilentVoice
+from lessonreel.voice.engines import check_voice_name, open_voice, voice_choices
+from lessonreel.voice.model import RecordedVoice, Speech, Voice
 
-__all__ = ["Speech", "Voice", "open_voice"]
+__all__ = ["RecordedVoice", "Speech", "Voice", "check_voice_name", "open_voice", "voice_choices"]
 
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # else ONNX Runtime reports to its makers
-
-
-def open_voice(settings: VoiceSettings, root: Path) -> Voice:
-    """The voice that the settings name. Nothing is fetched or loaded until it must speak.
-
-    >>> open_voice(VoiceSettings("none"), Path()).speak(["Hello", "there."]).samples is None
-    True
-    """
-    if settings.name.casefold() == "none":
-        return SilentVoice(settings.speed)
-    return PiperVoice(locate_voice(settings.name, root), settings.speed)

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from lessonreel.course.model import VoiceSettings
     from lessonreel.media.pcm import Samples
+    from lessonreel.store.reads import Reads
 
 Times = tuple[float, float]
+Remember = Callable[[str, Callable[[], bytes]], bytes]
+"""A cache: it returns the bytes kept under a key, and computes them if there are none."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,16 +27,61 @@ class Speech:
     word_times: tuple[Times, ...]
 
 
-class Voice(Protocol):
+class Voice(ABC):
+    """A voice that can say any sentence. `name` is what timeline.json calls it."""
+
+    name: str
+
     @property
+    @abstractmethod
     def identity(self) -> str:
-        """All that the sound depends on, besides the words."""
+        """Everything that the sound depends on besides the words. It is part of the cache key."""
 
-    def warm(self) -> None:
-        """Fetch and load now, rather than at the first sentence."""
+    @property
+    def files(self) -> Reads:
+        """The digest of each file of the author's that the voice uses, by its path."""
+        return {}
 
+    def warm(self) -> None:  # noqa: B027
+        """Fetches and loads the model now, if there is one, rather than at the first sentence."""
+
+    @abstractmethod
     def speak(self, words: Sequence[str]) -> Speech:
         """The same words give the same sound, on any thread. An item is any number of words."""
+
+
+class RecordedVoice(ABC):
+    """A voice that has only the sentences that someone recorded for each lesson."""
+
+    name: str
+
+    @abstractmethod
+    def folder_for(self, lesson: Path) -> Path:
+        """Returns the folder in which the author should save more sentences of the lesson."""
+
+    @abstractmethod
+    def files_for(self, lesson: Path) -> Reads:
+        """Returns the digest of each file and folder that decides how the lesson sounds."""
+
+    @abstractmethod
+    def cut(
+        self, lesson: Path, sentences: Sequence[Sequence[str]], remember: Remember
+    ) -> list[Speech | None]:
+        """Returns the sound of each sentence, or None if it has yet to be recorded."""
+
+
+@dataclass(frozen=True)
+class Engine:
+    """One kind of voice.
+
+    `choices` finishes the sentence "To choose a voice, give …", and `examples` are offered in
+    place of a misspelt name. `open` is given the settings and the course's root.
+    """
+
+    choices: str
+    examples: tuple[str, ...]
+    recognises: Callable[[str], bool]
+    open: Callable[[VoiceSettings, Path], Voice | RecordedVoice]
 
 
 def item_times(counts: Sequence[int], times: Sequence[Times], duration: float) -> tuple[Times, ...]:

@@ -45,7 +45,7 @@ def _partners(actual: Sequence[str], expected: Sequence[str]) -> list[int]:
     wanted = np.array(expected)
     steps = np.arange(len(wanted) + 1)
     # A space is never a mispronounced sound: swapping the two costs more than adding and dropping.
-    swap = [(wanted != symbol) + 2 * ((wanted == " ") != (symbol == " ")) for symbol in actual]
+    swap = [np.where((wanted == " ") != (symbol == " "), 3, wanted != symbol) for symbol in actual]
     cost = [steps]
     for row in swap:
         best = cost[-1] + 1

@@ -1,13 +1,16 @@
 """Where a Piper voice comes from: the hub by name, or the author's own files."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from lessonreel.base.findings import Problem
-from lessonreel.course.voice_names import PIPER_NAME, check_voice_name
-from lessonreel.store.keys import digest
+from lessonreel.store.keys import MISSING, digest, file_digest
+from lessonreel.store.reads import Reads
 from lessonreel.voice.hub import fetch
+
+_HUB_NAME = re.compile(r"([a-z]{2,3})[_-]([a-z]{2})-(\w+)-(x_low|low|medium|high)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -16,7 +19,7 @@ class NamedVoice:
     folder: str
 
     def read(self) -> tuple[bytes, bytes]:
-        """The model and its settings."""
+        """Returns the model and its settings."""
         settings, model = (
             fetch(
                 "rhasspy/piper-voices",
@@ -33,11 +36,17 @@ class LocalVoice:
     path: Path
 
     @cached_property
+    def digests(self) -> Reads:
+        return {name: file_digest(Path(name)) for name in (str(self.path), f"{self.path}.json")}
+
+    @cached_property
     def identity(self) -> str:
-        return f"{self.path.stem}-{digest(*self.read())[:16]}"
+        if MISSING in self.digests.values():
+            self.read()  # This raises a `Problem` that names the file and the cause.
+        return f"{self.path.stem}-{digest(*self.digests.values())[:16]}"
 
     def read(self) -> tuple[bytes, bytes]:
-        """The model and its settings."""
+        """Returns the model and its settings."""
         try:
             return self.path.read_bytes(), Path(f"{self.path}.json").read_bytes()
         except OSError as error:
@@ -50,13 +59,15 @@ class LocalVoice:
 VoiceFiles = NamedVoice | LocalVoice
 
 
+def is_piper_voice(name: str) -> bool:
+    return name.casefold().endswith(".onnx") or bool(_HUB_NAME.fullmatch(name))
+
+
 def locate_voice(name: str, root: Path) -> VoiceFiles:
     """A path is taken from the course's root."""
-    if name.casefold().endswith(".onnx"):
+    match = _HUB_NAME.fullmatch(name)
+    if not match:
         return LocalVoice(root / (Path(name).expanduser() if name.startswith("~/") else name))
-    check_voice_name(name)
-    match = PIPER_NAME.fullmatch(name)
-    assert match, "'none' and 'recordings' are not Piper's"
     language, speaker, quality = match[1].lower(), match[3], match[4].lower()
     locale = f"{language}_{match[2].upper()}"
     return NamedVoice(f"{locale}-{speaker}-{quality}", f"{language}/{locale}/{speaker}/{quality}")

@@ -3,7 +3,7 @@
 import json
 import re
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -11,15 +11,13 @@ import piper
 
 from lessonreel.base.findings import Problem
 from lessonreel.media import pcm
-from lessonreel.voice.model import Speech, Times, item_times
+from lessonreel.voice.breaths import LETTERS_A_BREATH, audible_slice, speak_in_breaths
+from lessonreel.voice.model import Speech, Times
 from lessonreel.voice.numbers import joints_in_large_numbers
 from lessonreel.voice.phonemes import word_spans
 from lessonreel.voice.piper.files import VoiceFiles
 from lessonreel.voice.piper.graph import LONGEST, NOISE, SETTINGS, load_graph
 
-# The model's time and memory grow with the square of what it is given at once.
-_LETTERS_A_BREATH = 300
-_SECONDS_BETWEEN_BREATHS = 0.15
 _PACE = 1.08  # brings the default voice to about 170 words a minute
 _NOISE_SAMPLES = 100_003
 _MOST_NOISE = 0.4  # the voices' own settings, up to twice this, slur more words
@@ -44,18 +42,7 @@ class Synthesiser:
 
     def speak(self, items: Sequence[str], speed: float) -> Speech:
         split = [[part for word in item.split() for part in _pieces(word)] for item in items]
-        gap = np.zeros(round(_SECONDS_BETWEEN_BREATHS / speed * pcm.RATE), np.float32)
-        sounds: list[pcm.Samples] = []
-        times: list[Times] = []
-        start = 0.0
-        for breath in _breaths([word for words in split for word in words]):
-            sound, word_times = self._say(breath, speed)
-            times += [(start + begin, start + end) for begin, end in word_times]
-            sounds += [sound, gap]
-            start += (len(sound) + len(gap)) / pcm.RATE
-        samples = pcm.joined(sounds[:-1])
-        duration = len(samples) / pcm.RATE
-        return Speech(samples, duration, item_times([len(w) for w in split], times, duration))
+        return speak_in_breaths(split, lambda words: self._say(words, speed), speed)
 
     def _phonemes(self, text: str) -> list[str]:
         try:
@@ -84,7 +71,7 @@ class Synthesiser:
             longest[spans[joint, 1] : spans[joint + 1, 0]] = _FRAMES_A_JOINT
         sound, frames = self._run(ids, longest, speed, seed=zlib.crc32(text.encode()))
         rate = self._config.sample_rate
-        first, last = _audible(sound, rate)
+        first, last = audible_slice(sound, rate)
         edges = (np.append(0, np.cumsum(frames)) * len(sound) / frames.sum() - first) / rate
         times = [(start, end) for start, end in edges[spans]]
         return pcm.levelled(pcm.resample(sound[first:last], rate)), times
@@ -114,24 +101,4 @@ class Synthesiser:
 def _pieces(word: str) -> list[str]:
     """Without square brackets, which Piper takes for phonemes, and none longer than a breath."""
     spaced = _COMPOUND_NUMBER.sub(" ", word)
-    return re.findall(rf"[^\[\]\x00-\x20]{{1,{_LETTERS_A_BREATH}}}", spaced)
-
-
-def _breaths(words: Sequence[str]) -> Iterator[list[str]]:
-    """A very long sentence in parts, each ending at punctuation where there is some."""
-    breath: list[str] = []
-    for word in words:
-        if breath and sum(map(len, breath)) + len(word) > _LETTERS_A_BREATH:
-            stops = [n for n, said in enumerate(breath, 1) if not said[-1].isalnum()]
-            cut = max(stops, default=len(breath))
-            yield breath[:cut]
-            breath = breath[cut:]
-        breath.append(word)
-    if breath:
-        yield breath
-
-
-def _audible(sound: pcm.Samples, rate: int) -> tuple[int, int]:
-    """The slice that leaves out the model's own silence before and after."""
-    loud = np.flatnonzero(np.abs(sound) >= np.abs(sound).max() / 50)
-    return max(0, int(loud[0]) - rate // 50), int(loud[-1]) + rate // 20
+    return re.findall(rf"[^\[\]\x00-\x20]{{1,{LETTERS_A_BREATH}}}", spaced)

@@ -5,19 +5,23 @@ from __future__ import annotations
 import threading
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from lessonreel.voice.model import Speech
-from lessonreel.voice.piper.files import VoiceFiles
+from lessonreel.course.model import VoiceSettings
+from lessonreel.store.reads import Reads
+from lessonreel.voice.model import Speech, Voice
+from lessonreel.voice.piper.files import LocalVoice, locate_voice
 
 if TYPE_CHECKING:
     from lessonreel.voice.piper.synthesis import Synthesiser
 
 
-class PiperVoice:
-    def __init__(self, files: VoiceFiles, speed: float) -> None:
-        self._files = files
-        self._speed = speed
+class PiperVoice(Voice):
+    def __init__(self, settings: VoiceSettings, root: Path) -> None:
+        self.name = Path(settings.name).name
+        self._files = locate_voice(settings.name, root)
+        self._speed = settings.speed
         self._lock = threading.Lock()
         self._synthesiser: Synthesiser | None = None
 
@@ -27,6 +31,10 @@ class PiperVoice:
 
         libraries = " ".join(version(name) for name in ("piper-tts", "onnxruntime", "av"))
         return f"piper {self._files.identity} speed={self._speed} {libraries}"
+
+    @property
+    def files(self) -> Reads:
+        return self._files.digests if isinstance(self._files, LocalVoice) else {}
 
     def warm(self) -> None:
         self._loaded()

@@ -1,14 +1,41 @@
 """The teacher's own voice: sentences found in ordinary recordings, checked, and cut out."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from lessonreel.voice.model import Speech
+from lessonreel.store.keys import file_digest
+from lessonreel.store.reads import Reads
+from lessonreel.voice.model import Engine, RecordedVoice, Remember, Speech
 
-Remember = Callable[[str, Callable[[], bytes]], bytes]
-
+NAME = "recordings"
+"""The name of the voice, and of the folder beside the lessons that holds the takes."""
 _SUFFIXES = (".wav", ".mp3", ".m4a", ".flac", ".ogg", ".opus", ".aac", ".aif", ".aiff")
+
+
+class Recordings(RecordedVoice):
+    name = NAME
+
+    def folder_for(self, lesson: Path) -> Path:
+        return lesson.parent / NAME / lesson.stem
+
+    def files_for(self, lesson: Path) -> Reads:
+        folder = lesson.parent / NAME
+        paths = [folder, self.folder_for(lesson), *find_takes(folder, lesson.stem)]
+        return {str(path): file_digest(path) for path in paths}
+
+    def cut(
+        self, lesson: Path, sentences: Sequence[Sequence[str]], remember: Remember
+    ) -> list[Speech | None]:
+        return cut_sentences(find_takes(lesson.parent / NAME, lesson.stem), sentences, remember)
+
+
+ENGINE = Engine(
+    choices=f"'{NAME}'",
+    examples=(NAME,),
+    recognises=lambda name: name.casefold() == NAME,
+    open=lambda settings, root: Recordings(),
+)
 
 
 def find_takes(folder: Path, stem: str) -> list[Path]:
@@ -25,7 +52,7 @@ def cut_sentences(
 ) -> list[Speech | None]:
     """Each sentence from its last good reading, or None where it has yet to be recorded.
 
-    A sentence is its spoken words, as for `Voice.speak`. `remember(key, compute)` is a cache.
+    A sentence is its spoken words, as for `Voice.speak`.
     """
     from lessonreel.voice.recordings.cutting import cut_readings
     from lessonreel.voice.recordings.finding import find_readings

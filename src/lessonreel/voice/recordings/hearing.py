@@ -14,7 +14,7 @@ from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.base.textfile import display_name
 from lessonreel.media import pcm
 from lessonreel.store.keys import file_digest
-from lessonreel.voice.recordings import Remember
+from lessonreel.voice.model import Remember
 from lessonreel.voice.recordings.wav2vec2 import ALPHABET, FIELD, HOP, MODEL, RATE, Recogniser
 
 FRAMES_A_SECOND = RATE // HOP
