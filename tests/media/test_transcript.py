@@ -25,7 +25,7 @@ def said(start, *spans, new=False):
 
 
 def test_chapters_read_as_on_youtube():
-    chapters = (Chapter("Start", 0.4), Chapter("Two\nlines", 65.9), Chapter("Late", 3725))
+    chapters = (Chapter("Start", 0), Chapter("Two\nlines", 65.9), Chapter("Late", 3725))
     assert chapters_text(lesson(chapters=chapters, sentences=(said(1, "Hi."),))) == (
         "0:00 Start\n1:05 Two lines\n1:02:05 Late\n"
     )

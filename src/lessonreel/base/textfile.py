@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from lessonreel.base.findings import Finding, Refusal
+from lessonreel.base.paths import name_from
 
 MAX_BYTES = 1_000_000
 
 
 def display_name(path: Path) -> str:
     """The path from the working folder, if the file is inside it."""
-    here = Path.cwd()
-    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+    return name_from(Path.cwd(), path)
 
 
 def read_text(path: Path) -> str:
@@ -21,7 +21,7 @@ def read_text(path: Path) -> str:
     except OSError as error:
         raise Refusal(Finding(file, 0, f"cannot be read: {error.strerror}")) from None
     if len(data) > MAX_BYTES:
-        raise Refusal(Finding(file, 1, "the file is past the limit of 1 MB"))
+        raise Refusal(Finding(file, 1, f"the file is past the limit of {MAX_BYTES // 10**6} MB"))
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

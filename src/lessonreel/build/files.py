@@ -18,7 +18,7 @@ from lessonreel.quality import Quality
 from lessonreel.store.cache import Cache
 from lessonreel.store.keys import digest
 from lessonreel.timeline.clock import Slot
-from lessonreel.timeline.model import Timeline
+from lessonreel.timeline.model import Chapter, Timeline
 
 
 def still_pictures(title: str, blocks: Sequence[DrawnBlock], cache: Cache) -> dict[str, bytes]:
@@ -54,7 +54,12 @@ def text_files(timeline: Timeline) -> dict[str, bytes]:
 
 
 def write_lesson_video(
-    path: Path, assembly: Assembly, quality: Quality, cache: Cache, threads: ThreadPoolExecutor
+    path: Path,
+    assembly: Assembly,
+    chapters: Sequence[Chapter],
+    quality: Quality,
+    cache: Cache,
+    threads: ThreadPoolExecutor,
 ) -> None:
     def hurry(shot: Shot, frames: int) -> bytes:
         return cache.remember(
@@ -80,7 +85,7 @@ def write_lesson_video(
         (start, Sound.from_bytes(said.sound)) for start, said in assembly.speech if said.sound
     )
     track = lay_track(speech, assembly.frames / assembly.fps, _effects(assembly))
-    write_video(path, quality, shots, track, assembly.chapters)
+    write_video(path, quality, shots, track, chapters)
 
 
 def _effects(assembly: Assembly) -> Iterator[tuple[float, bytes, float]]:

@@ -19,7 +19,7 @@ from lessonreel.build.workers.runner import FinishedTask, TaskRunner
 from lessonreel.plan.length import MAX_SECONDS, too_long
 from lessonreel.plan.model import Plan
 from lessonreel.store.reads import merged
-from lessonreel.timeline.model import Chapter, Timeline
+from lessonreel.timeline.model import Timeline, chapters_from_start
 
 _LESSONS_AHEAD = 2
 
@@ -91,7 +91,9 @@ class Production:
         )
         output = self.records.folder(lesson.path)
         with output.replacing(note) as folder:
-            write_lesson_video(folder / "video.mp4", assembly, quality, cache, threads)
+            write_lesson_video(
+                folder / "video.mp4", assembly, timeline.chapters, quality, cache, threads
+            )
             for name, data in (text_files(timeline) | stills.result()).items():
                 (folder / name).write_bytes(data)
         self.progress.built(
@@ -118,8 +120,6 @@ class Production:
 
     def _timeline(self, started: _Started, assembly: Assembly) -> Timeline:
         plan, request = started.plan, self.runner.request
-        if not assembly.chapters or assembly.chapters[0].start:
-            assembly.chapters.insert(0, Chapter(plan.title, 0.0))
         return Timeline(
             id=plan.id or self.records.ids[started.lesson.path],
             title=plan.title,
@@ -129,7 +129,7 @@ class Production:
             height=request.quality.height,
             fps=assembly.fps,
             frames=assembly.frames,
-            chapters=tuple(assembly.chapters),
+            chapters=chapters_from_start(plan.title, assembly.chapters),
             sentences=tuple(assembly.sentences),
             blocks=tuple(assembly.blocks),
             cues=tuple(assembly.cues),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lessonreel.base.findings import Finding, Problem, Refusal, suggestion
 from lessonreel.base.palette import check_color
+from lessonreel.base.paths import is_inside_course
 from lessonreel.base.textfile import display_name, read_text
 from lessonreel.base.yamltree import Entries, Node, Scalar, read_yaml
 from lessonreel.course.model import DEFAULT_VOICE, Asset, Course, ThemeSettings, VoiceSettings
@@ -109,7 +110,7 @@ class _Reader:
         path = (self.folder / name).resolve()
         if not name.lower().endswith(suffixes):
             problem = f"is not one of {', '.join(suffixes)}"
-        elif not path.is_relative_to(self.root.resolve()):
+        elif not is_inside_course(path, self.root):
             problem = "is outside the course"
         elif not path.is_file():
             problem = f"is not there; the path starts from {display_name(self.folder)}/"

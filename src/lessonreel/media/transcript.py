@@ -5,7 +5,12 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from lessonreel.timeline.clock_time import clock
-from lessonreel.timeline.model import Chapter, StyledText, TimedSentence, Timeline
+from lessonreel.timeline.model import (
+    StyledText,
+    TimedSentence,
+    Timeline,
+    chapters_from_start,
+)
 
 _INLINE_MARKUP = re.compile(r"[\\`*_\[\]<$|~{}#]|&(?=#?\w+;)")
 _BLOCK_MARKUP = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+>=:]))")
@@ -18,12 +23,7 @@ _EMPHASIS = {"bold": "**", "italic": "*"}
 
 def chapters_text(timeline: Timeline) -> str:
     """As in a YouTube description: "0:00 Title" a line, and always starting at 0:00."""
-    chapters = list(timeline.chapters)
-    first_words = min((sentence.start for sentence in timeline.sentences), default=float("inf"))
-    if chapters and chapters[0].start <= first_words:
-        chapters[0] = Chapter(chapters[0].title, 0.0)
-    else:
-        chapters.insert(0, Chapter(timeline.title, 0.0))
+    chapters = chapters_from_start(timeline.title, timeline.chapters)
     return "".join(f"{clock(c.start)} {' '.join(c.title.split())}\n" for c in chapters)
 
 

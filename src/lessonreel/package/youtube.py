@@ -13,7 +13,7 @@ from lessonreel.package.names import numbered
 from lessonreel.package.questions import note
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
 from lessonreel.timeline.clock_time import clock
-from lessonreel.timeline.model import Chapter, Timeline
+from lessonreel.timeline.model import Timeline, chapters_from_start
 
 _TITLE_CHARACTERS = 100
 _DESCRIPTION_BYTES = 5000
@@ -100,9 +100,7 @@ def thumbnail(lesson: BuiltLesson) -> bytes:
 
 def _long_chapters(timeline: Timeline) -> list[tuple[str, int]]:
     """Titles and whole seconds: the first at 0, and none too short."""
-    chapters = list(timeline.chapters)
-    if not chapters or chapters[0].start >= _SHORTEST_CHAPTER:
-        chapters.insert(0, Chapter(timeline.title, 0))
+    chapters = chapters_from_start(timeline.title, timeline.chapters)
     ends = [*(chapter.start for chapter in chapters[1:]), timeline.duration]
     kept: list[tuple[str, int]] = []
     for chapter, end in zip(chapters, ends, strict=True):

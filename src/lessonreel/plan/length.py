@@ -26,7 +26,8 @@ _TABLE_RULE = re.compile(r"[\s>|:]*+-[-\s|:]*+")
 
 
 def too_long(cause: str = "here") -> str:
-    return f"{cause} the lesson would run past the limit of 3 hours; split it into several"
+    hours = MAX_SECONDS // 3600
+    return f"{cause} the lesson would run past the limit of {hours} hours; split it into several"
 
 
 def line_seconds(source: str) -> Iterator[tuple[int, float]]:

@@ -1,16 +1,14 @@
 """From an exception to the line of the author's code that caused it."""
 
-import os
 from pathlib import Path
 from traceback import walk_tb
 
 from lessonreel.base.findings import Finding, Problem
-
-_LIBRARIES = (Path(__file__).parents[1], Path(os.__file__).parent)
+from lessonreel.base.paths import is_authors
 
 
 def finding_for(error: BaseException, root: Path, otherwise: str) -> Finding:
-    """The error at the innermost line under `root`, which is named from there.
+    """Reports the error at the innermost line under `root`, which is named from there.
 
     Libraries installed under `root` are not the author's. With no such line, the finding is
     about the whole of the file called `otherwise`.
@@ -26,11 +24,3 @@ def finding_for(error: BaseException, root: Path, otherwise: str) -> Finding:
         if is_authors(Path(file), root):
             return Finding(Path(file).relative_to(root).as_posix(), line, cause)
     return Finding(otherwise, 0, cause)
-
-
-def is_authors(path: Path, root: Path) -> bool:
-    return (
-        path.is_relative_to(root)
-        and not {"site-packages", "dist-packages"} & set(path.parts)
-        and not any(path.is_relative_to(library) for library in _LIBRARIES)
-    )

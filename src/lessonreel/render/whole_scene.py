@@ -13,6 +13,7 @@ from manim import RendererType, Scene, config
 from lessonreel.base.findings import Problem, Refusal
 from lessonreel.base.textfile import display_name, read_text
 from lessonreel.course.code import root_of_scene_file
+from lessonreel.course.importing import running
 from lessonreel.course.manim_config import read_manim_config
 from lessonreel.media.background_encoder import BackgroundEncoder
 from lessonreel.media.clip import framed, unframed
@@ -20,7 +21,7 @@ from lessonreel.media.video import write_packets
 from lessonreel.quality import MAX_FPS, MAX_PIXELS_A_SIDE, Quality
 from lessonreel.render.blame import finding_for
 from lessonreel.render.renderer import FastRenderer
-from lessonreel.render.scene_file import running, scene_called
+from lessonreel.render.scene_file import scene_called
 from lessonreel.render.settings import NO_OUTPUT, isolated
 
 

@@ -1,9 +1,7 @@
 """Which files a piece of work read, so that its result can be keyed by them."""
 
 import os
-import site
 import sys
-import sysconfig
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -14,6 +12,7 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
+from lessonreel.base.paths import installed_folders, name_from
 from lessonreel.store.keys import file_digest
 
 Reads = dict[str, str]
@@ -25,7 +24,8 @@ _READING_EVENTS = frozenset({"open", "os.listdir", "os.scandir", "sqlite3.connec
 class _Trace:
     def __init__(self, root: Path, ignored: Iterable[Path]) -> None:
         self.root = root
-        self.ignored = (*_installed_folders(), *(f"{folder}{os.sep}" for folder in ignored))
+        folders = [*ignored, user_cache_path("lessonreel"), "/proc", "/sys", "/dev"]
+        self.ignored = (*installed_folders(), *(f"{folder}{os.sep}" for folder in folders))
         self.reads: Reads = {}
 
     def saw(self, name: str) -> None:
@@ -35,7 +35,7 @@ class _Trace:
         path = Path(name).absolute()
         if f"{path}{os.sep}".startswith(self.ignored):
             return
-        known_as = str(path.relative_to(self.root) if path.is_relative_to(self.root) else path)
+        known_as = name_from(self.root, path)
         if known_as not in self.reads:
             with untraced():
                 self.reads[known_as] = file_digest(path)
@@ -79,10 +79,6 @@ def merged(traces: Iterable[Reads]) -> Reads:
     return whole
 
 
-def is_installed(file: str) -> bool:
-    return file.startswith(_installed_folders())
-
-
 @cache
 def _install_hook() -> None:
     sys.addaudithook(_on_event)
@@ -96,17 +92,3 @@ def _on_event(event: str, details: tuple[Any, ...]) -> None:
     if event != "open" and sys._getframe(1).f_globals.get("__name__", "").startswith("importlib"):
         return  # the import system looking for a module or a package's version
     trace.saw(os.fsdecode(details[0] or "."))
-
-
-@cache
-def _installed_folders() -> tuple[str, ...]:
-    folders = [
-        sysconfig.get_path("stdlib"),
-        *site.getsitepackages(),
-        site.getusersitepackages(),
-        *(entry for entry in sys.path if entry.endswith((".zip", "-packages"))),
-        Path(__file__).parents[1],
-        user_cache_path("lessonreel"),
-        *("/proc", "/sys", "/dev"),
-    ]
-    return tuple(f"{folder}{os.sep}" for folder in folders)

@@ -1,6 +1,7 @@
 """What `timeline.json` holds. Times are in seconds."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Literal
 
@@ -19,6 +20,13 @@ class StyledText:
 class Chapter:
     title: str
     start: float
+
+
+def chapters_from_start(title: str, chapters: Sequence[Chapter]) -> tuple[Chapter, ...]:
+    """Players need a chapter at 0:00, so what comes before the first heading takes the title."""
+    if chapters and chapters[0].start == 0:
+        return tuple(chapters)
+    return (Chapter(title, 0.0), *chapters)
 
 
 @dataclass(frozen=True)

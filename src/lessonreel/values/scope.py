@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from lessonreel.base.findings import Finding, Problem, suggestion
+from lessonreel.base.paths import name_from
 from lessonreel.values.expressions.access import Builtin, admitted, check_public
 from lessonreel.values.expressions.arithmetic import mismatch
 from lessonreel.values.expressions.evaluator import MAX_WORK, Evaluator
@@ -234,10 +235,8 @@ class Scope:
         cause = _cause(error)
         for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
             if frame.f_globals.get("__name__", "").partition(".")[0] in ("core", "scenes"):
-                path = Path(frame.f_code.co_filename)
-                inside = path.is_relative_to(self._root.absolute())
-                place = path.relative_to(self._root.absolute()) if inside else path
-                return f"{cause} (in {frame.f_code.co_name}, {place.as_posix()}:{line})"
+                place = name_from(self._root.absolute(), Path(frame.f_code.co_filename))
+                return f"{cause} (in {frame.f_code.co_name}, {place}:{line})"
         return cause
 
 

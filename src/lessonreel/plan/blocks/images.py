@@ -6,6 +6,7 @@ import warnings
 from pathlib import Path
 
 from lessonreel.base.findings import Problem, suggestion
+from lessonreel.base.paths import is_inside_course
 from lessonreel.base.pictures import MAX_IMAGE_PIXELS
 from lessonreel.plan.context import Context
 from lessonreel.script.report import excerpt
@@ -50,9 +51,9 @@ def _read(source: str, name: str, context: Context) -> bytes:
     root = context.course.root.resolve()
     # To a site generator, a path that starts with "/" starts at the site's root.
     written = Path(source.replace("\\", "/"))
-    from_root = written.is_absolute() and not written.resolve().is_relative_to(root)
+    from_root = written.is_absolute() and not is_inside_course(written, root)
     path = root / source.lstrip("/\\") if from_root else context.folder / written
-    if not path.resolve().is_relative_to(root):
+    if not is_inside_course(path, root):
         if not path.exists():
             raise FileNotFoundError(0, "no such file in the course")
         raise Problem(f"{name} is outside the course; copy it beside the lesson")

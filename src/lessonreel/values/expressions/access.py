@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from lessonreel.base.findings import Problem, suggestion
+from lessonreel.base.paths import is_installed
 from lessonreel.values.expressions import functions
 from lessonreel.values.lists import check_size
 from lessonreel.values.noise import is_list, is_numeric
@@ -43,7 +44,7 @@ def _is_course_module(name: object) -> bool:
     if package == "lessonreel" or package in sys.stdlib_module_names:
         return False
     file = getattr(sys.modules.get(package), "__file__", None) or ""
-    return not {"site-packages", "dist-packages"} & set(Path(file).parts)
+    return not is_installed(Path(file))
 
 
 def may_call(item: object) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from lessonreel.base.findings import Finding, Problem, suggestion
+from lessonreel.base.paths import is_inside_course
 from lessonreel.values.lists import make_list
 from lessonreel.values.noise import is_list
 from lessonreel.values.tables.columns import (
@@ -45,7 +46,7 @@ class TableMaker:
     def _load(self, name: str) -> Table:
         path = self.folder / name
         try:
-            if not Path(os.path.realpath(path)).is_relative_to(self.root.resolve()):
+            if not is_inside_course(path, self.root):
                 raise Problem(f"the table '{name}' is outside the course")
             if path.is_fifo():
                 raise Problem(f"the table '{name}' is not a file")
