@@ -18,6 +18,7 @@ def youtube(monkeypatch, tmp_path):
             monkeypatch.delenv(name)
     monkeypatch.setattr("platformdirs.user_config_path", lambda _: tmp_path / "config")
     monkeypatch.setattr("platformdirs.user_state_path", lambda _: tmp_path / "state")
+    monkeypatch.setenv("OAUTHLIB_INSECURE_TRANSPORT", "1")  # The fake has no certificate.
     look_up = socket.getaddrinfo
 
     def loopback_only(host, *arguments, **options):

@@ -62,6 +62,37 @@ def test_signing_in_keeps_the_credentials_for_the_user_alone(run, youtube, tmp_p
         sign_in(client, lines.append)
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        None,
+        (400, {}, {"error": "invalid_grant", "error_description": "4/code-secret app-secret"}),
+        (200, {}, {"access_token": "ya29.secret"}),
+        (200, {}, {"access_token": "ya29.secret", "refresh_token": "1//secret", "scope": "less"}),
+        (307, {"Location": "/token"}, {}),
+        (503, {}, b"<html>"),
+    ],
+)
+def test_a_failed_sign_in_tells_no_secret_and_stores_nothing(youtube, tmp_path, reply):
+    client = tmp_path / "client.json"
+    client.write_text('{"installed": {"client_id": "app", "client_secret": "app-secret"}}')
+    youtube.fail("POST", "/token", reply)
+    with pytest.raises(Problem, match="Google") as problem:
+        sign_in(client, print)
+    assert "secret" not in str(problem.value)
+    assert len(youtube.requests) == 1
+    assert not (tmp_path / "config/youtube.json").exists()
+
+
+def test_credentials_that_the_first_release_stored_still_work(run, youtube, tmp_path):
+    (tmp_path / "config").mkdir()
+    (tmp_path / "config/youtube.json").write_text(
+        '{"client_id": "app", "client_secret": "app-secret", "refresh_token": "1//secret"}'
+    )
+    run()
+    assert youtube.titles() == TITLES
+
+
 @pytest.mark.usefixtures("signed_in")
 class TestSignedIn:
     def test_all_arrives_private_and_a_second_run_sends_nothing(

@@ -1,17 +1,15 @@
 """Google credentials: signing in once through the browser, and access tokens after that."""
 
-import base64
-import hashlib
 import json
 import os
-import secrets
 import time
 import webbrowser
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
-from typing import Any
 
 import httpx
+from google_auth_oauthlib.flow import Flow
+from oauthlib.oauth2 import OAuth2Error
 
 from lessonreel.base.findings import Problem
 from lessonreel.publish.private import config_folder, read_private, write_private
@@ -35,7 +33,7 @@ class _Google(Service):
 
 
 def access_token(report: Report) -> str:
-    """From the environment's three YOUTUBE_ variables, or else from the last sign-in."""
+    """Gets a new access token, using the three YOUTUBE_ variables or else the last sign-in."""
     given = {name: os.environ.get(f"YOUTUBE_{name.upper()}", "").strip() for name in _FIELDS}
     if not any(given.values()):
         given = read_private(_credentials_file())
@@ -44,26 +42,46 @@ def access_token(report: Report) -> str:
     if not all(map(given.get, _FIELDS)):
         raise Problem(f"not signed in to YouTube: run {_SIGN_IN}, as docs/publishing.md describes")
     grant = {name: given[name] for name in _FIELDS}
-    return str(_exchange("refresh_token", grant, report)["access_token"])
+    # This one request goes through `Service`, which outlasts a dropped connection in the middle of
+    # a long upload, follows no redirect and keeps the secrets out of messages.
+    with _Google(TOKEN_URL, report) as google:
+        google.keep_secret(*grant.values())
+        form = {"grant_type": "refresh_token", **grant}
+        reply = google.call("POST", TOKEN_URL, signed=False, repeatable=True, data=form)
+    return str(reply["access_token"])
 
 
 def sign_in(client_file: Path, report: Report) -> None:
     """`client_file` is the JSON that Google Cloud gives for a "Desktop app" OAuth client."""
     try:
-        # Not its addresses: a file from elsewhere must not decide where the code is sent.
+        # Its addresses are ignored, so that a file from elsewhere cannot say where the code goes.
         installed = json.loads(client_file.read_text(encoding="utf-8-sig"))["installed"]
         client = {name: str(installed[name]) for name in ("client_id", "client_secret")}
     except (ValueError, LookupError, TypeError):
         raise Problem(f"{client_file} is not the JSON of a 'Desktop app' OAuth client") from None
-    verifier = secrets.token_urlsafe(64)
-    grant = _consent(client["client_id"], verifier, report)
-    tokens = _exchange("authorization_code", {**client, **grant, "code_verifier": verifier}, report)
+    config = {"installed": {**client, "auth_uri": CONSENT_URL, "token_uri": TOKEN_URL}}
+    flow = Flow.from_client_config(config, [_SCOPE], autogenerate_code_verifier=True)
+    flow.oauth2session.max_redirects = 0
+    code = _ask_consent(flow, report)
+    try:
+        tokens = flow.fetch_token(code=code, include_client_id=True, timeout=60)
+    except (OAuth2Error, OSError, Warning) as error:
+        # Only the kind of error is told, since its text may quote the code or the secret.
+        cause = getattr(error, "error", type(error).__name__)
+        raise Problem(f"Google did not finish the sign-in ({cause}); try again") from None
+    if "refresh_token" not in tokens:
+        raise Problem("Google's reply has no 'refresh_token'")
     write_private(_credentials_file(), {**client, "refresh_token": tokens["refresh_token"]})
     report(f"Signed in. The credentials are in {_credentials_file()}")
 
 
-def _consent(client_id: str, verifier: str, report: Report) -> dict[str, str]:
-    state, answer = secrets.token_urlsafe(24), dict[str, str]()
+def _ask_consent(flow: Flow, report: Report) -> str:
+    """Opens Google's page in a browser, and returns the code that the browser brings back.
+
+    The library's own `run_local_server` serves a single connection, so a stray request or a
+    browser's spare connection would spoil the sign-in.
+    """
+    answer: dict[str, str] = {}
 
     class Redirected(BaseHTTPRequestHandler):
         timeout = 2  # browsers open spare connections and leave them silent
@@ -80,23 +98,11 @@ def _consent(client_id: str, verifier: str, report: Report) -> dict[str, str]:
             return None
 
         def log_message(self, format: str, *args: object) -> None:
-            """The request line holds the code."""
+            """Logs nothing, because the request line holds the code."""
 
     with HTTPServer(("127.0.0.1", 0), Redirected) as server:
-        redirect = f"http://127.0.0.1:{server.server_port}"
-        challenge = base64.urlsafe_b64encode(hashlib.sha256(verifier.encode()).digest())
-        query = {
-            "client_id": client_id,
-            "redirect_uri": redirect,
-            "response_type": "code",
-            "scope": _SCOPE,
-            "access_type": "offline",
-            "prompt": "consent",
-            "state": state,
-            "code_challenge": challenge.decode().rstrip("="),
-            "code_challenge_method": "S256",
-        }
-        url = str(httpx.URL(CONSENT_URL, params=query))
+        flow.redirect_uri = f"http://127.0.0.1:{server.server_port}"
+        url, state = flow.authorization_url(access_type="offline", prompt="consent")
         report(f"Allow access in a browser on this machine:\n{url}")
         webbrowser.open(url)
         server.timeout, deadline = 1, time.monotonic() + _PATIENCE
@@ -104,14 +110,7 @@ def _consent(client_id: str, verifier: str, report: Report) -> dict[str, str]:
             server.handle_request()
     if "code" not in answer:
         raise Problem(f"not signed in: {answer.get('error', 'no answer in ten minutes')}")
-    return {"code": answer["code"], "redirect_uri": redirect}
-
-
-def _exchange(kind: str, grant: dict[str, str], report: Report) -> Any:
-    with _Google(TOKEN_URL, report) as google:
-        google.keep_secret(*grant.values())
-        form = {"grant_type": kind, **grant}
-        return google.call("POST", TOKEN_URL, signed=False, repeatable=True, data=form)
+    return answer["code"]
 
 
 def _credentials_file() -> Path:
