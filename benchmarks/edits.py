@@ -51,7 +51,7 @@ def edits(bench: Bench) -> Iterator[Row]:
 
 
 def _previewed(bench: Bench, root: Path, lesson: Path) -> Iterator[Run]:
-    """From the save until the page is told of the new video."""
+    """Measures the time from saving the lesson until the page is told of the new video."""
     with bench.start(root, "lessonreel", "preview", LESSON, "--no-browser") as preview:
         assert preview.stdout
         address = preview.stdout.readline().split()[2]

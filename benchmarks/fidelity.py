@@ -15,7 +15,7 @@ LUMA = np.array([0.2126, 0.7152, 0.0722], np.float32) * (219 / 255)
 
 
 def measure(file: str, name: str, video: str) -> dict[str, float]:
-    """The worst luma PSNR of a resting frame and of a moving one, and the largest resting error."""
+    """Returns the worst luma PSNR at rest and in motion, and the largest error at rest."""
     found = {"rest": math.inf, "motion": math.inf, "ghost": 0.0}
     with av.open(video) as container, tempconfig({"dry_run": True, "frame_rate": 30}):
         decoded = container.decode(video=0)

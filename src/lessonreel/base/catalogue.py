@@ -7,7 +7,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Parameter:
-    """`is_text`: typed `str`, so the lesson gives it text and not an expression."""
+    """An argument of a scene or a cue.
+
+    If `is_text`, a lesson gives it text and not an expression.
+    """
 
     name: str
     is_text: bool = False

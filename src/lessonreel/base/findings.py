@@ -22,11 +22,14 @@ class Finding:
 
 
 class Problem(Exception):
-    """A cause in the author's terms. A caller that knows the place makes it a `Finding`."""
+    """A fault in the author's own terms.
+
+    A caller that knows the place turns it into a `Finding`.
+    """
 
 
 class Refusal(Exception):
-    """Work stopped, for these findings."""
+    """Stops the work, and carries the findings that say why."""
 
     def __init__(self, *findings: Finding) -> None:
         super().__init__("\n".join(map(str, findings)))
@@ -38,7 +41,10 @@ def has_error(findings: Iterable[Finding]) -> bool:
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    """The tail of a message about an unknown name: "; did you mean 'rate'?", or nothing."""
+    """Returns the end of a message about an unknown name, such as "; did you mean 'rate'?".
+
+    It is empty if no known name is close.
+    """
     by_folded = {candidate.casefold(): candidate for candidate in known}
     nearest = get_close_matches(name.casefold(), by_folded, n=1, cutoff=0.5)
     return f"; did you mean '{by_folded[nearest[0]]}'?" if nearest else ""

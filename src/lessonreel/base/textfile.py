@@ -9,7 +9,7 @@ MAX_BYTES = 1_000_000
 
 
 def display_name(path: Path) -> str:
-    """The path from the working folder, if the file is inside it."""
+    """Returns the path as messages show it: from the working folder, if it is inside that."""
     return name_from(Path.cwd(), path)
 
 

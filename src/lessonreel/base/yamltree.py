@@ -40,7 +40,7 @@ Node = Scalar | Items | Entries
 
 
 def read_yaml(text: str, file: str, first_line: int = 1) -> Node | None:
-    """The first document's tree, or None if it is empty. Raises `Refusal`."""
+    """Returns the tree of the first document, or None if it is empty. Raises `Refusal`."""
     try:
         return _Reader(text, file, first_line).document()
     except yaml.MarkedYAMLError as error:
@@ -52,7 +52,10 @@ def read_yaml(text: str, file: str, first_line: int = 1) -> Node | None:
 
 
 def _in_plain_words(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
-    """The line at fault, counted from 0, and the cause. The parser often stops a line late."""
+    """Returns the line at fault, counted from 0, and the cause in the author's terms.
+
+    The parser often stops a line late, so the line before is looked at too.
+    """
     mark, problem = error.problem_mark or error.context_mark, str(error.problem)
     at = mark.line if mark else 0
     here = "".join(lines[at : at + 1])
@@ -62,7 +65,12 @@ def _in_plain_words(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int,
     if lacks_colon and error.context_mark:
         at = error.context_mark.line
     earlier = [n for n, line in enumerate(lines[:at]) if line.strip()[:1] not in ("", "#")]
-    for index in [at] * lacks_colon + earlier[-1:] * spare_colon:
+    suspects = []
+    if lacks_colon:
+        suspects.append(at)
+    if spare_colon:
+        suspects += earlier[-1:]
+    for index in suspects:
         if tight := re.match(r"\s*([\w-]+):(?!//)(\S.{0,40})", "".join(lines[index : index + 1])):
             return index, f"put a space after the colon, as in '{tight[1]}: {tight[2].strip()}'"
     if lacks_colon:

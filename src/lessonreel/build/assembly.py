@@ -1,4 +1,4 @@
-"""The edit: a lesson's shots and sentences, laid on the clock."""
+"""Lays a lesson's shots and sentences on the clock, one block after another."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -19,6 +19,8 @@ BEFORE_REVEAL = 0.25
 
 @dataclass
 class Assembly:
+    """Everything in the lesson so far, with its time. `add` puts the next block at the end."""
+
     fps: int
     file: str
     frames: int = 0

@@ -15,7 +15,10 @@ NOTHING = Plan(title="", blocks=())
 def changes(
     old: PlannedLesson | None, new: PlannedLesson, changed_files: Callable[[Task, Block], list[str]]
 ) -> dict[str, list[str]]:
-    """Lines under each heading that has any. `changed_files` gives those that a block uses."""
+    """Returns the lines under each heading that has any.
+
+    `changed_files` names the changed files that a block uses.
+    """
     before, after = (old and old.plan) or NOTHING, new.plan or NOTHING
     sections = {
         "Title": _entries({"title": before.title} if old else {}, {"title": after.title}),

@@ -17,7 +17,7 @@ from lessonreel.store.keys import file_digest
 
 
 def compare(old: Request | None, new: Request) -> Iterator[str]:
-    """The report's lines. Lessons are matched by identity, so renumbering is no change."""
+    """Yields the report's lines. Lessons are matched by identity, so renumbering is no change."""
     after = _by_identity(new)
     if has_error(findings := all_findings(after.values())):
         raise Refusal(*findings)
@@ -45,7 +45,10 @@ def _by_identity(request: Request) -> dict[str, PlannedLesson]:
 
 
 def _changed_files(old: Request | None, runner: TaskRunner, task: Task, block: Block) -> list[str]:
-    """Of those that the block read when it was last drawn; if it never was, of all the code."""
+    """Returns the changed files among those that the block read when it was last drawn.
+
+    If it was never drawn, all of the course's code counts.
+    """
     if old is None or block.picture:
         return []
     names = runner.files_of(task) or {*old.code.sources, *runner.code.sources}

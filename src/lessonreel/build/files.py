@@ -22,7 +22,7 @@ from lessonreel.timeline.model import Chapter, Timeline
 
 
 def still_pictures(title: str, blocks: Sequence[DrawnBlock], cache: Cache) -> dict[str, bytes]:
-    """The poster and the storyboard. They hold no times, so they need not wait for the voice."""
+    """Makes the poster and the storyboard. They hold no times, so need not wait for the voice."""
     panels = [
         Panel(shot.step.thumbnail, f"line {shot.line} · {one.block.scene} · {shot.step.name}", text)
         for one in blocks

@@ -19,7 +19,7 @@ _FONT_FOLDERS = (
 
 @cache
 def source_digest(*parts: str) -> str:
-    """The engine's own Python: those parts of it, or all."""
+    """Returns a digest of the Python in those parts of the engine, or in all of it."""
     files = sorted(file for part in parts or [""] for file in (_ENGINE / part).rglob("*.py"))
     return digest(*(file.read_bytes() for file in files))
 
@@ -33,6 +33,9 @@ def installed_packages() -> tuple[str, ...]:
 
 @cache
 def fingerprint(*parts: str) -> str:
-    """Any package may be imported by a course, and any installed font used by a scene."""
+    """Returns a digest of the engine's code and of everything installed.
+
+    Every package and font counts, because a course may use any of them.
+    """
     fonts = [sorted(map(str, Path(folder).expanduser().rglob("*.?t?"))) for folder in _FONT_FOLDERS]
     return digest(source_digest(*parts), sys.version, installed_packages(), fonts)

@@ -40,7 +40,7 @@ class PlannedLesson:
 
 
 def plan_lessons(request: Request) -> list[PlannedLesson]:
-    """For commands that draw nothing."""
+    """Plans every lesson of the request, for a command that draws nothing."""
     with closing(TaskRunner(request, Cache.from_environment())) as runner:
         return [plan_lesson(lesson, runner) for lesson in request.lessons]
 
@@ -72,7 +72,7 @@ def plan_lesson(path: Path, runner: TaskRunner) -> PlannedLesson:
 
 
 def all_findings(lessons: Iterable[PlannedLesson]) -> list[Finding]:
-    """A fault in shared code is found by every lesson, and told once."""
+    """Gathers the findings. Every lesson finds a fault in shared code, but it is told once."""
     return list(dict.fromkeys(finding for lesson in lessons for finding in lesson.findings))
 
 

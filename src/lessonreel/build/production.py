@@ -34,6 +34,8 @@ class _Started:
 
 @dataclass(frozen=True)
 class Production:
+    """Has the lessons drawn and spoken, and writes the output folder of each."""
+
     runner: TaskRunner
     narrator: Narrator
     records: BuildRecords

@@ -1,4 +1,4 @@
-"""Whether a lesson's output is up to date, decided before any heavy import."""
+"""Decides whether a lesson's output is up to date, before any heavy import."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import astuple, dataclass
@@ -16,14 +16,14 @@ from lessonreel.store.reads import Reads, unchanged
 
 @dataclass(frozen=True)
 class UpToDate:
-    """What is still known of a lesson that needs no building."""
+    """What the last build recorded about a lesson that needs no building."""
 
     value_names: frozenset[str]
     warnings: tuple[Finding, ...]
 
 
 class BuildRecords:
-    """Each output folder's note holds the key and the files that it was made from."""
+    """Reads and writes the note in each output folder, which says what it was made from."""
 
     def __init__(self, request: Request) -> None:
         self.request = request
@@ -67,7 +67,7 @@ class BuildRecords:
         }
 
     def orphans(self) -> list[OutputFolder]:
-        """Output of this course's lessons that have since been removed or renamed."""
+        """Returns the output of this course's lessons that have since been removed or renamed."""
         lessons = self.request.course.lessons_folder
         folders = (OutputFolder(path) for path in self.request.out.glob("[!.]*/"))
         return [

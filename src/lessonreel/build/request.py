@@ -12,7 +12,11 @@ from lessonreel.quality import Quality
 
 @dataclass(frozen=True)
 class Request:
-    """`course` already has the command line's voice, and `overrides` is `--set`."""
+    """The settings of one build.
+
+    `course` already has the voice from the command line, and `overrides` holds the values from
+    `--set`.
+    """
 
     course: Course
     code: CourseCode

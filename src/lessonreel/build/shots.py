@@ -31,6 +31,8 @@ class Step:
 
 @dataclass(frozen=True)
 class Shot:
+    """A step with its cache key, its line in the lesson and its place in the narration."""
+
     step: Step
     key: str
     line: int
@@ -78,7 +80,7 @@ class DrawnBlock:
 
 
 def failure_finding(outcome: Outcome, block: Block, file: str, code: CourseCode) -> Finding:
-    """At the author's own line if there is one, and naming the lesson's line."""
+    """Places a drawing's failure in the author's Python if it can, and names the lesson's line."""
     failure, finished = outcome.failure, len(outcome.result)
     assert failure
     line = block.cues[finished - 1].line if 0 < finished <= len(block.cues) else block.line

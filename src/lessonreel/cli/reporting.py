@@ -7,7 +7,7 @@ from lessonreel.base.findings import Finding, has_error
 
 
 def report(findings: Sequence[Finding]) -> int:
-    """Prints them, and gives the exit status."""
+    """Prints the findings, and returns the exit status."""
     for finding in findings:
         print(finding, file=sys.stderr)
     return int(has_error(findings))

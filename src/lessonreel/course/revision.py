@@ -12,7 +12,7 @@ from lessonreel.base.findings import Problem
 
 @contextmanager
 def course_at(root: Path, revision: str) -> Iterator[Path]:
-    """A scratch copy of the files under `root` at that revision. The work tree is not touched."""
+    """Gives a scratch copy of the files under `root` at that revision, leaving `root` as it is."""
     inside = _git(root, "rev-parse", "--show-prefix", problem=f"{root} is not in a git repository")
     commit = _git(
         root,

@@ -40,7 +40,7 @@ def lessons_in(folder: Path) -> list[Path]:
 
 
 def lesson_ids(paths: Sequence[Path]) -> dict[Path, str]:
-    """Each file's stem without its leading number, so that renumbering keeps the identity."""
+    """Identifies each lesson by its file's name without the number, which may change."""
     short = {
         path: re.sub(r"^\d+[-_. ]+(?=.)", "", path.stem)
         for path in {*paths, *lessons_in(paths[0].parent)}

@@ -62,7 +62,9 @@ class BackgroundEncoder:
         self._worker.shutdown(cancel_futures=True)
 
     def _taken(self, drawn: DrawnPatch) -> YuvPatch | DrawnPatch:
-        """Whichever thread has time to spare converts the colours."""
+        """Copies the patch for the encoder's thread to convert, or converts it here if that is
+        busy.
+        """
         if len(self._jobs) < 2 or self._jobs[-2].done():
             return drawn._replace(rgba=drawn.rgba.copy())
         return self._converter.patch(drawn)

@@ -1,4 +1,4 @@
-"""Spends on each picture what it needs: time on wide motion, and bits on fine detail."""
+"""Chooses the encoder's effort for each picture: time for wide motion, and bits for detail."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -38,7 +38,9 @@ class Compressor:
         self._costly_frames = 0
 
     def rest(self, patches: Sequence[YuvPatch]) -> bytes:
-        """A keyframe that is measured to be sharp."""
+        """Encodes a resting picture as a keyframe, more finely each time until it measures as
+        sharp.
+        """
         self._costly_frames = 0
         self._paste(patches)
         packet = self._start(Effort())
@@ -75,7 +77,7 @@ class Compressor:
         return self._keyframe
 
     def _psnr(self) -> float:
-        """Of the latest packet, as a viewer gets it."""
+        """Measures how closely the latest packet, once decoded, matches the current picture."""
         for packet in self._undecoded:
             self._decoded = self._decoder.decode(packet)
         self._undecoded.clear()

@@ -84,7 +84,7 @@ def same_keyframe(one: bytes, other: bytes) -> bool:
 
 @cache
 def _still_packet(quality: Quality) -> bytes:
-    """A frame of nothing but skipped macroblocks, which repeats any picture."""
+    """Builds a frame of nothing but skipped macroblocks, which repeats the picture before it."""
     grey = np.full((quality.height * 3 // 2, quality.width), 128, np.uint8)
     frame = av.VideoFrame.from_ndarray(grey, format="yuv420p")
     encoder = Encoder(quality)
@@ -93,7 +93,7 @@ def _still_packet(quality: Quality) -> bytes:
 
 
 def stream(packets: Iterable[bytes], quality: Quality) -> Iterator[bytes]:
-    """A valid stream from the packets of clips: stillness is filled in and counters are set."""
+    """Makes a valid stream from the packets of clips, by filling in stillness and the counters."""
     since_key = keys = 0
     resting = b""
     for packet in packets:

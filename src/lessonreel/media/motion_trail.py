@@ -1,4 +1,4 @@
-"""Where motion has been and gone. The encoder leaves faint blotches there until a keyframe."""
+"""Tracks where motion has passed. The encoder leaves faint blotches there until a keyframe."""
 
 from collections.abc import Iterable
 

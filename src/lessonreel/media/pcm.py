@@ -37,7 +37,7 @@ def joined(blocks: Iterable[Samples]) -> Samples:
 
 
 def read_audio(file: io.BufferedIOBase, rate: int = RATE) -> Iterator[Samples]:
-    """An audio file of any common kind as mono, a little at a time."""
+    """Reads an audio file of any common kind as mono, a little at a time."""
     try:
         with av.open(file, "r") as container:
             if not container.streams.audio:
@@ -58,7 +58,7 @@ def _resampled(frames: Iterable[av.AudioFrame], rate: int) -> Iterator[Samples]:
 
 
 def limited(blocks: Iterable[Samples]) -> Iterator[Samples]:
-    """The same number of samples, with their peaks held down."""
+    """Holds the peaks down, and keeps the number of samples."""
     return map(from_frame, _filtered(blocks, LIMITER))
 
 
@@ -71,7 +71,7 @@ def loudness(samples: Samples) -> float:
 
 
 def levelled(samples: Samples, fade: float = 0.008) -> Samples:
-    """A sentence at the lesson's loudness, faded in and out so that it cannot click."""
+    """Brings a sentence to the lesson's loudness, and fades its ends so that it cannot click."""
     gain = min(SENTENCE_LUFS - loudness(samples), _MOST_GAIN_DB)
     result = joined(limited([samples * np.float32(10 ** (gain / 20))]))
     ramp = np.linspace(0, 1, min(round(fade * RATE), len(result)), dtype=np.float32)

@@ -41,12 +41,15 @@ class Sound:
 
 
 def encode_sound(samples: Samples) -> Sound:
-    """Mono samples at `RATE`."""
+    """Encodes mono samples whose rate is `RATE`."""
     return Sound(tuple(_encoded([_SILENCE, samples])))
 
 
 def add_sound_stream(container: av.container.OutputContainer) -> av.AudioStream:
-    """The stream for `lay_track`'s packets: number n has pts (n - 1) * PACKET, in 1 / RATE s."""
+    """Adds the stream that takes `lay_track`'s packets.
+
+    Packet n has the time (n - 1) * PACKET, counted in samples.
+    """
     stream = container.add_stream("aac", rate=RATE)
     _configure(stream.codec_context)
     return stream
@@ -57,7 +60,7 @@ def lay_track(
     duration: float,
     effects: Iterable[tuple[float, bytes, float]] = (),
 ) -> Iterator[bytes]:
-    """Every packet of a track, the priming one first.
+    """Gives every packet of a sound track, starting with the one that primes the decoder.
 
     `placed` is (start, sound) in order of time, and is read only as it is needed. An effect is
     (start, audio file, gain in dB). Starts and the duration are rounded to a packet, 21 ms.
@@ -112,7 +115,7 @@ def _laid(queue: _Queue) -> Iterator[bytes]:
 
 
 def _mixed(first: Sound, slot: int, queue: _Queue) -> Iterator[Samples]:
-    """`first`, and whatever starts before all have fallen silent."""
+    """Mixes `first` with every sound that starts while an earlier one is still playing."""
     playing = [(slot + len(first.packets), _decoded(first))]
     while playing:
         slot += 1
@@ -150,7 +153,7 @@ def _encoder() -> av.AudioCodecContext:
 
 
 def _encoded(blocks: Iterable[Samples]) -> Iterator[bytes]:
-    """A packet for each PACKET samples. These must start with a packet's worth of silence."""
+    """Gives a packet for every `PACKET` samples. The first `PACKET` samples must be silent."""
     codec = _encoder()
     frames = chain((to_frame(block) for block in blocks if len(block)), [None])
     packets = (bytes(packet) for frame in frames for packet in codec.encode(frame))

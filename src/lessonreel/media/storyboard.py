@@ -33,7 +33,12 @@ class Panel:
 
 
 def storyboard(title: str, panels: Sequence[Panel], remember: Remember) -> bytes:
-    """A PNG. Each row is compressed alone and remembered, so an edit redoes only its row."""
+    """Draws the sheet as a PNG.
+
+    Each row is compressed alone and remembered, so an edit redoes only its row. Pillow can only
+    compress a whole image, which takes 0.2 to 0.3 s of CPU time for a lesson of the course even at
+    its fastest level. One row and the joining take about 0.01 s.
+    """
     if len(panels) > MAX_PANELS:
         title += f" ({MAX_PANELS:,} of {len(panels):,} frames)"
         panels = [panels[n * len(panels) // MAX_PANELS] for n in range(MAX_PANELS)]
@@ -68,7 +73,7 @@ def _row(panels: Sequence[Panel]) -> bytes:
 
 
 def _font(text: str, size: int) -> ImageFont.FreeTypeFont:
-    """Ours, or if that lacks a character, one of the system's that has it."""
+    """Returns our font or, if that lacks a character of the text, a system font that has it."""
     foreign = sorted(f"{ord(c):x}" for c in set(text) if not (c.isascii() or _is_in_our_font(c)))
     if foreign and which("fc-match"):
         query = ["fc-match", "--format=%{file}", f"sans:charset={' '.join(foreign)}"]
@@ -90,7 +95,10 @@ def _loaded(path: str, size: int) -> ImageFont.FreeTypeFont:
 
 
 def _strip(image: Image.Image) -> bytes:
-    """Scanlines as deflate blocks that can follow any others, after their checksum and length."""
+    """Compresses the image's rows into deflate blocks that can follow any others in a PNG.
+
+    The checksum and the length of the rows come first, for `_png` to combine.
+    """
     pixels, step = image.tobytes(), 3 * image.width
     lines = b"".join(b"\0" + pixels[at : at + step] for at in range(0, len(pixels), step))
     packer = zlib.compressobj(1, wbits=-zlib.MAX_WBITS)

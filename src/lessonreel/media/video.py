@@ -28,7 +28,7 @@ class Chapter(Protocol):
 
 
 def last_frame(clip: Clip) -> NDArray[np.uint8]:
-    """The clip's resting picture, as rows of RGB pixels."""
+    """Returns the picture on which the clip ends, as rows of RGB pixels."""
     frame = h264.Decoder(clip.header).decode(clip.rest)
     exact = av.video.reformatter.Interpolation
     flags = exact.BILINEAR | exact.ACCURATE_RND | exact.FULL_CHR_H_INT
@@ -36,7 +36,7 @@ def last_frame(clip: Clip) -> NDArray[np.uint8]:
 
 
 def retime(clip: Clip, frames: int, quality: Quality) -> Clip:
-    """The same motion in exactly this many frames, ending on the same resting picture."""
+    """Returns the same motion in exactly this many frames, ending on the same picture."""
     lead_in = [clip.lead_in] if clip.lead_in else []
     pictures = map(
         h264.Decoder(clip.header).decode, h264.stream([*lead_in, *clip.packets], quality)

@@ -57,13 +57,13 @@ class Converter:
 
 
 def without_alpha(rgba: Pixels) -> Pixels:
-    """A tenth of the time that NumPy takes to copy three bytes in four."""
+    """Drops the alpha channel, in a tenth of the time that NumPy takes to copy the other three."""
     frame = av.VideoFrame.from_numpy_buffer(rgba, format="rgba")
     return np.ascontiguousarray(frame.to_ndarray(format="rgb24", threads=1), np.uint8)
 
 
 def planes(frame: av.VideoFrame) -> list[Pixels]:
-    """Views of the frame's own memory."""
+    """Returns the Y, U and V planes as views of the frame's own memory."""
     return [
         np.frombuffer(cast(bytes, plane), np.uint8).reshape(plane.height, -1)[:, : plane.width]
         for plane in frame.planes

@@ -101,7 +101,11 @@ class Session:
 
 
 def _subfolders(root: Path) -> list[Path]:
-    """A build that fails names no files, and the save that mends it may be in any of these."""
+    """Lists folders to watch.
+
+    A failed build does not say which files it read, and the save that mends it may be in any of
+    these.
+    """
     tops = ("lessons", "assets", *PACKAGES)
     folders = (folder for top in tops for folder in (root / top).glob("**/"))
     return [folder for folder in folders if "/." not in folder.relative_to(root).as_posix()]

@@ -24,7 +24,11 @@ from lessonreel.timeline.model import TimedQuestion
 
 @dataclass(frozen=True)
 class _Part:
-    """`digest` leaves visibility out, so that leaving off `--public` later sends nothing."""
+    """One thing to import into Canvas.
+
+    `digest` does not cover whether it is public, so that a later run without `--public` sends
+    nothing.
+    """
 
     key: str
     label: str
@@ -98,7 +102,10 @@ def _parts(course: BuiltCourse, there: CanvasCourse, public: bool) -> Iterator[_
 
 
 def _places(lesson: BuiltLesson, sent: CanvasPart) -> dict[str, TimedQuestion]:
-    """An import removes no question, so a reworded one takes the place of one that has gone."""
+    """Gives each question its identifier in Canvas.
+
+    An import cannot remove a question, so a new one takes over the identifier of one that has gone.
+    """
     known = {key: place for place, (key, _) in sent.questions.items()}
     current = {question.key for question in lesson.timeline.questions}
     free = (place for key, place in known.items() if key not in current)

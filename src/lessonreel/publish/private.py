@@ -18,7 +18,10 @@ def state_folder() -> Path:
 
 
 def read_private(path: Path) -> dict[str, str]:
-    """A JSON object of texts; empty if there is no file. A message never quotes the content."""
+    """Reads a JSON object of texts, which is empty if there is no file.
+
+    An error never quotes the content.
+    """
     try:
         data = json.loads(path.read_text(encoding="utf-8-sig"))
     except FileNotFoundError:

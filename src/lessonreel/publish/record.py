@@ -112,7 +112,7 @@ def open_record(course: BuiltCourse, path: Path, report: Report) -> Iterator[Rec
 
 
 def merged_order(earlier: Sequence[str], course: BuiltCourse) -> list[str]:
-    """The course's lessons in its order; those not chosen this time keep their places."""
+    """Returns the lessons in the course's order. Those not chosen this time keep their places."""
     order = [lesson.timeline.id for lesson in course.lessons]
     for index, name in enumerate(earlier):
         if name not in order:

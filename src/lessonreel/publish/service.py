@@ -84,7 +84,7 @@ class Service(ABC):
         """Why the request was refused, and what to do about it."""
 
     def send(self, method: str, url: str, *, signed: bool = True, **options: Any) -> httpx.Response:
-        """One try, following no redirect."""
+        """Sends the request once, and follows no redirect."""
         target = secure_url(str(self.origin.join(url)))
         headers = dict(options.pop("headers", {}))
         if signed:
@@ -133,7 +133,7 @@ class Service(ABC):
         sleep(pause)
 
     def reply(self, response: httpx.Response) -> Any:
-        """The JSON of a response that succeeded."""
+        """Returns the JSON of the response, or raises `Problem` if the request failed."""
         self.require_success(response)
         try:
             return json.loads(response.content, object_hook=_Reply)

@@ -55,7 +55,7 @@ def publish(
 
 
 class _Run:
-    """Steps are planned from the record alone, and each brings it up to date as it ends."""
+    """One run of publishing. It plans its steps from the record, and updates that after each."""
 
     def __init__(
         self, record: Record, connection: ExitStack, report: Report, privacy: str | None

@@ -99,7 +99,7 @@ class YouTube(Service):
         )
 
     def set_thumbnail(self, video: str, jpeg: bytes) -> bool:
-        """False if the channel may not have custom thumbnails."""
+        """Sets the thumbnail. Returns False if the channel may not have custom thumbnails."""
         response = self.request(
             "POST",
             f"{UPLOADS}/thumbnails/set",

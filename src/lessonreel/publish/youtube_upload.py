@@ -17,7 +17,11 @@ _EXPIRED = (404, 410)
 
 
 class Upload:
-    """Its address lets anyone write to it, so it is kept in the user's folder, not the course."""
+    """An upload that can be resumed.
+
+    Anyone with its address can write to it, so the address is kept in the user's folder and not in
+    the course.
+    """
 
     def __init__(self, youtube: YouTube, file: Path, resource: dict[str, Any], *key: str) -> None:
         self.youtube, self.file, self.resource = youtube, file, resource
@@ -49,7 +53,11 @@ class Upload:
         return str(self.youtube.reply(response)["id"])
 
     def forget(self) -> None:
-        """Only once the id is recorded: until then, the session is the one way to learn it."""
+        """Deletes the upload's address.
+
+        Call this only once the video's id is recorded, because until then the address is the one
+        way to learn the id.
+        """
         self._session.unlink(missing_ok=True)
 
     def _begin(self) -> str:

@@ -29,7 +29,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def exchange(first: Path, second: Path) -> bool:
-    """Swaps two folders in one step. False where the system cannot."""
+    """Swaps two folders in one step. Returns False if the system cannot do that."""
     rename = getattr(ctypes.CDLL(None), "renameat2", None)
     here = _AT_WORKING_FOLDER
     return rename is not None and not rename(

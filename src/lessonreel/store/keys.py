@@ -8,7 +8,7 @@ MISSING = "missing"
 
 
 def digest(*parts: object) -> str:
-    """One key for some bytes and JSON-like data, in order."""
+    """Returns one key for all the parts, in order. A part is bytes or JSON-like data."""
     whole = hashlib.sha256()
     for part in parts:
         is_bytes = isinstance(part, bytes)
@@ -19,7 +19,7 @@ def digest(*parts: object) -> str:
 
 
 def file_digest(path: Path) -> str:
-    """A file's content, a folder's listing, or `MISSING`."""
+    """Returns a digest of a file's content or of a folder's listing, or else `MISSING`."""
     try:
         if path.is_dir():
             return digest(sorted(entry.name for entry in path.iterdir()))

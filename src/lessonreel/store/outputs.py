@@ -15,7 +15,10 @@ MANIFEST = ".lessonreel.json"
 
 
 class OutputFolder:
-    """Its manifest lists the files that we wrote, and a note on what they were made from."""
+    """A folder of output.
+
+    Its manifest lists the files that we wrote, with a note of what they were made from.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path = Path(os.path.realpath(path))
@@ -68,7 +71,10 @@ class OutputFolder:
                 raise _in_the_way(self.path / name)
 
     def _tidy(self) -> None:
-        """Finishes a swap, ours or a killed build's: the author's files go back where they were."""
+        """Finishes a swap of folders, even one that a killed build began.
+
+        The author's own files go back where they were.
+        """
         shutil.rmtree(self._writing, ignore_errors=True)
         if self._replaced.exists() and not self.path.exists():
             self._replaced.rename(self.path)

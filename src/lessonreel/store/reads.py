@@ -46,7 +46,7 @@ _active: ContextVar[_Trace | None] = ContextVar("trace", default=None)
 
 @contextmanager
 def traced(root: Path, ignored: Iterable[Path] = ()) -> Iterator[Reads]:
-    """Collects what this thread opens or lists, installed code aside. Missing files count."""
+    """Collects what this thread opens or lists, even if missing, except for installed code."""
     _install_hook()
     trace = _Trace(root, ignored)
     token = _active.set(trace)
@@ -70,7 +70,11 @@ def unchanged(root: Path, reads: Mapping[str, str]) -> bool:
 
 
 def merged(traces: Iterable[Reads]) -> Reads:
-    """A file that they saw in two states gets a digest that no file has."""
+    """Joins several traces.
+
+    A file that changed between two of them gets a digest that matches no file, so the result counts
+    as out of date.
+    """
     whole: Reads = {}
     for reads in traces:
         for name, seen in reads.items():

@@ -26,7 +26,11 @@ class Utterance:
 
 @dataclass(frozen=True)
 class Move:
-    """An animation. `anchor` is its (sentence, word); `hold` the seconds to read its end."""
+    """An animation to be timed.
+
+    `anchor` is the sentence and the word at which it starts, and `hold` is the seconds that a
+    viewer needs to read its last picture.
+    """
 
     frames: int
     hold: float = 0.0
@@ -48,7 +52,11 @@ class Slot:
 
 @dataclass(frozen=True)
 class Schedule:
-    """Sentences start at seconds; slots, one for each move, and `end` count frames."""
+    """The times of a block.
+
+    There is a slot for each move. `sentence_starts` are in seconds, while the slots and `end` are
+    in frames.
+    """
 
     sentence_starts: tuple[float, ...]
     slots: tuple[Slot, ...]
@@ -62,7 +70,10 @@ def schedule_block(
     moves: Sequence[Move],
     pause_after: float = 0.0,
 ) -> Schedule:
-    """`moves` is the opening, then the anchored moves in order, then those to be spread.
+    """Times one block.
+
+    `moves` has the opening, then the anchored moves in order, and then the moves to be spread over
+    the remaining sentences.
 
     A move is hurried if the next one is anchored in the same sentence and comes sooner. Otherwise
     the narration waits for it.
@@ -108,7 +119,7 @@ def schedule_block(
 
 
 def sentences_of(moves: Sequence[Move], sentences: int) -> list[int | None]:
-    """The sentence that each move goes with; None if it comes after them all."""
+    """Returns the sentence that each move goes with, or None if it comes after them all."""
     anchored = [move.anchor[0] for move in moves if move.anchor]
     first_free = anchored[-1] + 1 if anchored else 0
     spread = len(moves) - 1 - len(anchored)

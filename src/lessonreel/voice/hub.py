@@ -6,7 +6,7 @@ from lessonreel.base.findings import Problem
 
 
 def fetch(repository: str, file: str, *, what: str) -> Path:
-    """The file's place in the hub's cache. The network is asked only if it is not there yet."""
+    """Returns the file's path in the hub's cache, downloading it only if it is not there yet."""
     from huggingface_hub import (
         get_hf_file_metadata,
         hf_hub_download,

@@ -13,7 +13,7 @@ _STRESS = ("ˈ", "ˌ")
 
 
 def word_spans(sentence: Sequence[str], words: Sequence[Sequence[str]]) -> list[tuple[int, int]]:
-    """For each word, the slice of `sentence` that sounds it, without spaces or punctuation.
+    """Returns the slice of `sentence` that sounds each word, without spaces or punctuation.
 
     >>> word_spans("ɪnðə bˈɒks.", ["ˈɪn", "ðˈə", "bˈɒks"])
     [(0, 2), (2, 4), (5, 10)]
@@ -41,7 +41,10 @@ def _is_sound(phoneme: str) -> bool:
 
 
 def _partners(actual: Sequence[str], expected: Sequence[str]) -> list[int]:
-    """For each actual symbol, the expected one it stands for; for an extra one, the next."""
+    """Returns, for each actual symbol, the index of the expected symbol that it stands for.
+
+    An extra symbol is given to the next expected one.
+    """
     wanted = np.array(expected)
     steps = np.arange(len(wanted) + 1)
     # A space is never a mispronounced sound: swapping the two costs more than adding and dropping.

@@ -78,7 +78,7 @@ class Cluster:
 
 
 def versions() -> dict[str, str]:
-    """All that must agree for a worker to draw what this machine would."""
+    """Returns the versions that must agree for a worker to draw what this machine would."""
     packages = (name.lower().partition("-") for name in installed_packages())
     return {
         "Python": f"{sys.version_info.major}.{sys.version_info.minor}",
@@ -88,7 +88,7 @@ def versions() -> dict[str, str]:
 
 
 def _course_files(code: CourseCode) -> dict[str, bytes]:
-    """Code and data, but no hidden files, recordings or lesson texts."""
+    """Returns the code and data to send, without hidden files, recordings or lesson texts."""
     found = (path for folder in SENT_FOLDERS for path in (code.root / folder).rglob("*"))
     paths = {path.relative_to(code.root).as_posix(): path for path in found if path.is_file()}
     wanted = {

@@ -10,7 +10,10 @@ from lessonreel.quality import Quality
 
 @dataclass(frozen=True)
 class DrawingJob:
-    """No wording and no time is here, so neither can make a block be drawn again."""
+    """What a worker needs to draw one block.
+
+    No wording and no time is here, so neither can make a block be drawn again.
+    """
 
     scene_class: str  # as `module:Class`
     arguments: Mapping[str, object]

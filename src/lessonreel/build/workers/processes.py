@@ -31,7 +31,10 @@ class Processes:
         self._closed = False
 
     def warm(self) -> None:
-        """The server is `python -c`, which would take a random.py lying here for the library's."""
+        """Starts the fork server, with the working folder kept off its import path.
+
+        Otherwise a random.py of the author's would be imported in place of the library's.
+        """
         with _starting:
             before = os.environ.get("PYTHONSAFEPATH", "")
             os.environ["PYTHONSAFEPATH"] = "1"

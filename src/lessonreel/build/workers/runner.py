@@ -18,7 +18,7 @@ from lessonreel.store.reads import Reads, unchanged, untraced
 
 @dataclass(frozen=True)
 class FinishedTask:
-    """`key` covers everything that the outcome came from."""
+    """A task's outcome, with a key that covers everything that the outcome came from."""
 
     key: str
     outcome: Outcome
@@ -26,7 +26,11 @@ class FinishedTask:
 
 
 class TaskRunner:
-    """A task's first key finds the names of its files; their content then finds its result."""
+    """Runs tasks and caches their outcomes.
+
+    Which files a task reads is known only once it has run. So the cache is asked twice: first for
+    the names of those files, and then, with the digests of their content, for the outcome.
+    """
 
     def __init__(self, request: Request, cache: Cache) -> None:
         self.request, self.cache, self.code = request, cache, request.code
@@ -90,7 +94,7 @@ class TaskRunner:
         }
 
     def files_of(self, task: Task) -> list[str]:
-        """The code and data that the task read when it last ran."""
+        """Returns the code and data files that the task read when it last ran."""
         imported, files = self._names(task)
         return [*imported, *files]
 

@@ -13,7 +13,7 @@ from lessonreel.store.reads import Reads
 
 @dataclass(frozen=True)
 class Task:
-    """`payload` is canonical bytes, so it also serves as the heart of the cache key."""
+    """Work for one process. Equal work has an equal `payload`, so that is part of the cache key."""
 
     kind: Literal["describe", "draw"]
     payload: bytes

@@ -27,7 +27,7 @@ from lessonreel.values.canonical import decode
 
 def run_task(task: Task, code: CourseCode) -> Outcome:
     steps: list[dict[str, Any]] = []
-    with _clean_room(code.root) as reads, code.importable() as imported:
+    with _isolated(code.root) as reads, code.importable() as imported:
         try:
             if task.kind == "describe":
                 scenes = describe(map(importlib.import_module, code.modules("scenes")))
@@ -43,7 +43,7 @@ def run_task(task: Task, code: CourseCode) -> Outcome:
 
 
 @contextmanager
-def _clean_room(root: Path) -> Iterator[Reads]:
+def _isolated(root: Path) -> Iterator[Reads]:
     os.chdir(root)
     random.seed(0)
     np.random.seed(0)

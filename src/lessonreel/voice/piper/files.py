@@ -64,7 +64,7 @@ def is_piper_voice(name: str) -> bool:
 
 
 def locate_voice(name: str, root: Path) -> VoiceFiles:
-    """A path is taken from the course's root."""
+    """Finds a voice by its name on the hub, or by its path from the course's root."""
     match = _HUB_NAME.fullmatch(name)
     if not match:
         return LocalVoice(root / (Path(name).expanduser() if name.startswith("~/") else name))

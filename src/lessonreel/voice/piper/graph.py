@@ -24,7 +24,7 @@ _RECIPE = 2  # raise this when `_rewritten` changes
 
 
 def load_graph(files: VoiceFiles) -> onnxruntime.InferenceSession:
-    """Its outputs are the sound, and the number of frames that each phoneme id lasts."""
+    """Loads the model so that it gives both the sound and the frames that each phoneme id lasts."""
     made_by = digest(_RECIPE, onnxruntime.__version__, platform.machine())
     folder = Path(os.environ.get("LESSONREEL_MODELS") or user_cache_path("lessonreel") / "models")
     path = folder / f"{files.identity}.{made_by[:8]}.onnx"

@@ -99,6 +99,9 @@ class Synthesiser:
 
 
 def _pieces(word: str) -> list[str]:
-    """Without square brackets, which Piper takes for phonemes, and none longer than a breath."""
+    """Splits a word into parts that are no longer than a breath.
+
+    Square brackets are dropped, because Piper would take their content for phonemes.
+    """
     spaced = _COMPOUND_NUMBER.sub(" ", word)
     return re.findall(rf"[^\[\]\x00-\x20]{{1,{LETTERS_A_BREATH}}}", spaced)

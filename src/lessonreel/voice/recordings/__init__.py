@@ -39,7 +39,7 @@ ENGINE = Engine(
 
 
 def find_takes(folder: Path, stem: str) -> list[Path]:
-    """`<stem>.wav` and the like, then the files in `<stem>/` by name, with 10 after 9.
+    """Returns `<stem>.wav` and the like, then the files in `<stem>/` by name, with 10 after 9.
 
     A later take wins. Names decide, because git does not keep a file's date.
     """
@@ -50,7 +50,7 @@ def find_takes(folder: Path, stem: str) -> list[Path]:
 def cut_sentences(
     takes: Sequence[Path], sentences: Sequence[Sequence[str]], remember: Remember
 ) -> list[Speech | None]:
-    """Each sentence from its last good reading, or None where it has yet to be recorded.
+    """Cuts each sentence from its last good reading, or gives None if it is not yet recorded.
 
     A sentence is its spoken words, as for `Voice.speak`.
     """

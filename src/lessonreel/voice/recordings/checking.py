@@ -39,7 +39,10 @@ _AS_LOUD_AS_SPEECH_DB = 10
 
 
 def misfit(script: Sequence[str], take: Take, first: int, last: int) -> float | None:
-    """How far the take's words `first:last` are from the script; None if too far to be it."""
+    """Returns how far the take's words `first:last` are from the script.
+
+    It returns None if they are too far from it to be a reading of it.
+    """
     if first == last or above_noise(take.words[first:last], take.decibels) < CLEAR_DB:
         return None
     heard = [word.text for word in take.words[first:last]]
@@ -58,7 +61,7 @@ def misfit(script: Sequence[str], take: Take, first: int, last: int) -> float | 
 
 
 def _passes_for(wanted: Sequence[str], take: Take, first: int, last: int) -> bool:
-    """Whether words that the recogniser spelt otherwise are the wanted ones all the same."""
+    """Whether the heard words are the wanted ones, although the recogniser spelt them otherwise."""
     found = [word.text for word in take.words[first:last]]
     apart = distance(wanted, found)
     if apart == 0:
@@ -106,7 +109,10 @@ def _lead(words: Sequence[str]) -> float:
 
 
 def _scores(take: Take, first: int, last: int) -> Samples:
-    """The frames between the words before and after these, but for any long silence."""
+    """Returns the recogniser's scores for these words and the gaps on each side of them.
+
+    A long silence is left out.
+    """
     start, end = 0, len(take.scores)
     if first:
         start = take.words[first - 1].frames[-1]

@@ -72,7 +72,7 @@ def _cut(take: Take, readings: list[Reading]) -> Iterator[tuple[Reading, pcm.Sam
 
 
 def _frames_to_keep(reading: Reading) -> np.ndarray:
-    """From where the sound rises to where it fades, with any long hesitation made short."""
+    """Keeps the frames from where the sound rises until it fades, and shortens long hesitations."""
     levels = reading.take.decibels
     first, last = reading.words[0][0], reading.words[-1][1]
     faded = levels[first : last + 1].max() - _FADED_DB

@@ -33,7 +33,7 @@ class Reading:
 
 
 def script_words(text: str) -> Script:
-    """As the recogniser would spell them.
+    """Returns the words as the recogniser would spell them.
 
     >>> script_words("Sixty-one naïve steps, and double you isn’t.")
     ('sixty', 'one', 'naive', 'steps', 'and', 'w', "isn't")
@@ -73,7 +73,7 @@ def _parted(whole: Reading, scripts: Sequence[Script]) -> Iterator[Reading]:
 
 
 class _Search:
-    """One take. A reading starts and ends at pauses, and serves one sentence."""
+    """Looks for sentences in one take. A reading runs between pauses, and serves one sentence."""
 
     def __init__(self, take: Take) -> None:
         self._take = take
@@ -106,7 +106,10 @@ class _Search:
         return self._reading(script, self._edges[start], self._edges[end])
 
     def _likely_starts(self, letters: str) -> list[int]:
-        """Phrases, last first, from which the sentence's rarer runs of letters fall into place."""
+        """Finds the phrases at which the sentence may start, latest first.
+
+        They are those that line its rarer runs of letters up with the same runs in the take.
+        """
         starts = self._places[:-1]
         if len(letters) < 3 * _GRAM:
             return list(reversed(range(len(starts))))

@@ -34,7 +34,11 @@ class HeardWord:
 
 @dataclass(frozen=True, eq=False)
 class Take:
-    """`scores` and `decibels` have a row a frame. `phrases` are the words that follow a pause."""
+    """One recording, as the recogniser heard it.
+
+    `scores` and `decibels` have a row for each frame, and `phrases` are the words that follow a
+    pause.
+    """
 
     path: Path
     scores: NDArray[np.float16]
@@ -87,7 +91,7 @@ def longest_run(flags: np.ndarray) -> int:
 
 
 def _recognised(path: Path, recogniser: Callable[[], Recogniser]) -> bytes:
-    """For each frame, its scores and then its level."""
+    """Runs the recogniser. The row for each frame holds its scores and then its level."""
     rows = []
     for stretch in _stretches(read_take(path, RATE)):
         scores = recogniser().scores(np.pad(stretch, (0, FIELD - HOP)))
@@ -96,7 +100,7 @@ def _recognised(path: Path, recogniser: Callable[[], Recogniser]) -> bytes:
 
 
 def _stretches(blocks: Iterable[pcm.Samples]) -> Iterator[pcm.Samples]:
-    """Whole frames, a few seconds at a time, parted where it is quietest."""
+    """Splits the sound into a few seconds of whole frames at a time, where it is quietest."""
     waiting = pcm.joined([])
     for block in blocks:
         waiting = np.append(waiting, block)

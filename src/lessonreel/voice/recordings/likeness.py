@@ -17,7 +17,7 @@ _NO_CHANCE = -1e9
 
 
 def distance(first: Sequence[str], second: Sequence[str]) -> float:
-    """Edits from one pronunciation to the other. A slip between sounds that are alike counts half.
+    """Counts the edits from one pronunciation to the other. Swapping like sounds counts half.
 
     >>> distance(["y", "two"], ["why", "to"]), distance(["loss"], ["laws"])
     (0.0, 0.5)
@@ -77,5 +77,5 @@ def _phonemes(word: str) -> str:
 
 @cache
 def _speller() -> piper.PiperVoice:
-    """A voice with no model: all of Piper's voices take turns at the one phonemiser."""
+    """Returns a voice with no model, which is enough to use Piper's shared phonemiser safely."""
     return piper.PiperVoice(None, piper.PiperConfig(0, 1, 0, "en-us", {}, piper.PhonemeType.ESPEAK))

@@ -42,18 +42,18 @@ def is_decisive(word: str) -> bool:
 
 
 def decisive_rivals(words: Sequence[str]) -> Iterator[list[str]]:
-    """These words with a number, sign or negation changed or dropped."""
+    """Gives variants of the words in which a number, sign or negation is changed or dropped."""
     return _swapped(words, _other_decisions)
 
 
 def longer_rivals(words: Sequence[str]) -> list[list[str]]:
-    """These words with one of those added."""
+    """Gives variants of the words in which a number, sign or negation is added."""
     places = range(len(words) + 1)
     return [[*words[:place], extra, *words[place:]] for place in places for extra in _ADDITIONS]
 
 
 def other_rivals(words: Sequence[str]) -> Iterator[list[str]]:
-    """These words with another letter or unit in them, or with one turned to its opposite."""
+    """Gives variants with another letter or unit, or with a word turned to its opposite."""
     return _swapped(words, _relatives)
 
 
