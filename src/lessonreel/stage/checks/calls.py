@@ -1,4 +1,8 @@
-"""Numbers that only a scene's source gives away: `number(2.6)` and `formula(f"{w} x")`."""
+"""Finds the typed numbers that show only in a scene's source: `number(2.6)`, `formula(f"{w} x")`.
+
+A static pass indexes each file's calls, and Python's `inspect` says which of them is running. The
+source comes from `linecache`, which holds the very text that course code was compiled from.
+"""
 
 import ast
 import inspect
@@ -7,33 +11,38 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
 from pathlib import Path
 from string import Formatter
 from types import CodeType
 
 _STAGE = Path(__file__).parents[1]
 _TOOLKIT = _STAGE / "toolkit"
-_GO_BETWEENS = {__file__, str(_TOOLKIT / "text.py"), str(_TOOLKIT / "shapes.py")}
-_WRITERS = ("text", "formula", "title", "number")
+_FILES_BETWEEN_SCENE_AND_CHECK = {__file__, str(_TOOLKIT / "text.py"), str(_TOOLKIT / "shapes.py")}
+_TEXT_FUNCTIONS = ("text", "formula", "title", "number")
 _ARITHMETIC = (ast.UnaryOp, ast.BinOp, ast.List, ast.Tuple, ast.unaryop, ast.operator, ast.Load)
 _FIGURE = re.compile(r"\s*[-−+]?\.?\d")
 _IN_REFERENCE = re.compile(r"\{\{ [^{}]*\Z")
-# Where a whole number is no result: in a subscript, a power or a name.
+# A whole number that follows this is a subscript, a power or part of a name, and so no result.
 _LABELLING = re.compile(r"(?:[_^][{(]*|(?<![\\\w])[^\W\d]\w*)\Z")
+
+_Position = tuple[int | None, int | None]  # a line and a column
+_Calls = dict[_Position, ast.Call]
+_Bindings = dict[tuple[int, str], list[ast.expr | None]]
 
 
 @dataclass(frozen=True)
 class Call:
-    """`constants` names the values that were typed. `pattern` matches the template, with a group
-    for each part that Python filled in.
+    """What the source says about one call to `text`, `formula`, `title` or `number`.
+
+    `constants` names the values that were typed. `pattern` matches the template, with a group for
+    each part that Python filled in.
     """
 
     constants: frozenset[str] = frozenset()
     pattern: str = ""
 
     def filled_in(self, template: str) -> Iterator[str]:
-        """The numbers that went into the template without passing through the formatter."""
+        """Yield the numbers that went into the template without passing through the formatter."""
         if found := re.fullmatch(self.pattern, template, re.S):
             for group, part in enumerate(found.groups(), 1):
                 lead = template[: found.start(group)]
@@ -43,20 +52,24 @@ class Call:
 
 
 def current_call() -> Call:
-    """How the scene wrote the call to `text`, `formula`, `title` or `number` that is running."""
+    """Describe how the scene wrote the text call that is running now."""
     frame = inspect.currentframe()
-    while frame and frame.f_code.co_filename in _GO_BETWEENS:
+    while frame and frame.f_code.co_filename in _FILES_BETWEEN_SCENE_AND_CHECK:
         frame = frame.f_back
     if not frame or frame.f_code.co_filename.startswith(str(_STAGE)):
         return Call()
-    return _call_at(frame.f_code, frame.f_code.co_filename, frame.f_lasti)
+    position = inspect.getframeinfo(frame, context=0).positions
+    if position is None:
+        return Call()
+    end = position.end_lineno, position.end_col_offset
+    return _call_ending_at(frame.f_code, frame.f_code.co_filename, end)
 
 
 @lru_cache(maxsize=1024)
-def _call_at(code: CodeType, file: str, offset: int) -> Call:
-    _, line, _, column = next(islice(code.co_positions(), offset // 2, None))
-    calls, bindings = _read("".join(linecache.getlines(file)))
-    call = calls.get((line, column))
+def _call_ending_at(code: CodeType, file: str, end: _Position) -> Call:
+    # `file` is in the cache's key because equal code objects can come from different files.
+    calls, bindings = _index_source("".join(linecache.getlines(file)))
+    call = calls.get(end)
     if not call:
         return Call()
 
@@ -72,24 +85,24 @@ def _call_at(code: CodeType, file: str, offset: int) -> Call:
     given = {keyword.arg: meaning(keyword.value) for keyword in call.keywords if keyword.arg}
     first = meaning(call.args[0]) if call.args else given.get("value")
     if first and _name_of(call) == "number":
-        return Call(frozenset("_" * _is_constant(first)))
+        # `number` passes its value on to `text` under the name "_".
+        return Call(frozenset({"_"})) if _is_constant(first) else Call()
     constants = frozenset(name for name, node in given.items() if _is_constant(node))
     return Call(constants, _pattern(first) if first else "")
 
 
-_Calls = dict[tuple[int | None, int | None], ast.Call]
-_Bindings = dict[tuple[int, str], list[ast.expr | None]]
-
-
 @lru_cache(maxsize=64)
-def _read(source: str) -> tuple[_Calls, _Bindings]:
-    """The calls by where they end, and what each name is set to, by its function's first line."""
+def _index_source(source: str) -> tuple[_Calls, _Bindings]:
+    """Index a file's text calls by where they end, and its assignments by scope and name.
+
+    A scope is known by the first line of its function or class, and the module's is 0.
+    """
     calls: _Calls = {}
     bindings: _Bindings = {}
 
     def visit(node: ast.AST, scope: int, value: ast.expr | None) -> None:
         match node:
-            case ast.Call() if _name_of(node) in _WRITERS:
+            case ast.Call() if _name_of(node) in _TEXT_FUNCTIONS:
                 calls[node.end_lineno, node.end_col_offset] = node
             case ast.FunctionDef() | ast.ClassDef():
                 scope = min(each.lineno for each in (node, *node.decorator_list))
@@ -111,7 +124,10 @@ def _name_of(call: ast.Call) -> str:
 
 
 def _is_constant(node: ast.expr) -> bool:
-    """Figures and arithmetic on them, or `quantity("5 km")`. A bare 0 cannot go stale."""
+    """Say whether this is typed figures, arithmetic on them, or `quantity("5 km")`.
+
+    A bare 0 does not count, because it cannot go stale.
+    """
     if isinstance(node, ast.Call) and _name_of(node) == "quantity":
         return all(isinstance(argument, ast.Constant) for argument in node.args)
     leaves = [part for part in ast.walk(node) if not isinstance(part, _ARITHMETIC)]
@@ -121,6 +137,7 @@ def _is_constant(node: ast.expr) -> bool:
 
 
 def _pattern(node: ast.expr) -> str:
+    """Make a regular expression for a string expression, with a group for each formatted value."""
     match node:
         case ast.Constant(value=str(text)):
             return re.escape(text)
@@ -131,8 +148,10 @@ def _pattern(node: ast.expr) -> str:
         case ast.BinOp(left=ast.Constant(value=str(text)), op=ast.Mod()):
             return "(.+?)".join(map(re.escape, re.split(r"%[-+.\d]*[a-z]", text)))
         case ast.Call(func=ast.Attribute(value=ast.Constant(value=str(text)), attr="format")):
-            fields = Formatter().parse(text)
-            return "".join(re.escape(a) + "(.+?)" * (name is not None) for a, name, *_ in fields)
+            return "".join(
+                re.escape(before) + ("" if field is None else "(.+?)")
+                for before, field, *_ in Formatter().parse(text)
+            )
         case ast.FormattedValue() | ast.Call(func=ast.Name(id="str" | "format")):
             return "(.*?)"
     return "(?:.*?)"
