@@ -33,7 +33,9 @@ def difference(a: Amount, b: Amount) -> Amount:
     """a − b, and exactly zero where only float noise parts them: 0.1·3 − 0.3 is 0."""
     gap = a - b
     is_real = abs(magnitude(gap)) >= FLOAT_NOISE * abs(magnitude(a))
-    return gap * (1 * is_real)  # Pint multiplies by numbers, but not by truth values
+    if np.ndim(is_real):  # a column, whose rows are judged one by one
+        return gap * np.where(is_real, 1, 0)
+    return gap if is_real else gap * 0  # multiplying by zero keeps the unit
 
 
 def with_entry(column: Column, entry: Amount) -> Column:

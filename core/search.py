@@ -45,7 +45,8 @@ def lowest(scores: Column, ws: Column, bs: Column) -> Search:
     heights = magnitude(scores)
     winners = np.argwhere(heights <= heights.min() + FLOAT_NOISE * heights.max())
     i, j = winners[0]
-    error = scores[i, j] * int(heights[i, j] > FLOAT_NOISE * heights.max())
+    is_real = heights[i, j] > FLOAT_NOISE * heights.max()
+    error = scores[i, j] if is_real else scores[i, j] * 0
     return Search(ws[i], bs[j], error, heights.size, len(winners), ws, bs, scores)
 
 

@@ -32,7 +32,7 @@ class BruteForce(LessonScene):
         tries = brute_force_tries(self.values, knobs)
         noun = "knob" if knobs == 1 else "knobs"
         count = self.text("{{ w }} " + noun, size=80, bold=True, w=knobs)
-        power = r"{{ values }}^{ {{ w }} }" + " = {{ prediction }}" * (tries < 10**9)
+        power = r"{{ values }}^{ {{ w }} }" + (" = {{ prediction }}" if tries < 10**9 else "")
         total = self.formula(power, size=100, w=knobs, values=self.values, prediction=tries)
         noun = "try" if tries == 1 else "tries"
         work = VGroup(total.place(ORIGIN), self.text(noun, size=80, bold=True).after(total, 0.3))
@@ -72,7 +72,7 @@ class BruteForce(LessonScene):
     def _lattice(self, knobs: int) -> list[VMobject]:
         """A dot for each try: a row of dots, a sheet of rows, or a stack of sheets."""
         count = int(self.values)
-        steps = np.linspace(-0.5, 0.5, count)[:, None] * (count > 1)
+        steps = np.linspace(-0.5, 0.5, count)[:, None] if count > 1 else np.zeros((count, 1))
         radius = (2.2, 1.4, 0.9)[knobs - 1] / max(count, 10)
         outline = Dot(radius=radius, num_components=5).points
 

@@ -99,7 +99,7 @@ class CostLine(LessonScene):
         """What that run adds to the cost."""
         each, step = (self.first, self.second)[len(self.steps) - 1], self.steps[-1]
         span = self.lower.fit(self._span(each.start.prediction, each.end.prediction, "prediction"))
-        sign = "+" * bool(magnitude(each.added) >= 0)
+        sign = "+" if magnitude(each.added) >= 0 else ""
         added = self.text(sign + "{{ added }}", added=each.added, size=44, color="w", bold=True)
         added.next_to(step[0], RIGHT, 0.15).shift(0.1 * UP)
         if added.get_right()[0] > NOTES.left - 0.1:

@@ -154,7 +154,8 @@ class ModelAsRule(LessonScene):
             self.emit()
 
     def _rule(self) -> Label:
-        rule = self.formula(r"\text{prediction} = w \cdot x" + " + b" * self.charged, size=68)
+        charge = " + b" if self.charged else ""
+        rule = self.formula(r"\text{prediction} = w \cdot x" + charge, size=68)
         return rule.middle_at((0, 3.25, 0))
 
     def _end(self, quantity: str) -> VGroup:

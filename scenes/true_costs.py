@@ -55,10 +55,11 @@ class TrueCosts(LessonScene):
     @cue
     def hide(self, cause: str = "traffic") -> None:
         """One more thing that moves the cost and is no input."""
-        first = [VGroup(panel(UNSEEN), self._caption("it cannot see", UNSEEN.at(UP)))]
+        card = VGroup(panel(UNSEEN), self._caption("it cannot see", UNSEEN.at(UP)))
         line = UNSEEN.at(UP) + (1.2 + 0.68 * self.hidden) * DOWN
         label = self.text("{{ cause }}", cause=cause, size=46).middle_at(line)
-        self.play(appear(*first * (not self.hidden), label, run_time=0.4))
+        arriving = [label] if self.hidden else [card, label]
+        self.play(appear(*arriving, run_time=0.4))
         self.hidden += 1
 
     @cue

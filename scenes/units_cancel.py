@@ -117,7 +117,7 @@ class UnitsCancel(LessonScene):
             size=64,
             color="x",
         )
-        gone = [self.rings, *[self.wrong] * ("wrong" in self.done)]
+        gone = [self.rings, self.wrong] if "wrong" in self.done else [self.rings]
         leave = (FadeOut(each, run_time=0.25) for each in gone)
         self.play(*leave, swap(self.given, self.converted), self._say(note))
 
@@ -231,7 +231,7 @@ class UnitsCancel(LessonScene):
     def _once(self, step: str, move: Animation) -> list[Animation]:
         due = step not in self.done
         self.done.add(step)
-        return [move] * due
+        return [move] if due else []
 
     def _show(self, *moves: Animation) -> None:
         if moves:

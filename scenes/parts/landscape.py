@@ -30,7 +30,10 @@ class Landscape(Graph):
         ws, bs = list(ws), list(bs)
         w_label, b_label = (
             text(
-                f"${name}$ " + "({{ unit }})" * bool(unit.shown), size=34, color="muted", unit=unit
+                f"${name}$ " + ("({{ unit }})" if unit.shown else ""),
+                size=34,
+                color="muted",
+                unit=unit,
             )
             for name, unit in (("w", format_unit(ws[0])), ("b", format_unit(bs[0])))
         )

@@ -27,7 +27,7 @@ class Letter(VGroup):
 def _body(count: int, room: Box) -> VGroup:
     """Ordinary words are grey bars. Past the last word that fits, the dots stand for more."""
     count = max(count, 0)
-    words = [*BAIT[: min(count, len(BAIT) - (count > len(BAIT)))], *["…"] * (count > len(BAIT))]
+    words = [*BAIT[:-1], "…"] if count > len(BAIT) else list(BAIT[:count])
     per_line = 1 if count <= 4 else 2
     lines = VGroup()
     for index, row in enumerate(room.rows(1, 1, 1, 1, gap=0)):

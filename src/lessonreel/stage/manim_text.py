@@ -49,7 +49,8 @@ def tag_manim_text(mobject: Mobject, listed: bool = True) -> None:
         return
     shapes = [part for part in mobject.family_members_with_points() if "text_tag" not in vars(part)]
     if shapes and (em := cast(Text, mobject).font_size / found[1]) > 0:
-        content = TextContent(found[0], _typed(mobject, found[0]) * listed, listed=listed)
+        typed = _typed(mobject, found[0]) if listed else ()
+        content = TextContent(found[0], typed, listed=listed)
         for shape in shapes:
             set_tag(shape, TextTag(content, (0, 0), diagonal_of(shape) / em or 1))
 

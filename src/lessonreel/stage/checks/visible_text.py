@@ -94,4 +94,5 @@ def _color_at(shape: Any, point: NDArray[np.float64]) -> Rgb:
             x, y = (_BERNSTEIN @ loop).reshape(-1, 2).T
             angles = np.arctan2(y, x)
             turned += ((np.roll(angles, -1) - angles + np.pi) % (2 * np.pi) - np.pi).sum()
-    return np.asarray(shape.get_fill_rgbas().mean(0) * (abs(turned) > np.pi))
+    is_inside = abs(turned) > np.pi  # the outline winds round the point
+    return np.asarray(shape.get_fill_rgbas().mean(0)) if is_inside else np.zeros(4)

@@ -56,4 +56,4 @@ class Ticks(VGroup):
                 label.middle_at(foot + LEFT * GAP, RIGHT)
             else:
                 label.middle_at(foot + DOWN * (GAP + 0.11), ORIGIN)
-            label.set_fill(opacity=opacity * seen)
+            label.set_fill(opacity=opacity if seen else 0)

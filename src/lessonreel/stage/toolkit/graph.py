@@ -112,9 +112,8 @@ class Graph(VGroup):
     ) -> tuple[Ticks, Ticks, Box]:
         y_ticks = Ticks(y_view, room.height, True, self._grid, self._size)
         left = room.left + y_ticks.widest + GAP + 0.05
-        x_ticks = Ticks(
-            x_view, room.right - left - 0.4, False, self._grid, self._size * self._x_shown
-        )
+        x_size = self._size if self._x_shown else 0
+        x_ticks = Ticks(x_view, room.right - left - 0.4, False, self._grid, x_size)
         overhang = x_ticks.widest / 2
         left = max(left, room.left + overhang)
         return x_ticks, y_ticks, Box(left, room.bottom, room.right - overhang, room.top)
@@ -124,7 +123,9 @@ class Graph(VGroup):
         self._x_ticks.lay(self.x_view, area, opacity)
         self._y_ticks.lay(self.y_view, area, opacity)
         x, y, _ = self.point(0, 0)
-        zeros = [((area.left, y, 0), (area.right, y, 0))] * bool(area.bottom + 0.01 < y < area.top)
+        zeros = []
+        if area.bottom + 0.01 < y < area.top:
+            zeros.append(((area.left, y, 0), (area.right, y, 0)))
         if self._x_shown and area.left + 0.01 < x < area.right:
             zeros.append(((x, area.bottom, 0), (x, area.top, 0)))
         ends = np.array(zeros).reshape(-1, 2, 3)
@@ -168,7 +169,7 @@ class Graph(VGroup):
             # A lone point draws nothing, and Manim cannot fade a shape that has none.
             it.set_points(points if len(points) else np.array([self.area.center]))
 
-        return _following(line, redraw)
+        return _with_updater(line, redraw)
 
     def curve(
         self,
@@ -191,14 +192,14 @@ class Graph(VGroup):
         """A dot, which stops at the edge of the axes."""
         dot = Dot(radius=radius, color=theme.color(color))
         dot.set_stroke(theme.color("background"), 5, background=True)
-        return _following(dot, lambda it: it.move_to(self._within(x, y)))
+        return _with_updater(dot, lambda it: it.move_to(self._within(x, y)))
 
     def dots(self, x: Any, y: Any, color: Color = "accent", radius: float = 0.09) -> VGroup:
         return VGroup(*(self.dot(*pair, color, radius) for pair in zip(x, y, strict=True)))
 
     def pin(self, mobject: M, x: Source, y: Source, side: Any = UR, buff: float = 0.15) -> M:
         """Keep a label beside (x, y), and inside the axes."""
-        return _following(
+        return _with_updater(
             mobject,
             lambda it: self.area.inset(0.05).keep(it.next_to(self._within(x, y), side, buff)),
         )
@@ -224,7 +225,7 @@ class Graph(VGroup):
         return _Zoom(self, views[0], views[1], run_time)
 
 
-def _following(mobject: M, update: Callable[[Any], Any]) -> M:
+def _with_updater(mobject: M, update: Callable[[Any], Any]) -> M:
     return mobject.add_updater(update, call_updater=True)
 
 

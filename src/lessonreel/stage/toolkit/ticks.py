@@ -30,7 +30,8 @@ class AxisRange:
         low, high = float(spread.min()), float(spread.max())
         if high - low <= 1e-12 * abs(high):
             reach = 1 if log else abs(high) / 2 or 1
-            return cls(low - reach * (log or low != 0), high + reach, log)
+            starts_at_zero = low == 0 and not log
+            return cls(low if starts_at_zero else low - reach, high + reach, log)
         margin = (high - low) * pad
         if log:
             return cls(low - margin, high + margin, log)

@@ -104,7 +104,9 @@ def _stroked(curves: list[complex], width: float) -> list[complex]:
     for start, end in zip(curves[::4], curves[3::4], strict=True):
         if start != end:
             along = (end - start) / abs(end - start) * width / 2
-            side, end = along * 1j, end + along * (len(curves) > 4)  # fills a box's corners
+            side = along * 1j
+            if len(curves) > 4:  # the sides of a box run on, to fill its corners
+                end += along
             corners = (start + side, end + side, end - side, start - side, start + side)
             filled += [point for edge in pairwise(corners) for point in _straight(*edge)]
     return filled
