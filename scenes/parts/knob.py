@@ -11,7 +11,7 @@ SWEEP = 270 * DEGREES
 class Knob(VGroup):
     """`setting` runs from 0, fully anticlockwise, to 1.
 
-    >>> knob = Knob("w").add_updater(lambda it: it.turn_to(tracker.get_value()))
+    To make it follow a tracker, call `turn_to` from an updater.
     """
 
     def __init__(self, quantity: str, setting: float = 0.5, radius: float = 0.5) -> None:

@@ -1,4 +1,4 @@
-"""A Manim scene to clips, counted frames and sound events, fast."""
+"""Renders a Manim scene quickly, as clips, counted frames and sound events."""
 
 from __future__ import annotations
 

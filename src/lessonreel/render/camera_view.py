@@ -1,4 +1,4 @@
-"""All that a camera adds to how a mobject looks, as values that can be compared."""
+"""Describes all that a camera adds to how a mobject looks, as values that can be compared."""
 
 from collections.abc import Hashable, Sequence
 
@@ -11,7 +11,10 @@ _MANIMS_CAMERAS = (Camera, MovingCamera, MultiCamera, ThreeDCamera, object)
 
 
 class CameraView:
-    """`context` maps the scene to pixels, and is for building paths only."""
+    """The camera's framing, projection and lighting for the frame that is being drawn.
+
+    `context` maps the scene to pixels. It is for building paths only, and is never painted on.
+    """
 
     def __init__(self, camera: Camera) -> None:
         self._camera = camera

@@ -42,8 +42,10 @@ class _Surface:
 
 
 class Canvas:
-    """The lowest shapes often stay as they are under something that moves. Once repainting them
-    has cost as much as painting them all, they are kept as pixels: the floor.
+    """Paints each frame over the last one, touching only the boxes that changed.
+
+    The lowest shapes often stay still under something that moves. Once repainting them has cost as
+    much as painting them whole, they are kept as pixels, in the base.
     """
 
     def __init__(self, camera: Camera) -> None:
@@ -92,7 +94,7 @@ class Canvas:
         return waste > 0 and self._waste > area(whole) // 2 + _cost(whole, steady)
 
     def _invalidating(self, method: Callable[..., Any]) -> Callable[..., Any]:
-        """Once the camera has drawn for itself, nothing is known of its pixels."""
+        """Wrap a camera method that draws by itself, so that the next frame is painted whole."""
 
         def invalidate(*arguments: Any, **options: Any) -> Any:
             self._backdrop = None

@@ -5,7 +5,7 @@ from typing import Any
 
 
 class Memo(dict[Hashable, Any]):
-    """Gives None for an unknown key."""
+    """A dictionary that gives None for an unknown key, and forgets what is no longer used."""
 
     def __init__(self, capacity: int) -> None:
         self._capacity = self._room = capacity

@@ -60,7 +60,7 @@ class _LazyModule(ModuleType):
 
 
 def import_manim() -> None:
-    """Does nothing if Manim has been imported already."""
+    """Import Manim with its rarely used libraries put off, unless it is imported already."""
     if "manim" in sys.modules:
         return
     # A scene's matrices are tiny, and idle BLAS threads spin on the core that encodes.

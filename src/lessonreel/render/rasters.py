@@ -45,7 +45,7 @@ class ImageShape:
 
 
 class PointCloudShape:
-    """Square dots that overwrite what is under them."""
+    """A point cloud, drawn as square dots that overwrite what is under them."""
 
     def __init__(self, camera: Camera, cloud: PMobject) -> None:
         centres = camera.points_to_pixel_coords(cloud, cloud.points)

@@ -20,7 +20,7 @@ class SoundEvent(NamedTuple):
 
 
 class Recorder:
-    """Give `renderer` to the scene, and `cut` wherever it comes to rest."""
+    """Records a scene. Give the scene `renderer`, and call `cut` wherever it comes to rest."""
 
     def __init__(self, quality: Quality) -> None:
         self.sounds: list[SoundEvent] = []
@@ -32,7 +32,7 @@ class Recorder:
         self._rest = b""
 
     def cut(self) -> Clip:
-        """All that was played since the last cut, and then one frame of the scene at rest."""
+        """Make a clip of all that was played since the last cut, and then one frame at rest."""
         self.renderer.add_rest()
         self._encoder.settle()
         clip = Clip(self._encoder.header, self._rest, tuple(self._packets))
@@ -41,7 +41,7 @@ class Recorder:
         return clip
 
     def frame(self) -> Pixels:
-        """The latest frame as it was drawn, in rows of RGB pixels."""
+        """Give the latest frame as it was drawn, in rows of RGB pixels."""
         return without_alpha(self.renderer.camera.pixel_array)
 
     def close(self) -> None:

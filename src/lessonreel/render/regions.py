@@ -13,7 +13,7 @@ _GRID = 16
 _BOX_COST = 128 * 128
 """Handling one more box takes about as long as painting this many pixels."""
 _CROWD_COST = 32 * 32
-"""And more in a crowd, since a shape that lies in two boxes is painted twice."""
+"""Each changed shape adds this to that cost, since one that lies in two boxes is painted twice."""
 
 
 def area(box: Box) -> int:
@@ -25,7 +25,7 @@ def common_start(one: Sequence[Shape], other: Sequence[Shape]) -> int:
 
 
 def differing(before: Sequence[Shape], after: Sequence[Shape]) -> set[Shape]:
-    """The shapes that came, went or changed places. Without them the two lists are the same."""
+    """Find the shapes that came, went or changed places. Without them, the lists are the same."""
     changed = set(before) ^ set(after)
     old = [shape for shape in before if shape not in changed]
     new = [shape for shape in after if shape not in changed]
@@ -43,7 +43,7 @@ def differing_pixels(before: Pixels, after: Pixels) -> list[Box]:
 
 
 def cover(boxes: Iterable[Box], width: int, height: int) -> list[Box]:
-    """A few boxes, on the encoder's grid and inside the frame, that cover all of these."""
+    """Choose a few boxes, on the encoder's grid and inside the frame, that cover all of these."""
     snapped = {
         (
             max(left, 0) // _GRID * _GRID,

@@ -81,7 +81,7 @@ class FastRenderer(CairoRenderer):
             self.time += 1 / self.camera.frame_rate
 
     def add_frame(self, frame: Pixels, num_frames: int = 1) -> None:
-        """For a scene that makes frames of its own."""
+        """Take a frame that the scene drew for itself."""
         if not self.skip_animations:
             self._encoder.add(frame, self._canvas.replace(frame), num_frames, rests=False)
             self.time += num_frames * (1 / self.camera.frame_rate)
@@ -92,7 +92,7 @@ class FastRenderer(CairoRenderer):
         self._show(None, frames, rests=True)
 
     def scene_finished(self, scene: Scene) -> None:
-        """The encoder's owner finishes it."""
+        """Do nothing, because the film is finished by whoever made it."""
 
     def _hold_still(self, mobjects: list[Mobject]) -> None:
         if self.camera is not self._shape_cache.camera:

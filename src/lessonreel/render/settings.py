@@ -14,7 +14,7 @@ from manim._config.utils import config_file_paths
 from lessonreel.quality import Quality
 
 _SWITCH_INTERVAL = 0.0002
-"""The encoder's thread needs Python for moments between long spells without it."""
+"""The encoder's thread needs the GIL only for moments, and should not wait long to get it."""
 
 NO_OUTPUT = {
     "format": "none",
@@ -32,12 +32,12 @@ NO_OUTPUT = {
         False,
     ),
 }
-"""Manim itself writes, opens and shows nothing."""
+"""With these settings, Manim itself writes, opens and shows nothing."""
 
 
 @contextmanager
 def isolated(quality: Quality, options: Mapping[str, str] | None = None) -> Iterator[None]:
-    """Manim's defaults and these `[CLI]` options, whatever manim.cfg files the machine has."""
+    """Use Manim's defaults and these `[CLI]` options, whatever manim.cfg files the machine has."""
     before, interval = config.copy(), sys.getswitchinterval()
     parser = configparser.ConfigParser(interpolation=None)
     parser.read(config_file_paths()[0])

@@ -24,21 +24,25 @@ _ENTRY_BYTES = 1000
 _INVISIBLE = False  # since the memo gives None for what it does not know
 
 _LayerStyle = tuple[Any, float]
-"""The colours of a coat, and its line width."""
+"""The colours of a stroke or fill, and its line width."""
 
 
 class _OnlyCameraCanDraw(Exception):
+    """A mobject uses a feature that shapes lack, so Manim's camera must draw the frame."""
+
     pass
 
 
 class ShapeCache:
+    """Remembers the shape that each look of a mobject gave, so that it is built only once."""
+
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
         self._view = CameraView(camera)
         self._known = Memo(_MEMO_BYTES)
 
     def shapes(self, mobjects: Sequence[Mobject]) -> list[Shape] | None:
-        """The shapes in painting order, or None if only the camera itself can draw them."""
+        """Give the shapes in painting order, or None if only the camera itself can draw them."""
         if not mobjects:
             return []
         if not self._view.is_manims_own:
@@ -82,7 +86,7 @@ class ShapeCache:
         return shape
 
     def _paint(self, mobject: VMobject) -> tuple[list[_LayerStyle], Any]:
-        """The coats that leave a mark, and the two ends of their gradients if they have any."""
+        """Give the layers that leave a mark, and the two ends of any gradient."""
         camera = self.camera
         scale = camera.cairo_line_width_multiple
         styles = [(camera.get_fill_rgbas(mobject), 0.0)]
@@ -100,7 +104,10 @@ class ShapeCache:
         return layers, np.array(mobject.get_gradient_start_and_end_points()) if graded else None
 
     def _new_vector_shape(self, mobject: VMobject, layers: list[_LayerStyle], line: Any) -> Any:
-        """Interpolating between equal numbers gives rounding noise, which is no change."""
+        """Build the shape, or reuse one that differs from it only by rounding noise.
+
+        Manim makes such noise when it interpolates between equal numbers.
+        """
         if not layers:
             return _INVISIBLE
         view, known = self._view, self._known
@@ -148,7 +155,10 @@ class ShapeCache:
 
 
 def _gradient_place(mobject: VMobject) -> Hashable:
-    """Where a gradient lies depends on other mobjects too, except on a plain face in space."""
+    """Give a key for where the mobject's gradient lies.
+
+    That depends on other mobjects too, except on a plain face of a 3D surface.
+    """
     if mobject.shade_in_3d and "get_gradient_start_and_end_points" not in vars(mobject):
         return True
     return np.array(mobject.get_gradient_start_and_end_points()).tobytes()

@@ -58,12 +58,15 @@ class Outline:
 
 
 def _near(x0: float, y0: float, x1: float, y1: float, tolerance: float) -> bool:
-    """Manim's test of whether one curve carries on from another."""
+    """Say whether one curve carries on from another, by Manim's own test."""
     return abs(x0 - x1) <= tolerance + 1e-5 * abs(x1) and abs(y0 - y1) <= tolerance + 1e-5 * abs(y1)
 
 
 class PaintLayer(NamedTuple):
-    """A stroke, or with no width a fill. Several colours are spread between two `ends`."""
+    """One stroke of an outline, or its fill if `width` is 0.
+
+    Several colours make a gradient between the two `ends`.
+    """
 
     colours: tuple[tuple[float, float, float, float], ...]
     width: float
@@ -81,7 +84,7 @@ class PaintLayer(NamedTuple):
 
 
 class VectorShape:
-    """An outline with its coats of paint."""
+    """An outline with the strokes and fill that are painted on it."""
 
     __slots__ = ("box", "cap", "join", "layers", "outline")
 

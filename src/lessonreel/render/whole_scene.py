@@ -45,7 +45,7 @@ def render_scene(file: Path, scene_name: str, quality: Quality | None, out: Path
 
 @contextmanager
 def _refusing(root: Path, file: Path, kind: type[Exception] = Exception) -> Iterator[None]:
-    """A fault with no line of the author's in its traceback is put down to `file`."""
+    """Turn an exception into a `Refusal` at the author's line, or at `file` if it has none."""
     try:
         yield
     except (kind, SystemExit) as error:
@@ -54,7 +54,10 @@ def _refusing(root: Path, file: Path, kind: type[Exception] = Exception) -> Iter
 
 
 class _SceneVideo:
-    """Packets wait on disk, since the sound that goes between them is known only at the end."""
+    """Plays a scene, and then writes its video.
+
+    The packets wait on disk, since the sound that goes between them is known only at the end.
+    """
 
     def __init__(self, spool: IO[bytes]) -> None:
         self._spool = spool
@@ -74,7 +77,11 @@ class _SceneVideo:
             self._encoder.settle()
 
     def _made(self, scene_class: type[Scene]) -> Scene:
-        """A scene's `__init__` need not take a renderer, so Manim's default one is replaced."""
+        """Make the scene with our renderer.
+
+        A scene's `__init__` need not accept a renderer, so Manim's default one is replaced
+        meanwhile.
+        """
         namespace = vars(manim.scene.scene)
         default, namespace["CairoRenderer"] = namespace["CairoRenderer"], self._renderer
         try:
@@ -101,7 +108,7 @@ class _SceneVideo:
 
 
 def _configured_quality() -> Quality:
-    """As in Manim, what the file itself sets comes last."""
+    """Read the quality from Manim's settings, which the scene's file may have changed."""
     width, height, fps = config.pixel_width, config.pixel_height, config.frame_rate
     if any(side not in range(16, MAX_PIXELS_A_SIDE + 1, 2) for side in (width, height)):
         raise Problem(

@@ -14,6 +14,10 @@ from lessonreel.stage.theme import Theme, color, use_theme
 
 
 def apply_theme(scene: Scene, settings: ThemeSettings, defaults: Mapping[str, str]) -> None:
+    """Make the theme current and paint the scene's background.
+
+    `defaults` are the scene's own colours for quantities that the theme leaves open.
+    """
     use_theme(Theme.of(settings, defaults))
     follow_transforms()
     camera: Any = scene.camera

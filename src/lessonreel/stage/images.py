@@ -13,7 +13,7 @@ from lessonreel.stage.typeset.compiler import typesetter
 def open_image(
     data: bytes, name: str, width: float, height: float, most_zoom: float = 100
 ) -> Image.Image:
-    """RGBA, as large as fits in that many pixels."""
+    """Decode the image as RGBA, as large as fits in `width` by `height` pixels."""
     size = max(round(width), 1), max(round(height), 1)
     if name.lower().endswith(".svg"):
         svg = data.decode("utf-8-sig", "replace")

@@ -21,7 +21,10 @@ from lessonreel.stage.text_tags import TextContent, TextTag, diagonal_of, set_ta
 
 
 def _read_manim_text(mobject: Any) -> tuple[str, float] | None:
-    """What one of Manim's own texts says, and how many of its font sizes make a unit."""
+    """Give what one of Manim's own texts says, and how many points of its font make one unit.
+
+    The result is None for any other mobject.
+    """
     if isinstance(mobject, MarkupText):
         return unescape(re.sub("<[^>]*>", "", mobject.original_text)), 72
     if isinstance(mobject, Text):
@@ -34,7 +37,10 @@ def _read_manim_text(mobject: Any) -> tuple[str, float] | None:
 
 
 def _typed(mobject: Mobject, text: str) -> tuple[str, ...]:
-    """In a formula, only a side with no symbol in it: the 2 of x^2 is no result."""
+    """Pick the stretches of `text` in which a digit would be a typed number.
+
+    In a formula, these are the sides that have no symbol, since the 2 of x^2 is no result.
+    """
     if not isinstance(mobject, MathTypst | MathTex):
         return (text,)
     sides = re.split(r"[=≈<>]|\\?approx", text)
@@ -42,7 +48,7 @@ def _typed(mobject: Mobject, text: str) -> tuple[str, ...]:
 
 
 def tag_manim_text(mobject: Mobject, listed: bool = True) -> None:
-    """Put notes on the outlines of Manim's own texts, in this family, that have none yet."""
+    """Tag the outlines of Manim's own texts in this family, unless they have a tag already."""
     if not (found := _read_manim_text(mobject)):
         for part in mobject.submobjects:
             tag_manim_text(part, listed and not isinstance(mobject, NumberLine))
@@ -56,10 +62,11 @@ def tag_manim_text(mobject: Mobject, listed: bool = True) -> None:
 
 
 def follow_transforms() -> None:
-    """`Transform` and `become` leave the old object wearing the new one's outline.
+    """Patch Manim so that a tag moves with its outline through `Transform` and `become`.
 
-    Both pass through these two methods. With the notes handed over, an old number is never
-    reported as drawn. Calling this again only mends what another patch has since replaced.
+    Both leave the old object with the new one's outline, and both pass through the two methods
+    patched here. Without this, the old number would be reported as still drawn. It is safe to call
+    again: it only puts back a hook that another patch has replaced.
     """
     align_data, interpolate_color = Mobject.align_data, VMobject.interpolate_color
 

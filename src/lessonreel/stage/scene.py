@@ -26,7 +26,10 @@ def cue(method: F) -> F:
 
 
 def cues_of(scene_class: type[Scene]) -> dict[str, Callable[..., None]]:
-    """In the order written, a base class's first. Overriding a cue keeps it one."""
+    """Give a scene's cues in the order written, with those of a base class first.
+
+    A method that overrides a cue is still a cue.
+    """
     names = [
         name
         for owner in reversed(scene_class.__mro__)
@@ -42,7 +45,7 @@ def parameters_of(method: Callable[..., None]) -> list[inspect.Parameter]:
 
 
 def standalone_cues(scene_class: type[Scene]) -> list[str]:
-    """The cues that can play with no lesson to give them arguments."""
+    """Name the cues that need no arguments, and so can play without a lesson."""
     return [
         name
         for name, method in cues_of(scene_class).items()
@@ -51,14 +54,18 @@ def standalone_cues(scene_class: type[Scene]) -> list[str]:
 
 
 class LessonScene(Scene):
-    """Annotated class attributes are the block's arguments, and `construct` the opening picture.
+    """A scene that a lesson opens with arguments and then drives with cues.
+
+    Annotated class attributes are the block's arguments, and `construct` draws the opening picture.
 
     >>> class Total(LessonScene):
     ...     cost: float = 13
     ...
     ...     @cue
     ...     def reveal(self) -> None:
-    ...         self.play(FadeIn(self.number(self.cost)))
+    ...         self.add(self.number(self.cost))
+    >>> standalone_cues(Total)
+    ['reveal']
     """
 
     colors: ClassVar[Mapping[str, str]] = {}

@@ -23,13 +23,13 @@ _TOLERANCE = 24  # of 255, after a blur: more than two builds of Cairo differ, l
 
 @dataclass(frozen=True)
 class Snapshot(Rest):
-    """A `Rest` with its frame, unless the rehearsal was given no size."""
+    """What a rehearsal saw at one resting picture. `frame` is None if it was given no size."""
 
     frame: Image.Image | None = None
 
 
 class _RehearsalRenderer(CairoRenderer):
-    """Steps through animations and draws none of them."""
+    """A renderer that steps through animations and draws none of them."""
 
     def __init__(self, size: tuple[int, int], jumps: bool) -> None:
         super().__init__(camera_class=lambda: None, skip_animations=jumps)  # type: ignore[arg-type]
@@ -56,13 +56,21 @@ def rehearse(
     size: tuple[int, int] | None = (960, 540),
     fps: int | None = None,
 ) -> list[Snapshot]:
-    """Each rest of a scene class or a built-in's picture, but for the blank one at the close.
+    """Play a scene class or a built-in's picture, and give a snapshot of each resting picture.
+
+    The blank picture at the close is left out.
 
     Animations jump to their ends; give `fps` for a scene that depends on the frames between.
 
-    >>> takes = rehearse(GradientStep, {"step": step}, ["predict", ("move", {"far": True})])
-    >>> assert not any(take.layout_faults or take.typed_numbers for take in takes)
-    >>> takes[-1].frame.save("moved.png")
+    >>> from lessonreel.stage import LessonScene, cue
+    >>> class Total(LessonScene):
+    ...     cost: float
+    ...
+    ...     @cue
+    ...     def reveal(self) -> None:
+    ...         self.add(self.number(self.cost))
+    >>> [snapshot.drawn for snapshot in rehearse(Total, {"cost": 13}, ["reveal"])]
+    [(), ('13',)]
     """
     width, height = size or (16, 9)
     with TemporaryDirectory(prefix="lessonreel-") as scratch:
@@ -103,7 +111,7 @@ def _frame(renderer: _RehearsalRenderer) -> Image.Image:
 
 
 def contact_sheet(snapshots: Sequence[Snapshot], columns: int = 2) -> Image.Image:
-    """The frames side by side, to look at or to compare as one."""
+    """Put the frames side by side in one image, to look at or to compare."""
     frames = [snapshot.frame for snapshot in snapshots if snapshot.frame]
     width, height = frames[0].width + 2, frames[0].height + 2
     columns = min(columns, len(frames))

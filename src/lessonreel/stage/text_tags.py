@@ -1,4 +1,7 @@
-"""What a shape says. The note stays with the outline through copies and transforms."""
+"""Records on each drawn outline which text it belongs to, so that checks can read a frame.
+
+A tag stays with its outline through copies and transforms.
+"""
 
 import math
 from dataclasses import dataclass
@@ -12,7 +15,7 @@ from lessonreel.stage.toolkit.layout import corners
 
 
 class _Shared:
-    """Immutable, so Manim's many deep copies need not copy it."""
+    """A base for immutable values, which Manim's many deep copies can share."""
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
@@ -20,10 +23,11 @@ class _Shared:
 
 @dataclass(frozen=True, eq=False)
 class TextContent(_Shared):
-    """One text or formula.
+    """What one text or formula says.
 
-    `typed` holds the pieces that did not come through the formatter, and `values` the name and
-    text of those that did. `advance` is the width of its box in ems; ticks are not `listed`.
+    `typed` holds the stretches that did not come through the formatter, and `values` holds the name
+    and text of those that did. `advance` is the width of the text's box, in ems. `listed` is false
+    for a tick label or the like, which is left out of the list of what a frame says.
     """
 
     text: str
@@ -35,7 +39,11 @@ class TextContent(_Shared):
 
 @dataclass(frozen=True, eq=False)
 class TextTag(_Shared):
-    """On one outline: its wording, the parts it is in, and its corner and diagonal in ems."""
+    """The record on one outline: the text that it belongs to, and the named parts that it is in.
+
+    `corner` and `diagonal` are its place and size as typeset, in ems. Comparing them with the
+    outline's present points shows how it has been moved and scaled.
+    """
 
     content: TextContent
     corner: tuple[float, float]
@@ -58,5 +66,5 @@ def diagonal_of(shape: Mobject) -> float:
 
 
 def em_of(shape: Mobject, tag: TextTag) -> float:
-    """The font size that the outline has now, in Manim's units."""
+    """Work out the font size that the outline has now, in Manim's units."""
     return diagonal_of(shape) / tag.diagonal

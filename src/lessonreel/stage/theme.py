@@ -35,14 +35,17 @@ def contrast(one: Color, other: Color) -> float:
 def _readable(
     color: ManimColor, grounds: Sequence[ManimColor], text: ManimColor, ratio: float
 ) -> ManimColor:
-    """`color`, moved towards the text's only as far as an unusual background demands."""
+    """Move `color` towards the text's colour until it has `ratio` contrast with all `grounds`."""
     steps = (color.interpolate(text, step / 20) for step in range(20))
     return next((step for step in steps if all(contrast(step, g) >= ratio for g in grounds)), text)
 
 
 @dataclass(frozen=True)
 class Theme:
-    """`named` holds the palette and the roles; `quantities` the course's own colours."""
+    """The colours and font that scenes draw with.
+
+    `named` holds the palette and the roles, and `quantities` holds the course's own colours.
+    """
 
     named: Mapping[str, ManimColor]
     quantities: Mapping[str, ManimColor] = field(default_factory=dict)
@@ -50,7 +53,7 @@ class Theme:
 
     @classmethod
     def of(cls, settings: ThemeSettings, defaults: Mapping[str, str] | None = None) -> "Theme":
-        """`defaults` are a scene's colours for quantities that the course leaves open."""
+        """Build a theme. `defaults` are a scene's colours for quantities that the course omits."""
         try:
             background = ManimColor(settings.background or _BACKGROUNDS[settings.base])
         except ValueError:
@@ -85,7 +88,7 @@ class Theme:
         return cls(named, quantities, settings.font)
 
     def readable(self, color: ManimColor) -> ManimColor:
-        """For a colour that was chosen without knowing the background."""
+        """Make a colour readable, if it was chosen without knowing the background."""
         grounds = self.named["background"], self.named["panel"]
         return _readable(color, grounds, self.named["text"], TEXT_CONTRAST + 0.3)
 
@@ -111,20 +114,21 @@ def use_theme(theme: Theme) -> None:
 
 
 def color(name: Color) -> ManimColor:
-    """A quantity's colour, a palette name's or a role's.
+    """Look up the colour of a quantity, a palette name or a role.
 
-    >>> Dot(color=color("w")), Line(color=color("muted"))
+    >>> contrast(color("muted"), color("background")) >= TEXT_CONTRAST
+    True
     """
     return _current.color(name)
 
 
 def tint(name: Color, strength: float = 0.16) -> ManimColor:
-    """A colour thinned with the background, and still opaque."""
+    """Mix a colour with the background, which gives a paler colour that is still opaque."""
     return color("background").interpolate(color(name), strength)
 
 
 def wash(name: Color, most: float = 0.2) -> ManimColor:
-    """The strongest tint of a panel on which text of any palette colour can still be read."""
+    """Give the strongest tint of a panel on which text of any palette colour can still be read."""
     tints = (color("panel").interpolate(color(name), most * step / 6) for step in range(6, -1, -1))
     readable = (
         t for t in tints if all(contrast(color(hue), t) >= TEXT_CONTRAST for hue in PALETTE)

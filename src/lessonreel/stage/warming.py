@@ -8,7 +8,10 @@ from lessonreel.stage.typeset.compiler import typesetter
 
 
 def warm() -> None:
-    """Call before forking. It typesets nothing: Typst would start threads, which a fork loses."""
+    """Load what drawing needs. Call it before forking workers.
+
+    It typesets nothing, because Typst would start threads, and a fork loses those.
+    """
     import_module("lessonreel.stage.performance")
     built_in_scenes()
     typesetter(None, False)

@@ -1,4 +1,4 @@
-"""From coordinates to points, which `Axes.plot` asks for once for every sample of a curve."""
+"""Speeds up turning coordinates into points, which `Axes.plot` does for every sample of a curve."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ _NUMBERS = frozenset({float, int, np.float64, np.int64})
 
 
 def _place(line: NumberLine, number: float) -> tuple[float, float, float]:
-    """`number_to_point` in plain floats. A line with a tip reaches to the tip's point."""
+    """Do `number_to_point` in plain floats. A line with a tip reaches to the tip's point."""
     state, parts = vars(line), line.submobjects
     first, last = state.get("start_tip"), state.get("tip")
     x0, y0, z0 = (first if first is not None and first in parts else line).points[0].tolist()

@@ -38,7 +38,7 @@ def update_rgbas_array(
 
 @replaces(VMobject, "interpolate_color")
 def interpolate_color(self: VMobject, mobject1: VMobject, mobject2: VMobject, alpha: float) -> Any:
-    """Most animations leave most of these as they are."""
+    """Blend only the styles that differ, since most animations leave most of them alone."""
     for name in _ARRAYS:
         start, end = getattr(mobject1, name), getattr(mobject2, name)
         same = alpha == 1 or start.tobytes() == end.tobytes()
@@ -57,7 +57,7 @@ def _is_styled_as_usual(kind: type[VMobject]) -> bool:
 
 @replaces(VMobject, "match_style")
 def match_style(self: VMobject, vmobject: VMobject, family: bool = True) -> Any:
-    """`Write` does this for every glyph of every frame."""
+    """Copy a flat style directly, since `Write` does this for every glyph of every frame."""
     if (
         (family and self.submobjects)
         or not (_is_styled_as_usual(type(self)) and _is_styled_as_usual(type(vmobject)))
@@ -81,7 +81,7 @@ def match_style(self: VMobject, vmobject: VMobject, family: bool = True) -> Any:
 
 @replaces(Camera, "init_background")
 def init_background(self: Camera) -> None:
-    """NumPy spreads whole pixels far faster than rows of four bytes."""
+    """Fill the background by whole pixels, which NumPy does far faster than byte by byte."""
     if self.background_image is None and (self.pixel_array_dtype, self.n_channels) == ("uint8", 4):
         rgba = color_to_int_rgba(self.background_color, self.background_opacity)
         pixel = rgba.astype(np.uint8).view(np.uint32)[0]

@@ -10,7 +10,10 @@ from lessonreel.render.speedups.patching import replaces
 
 
 def _members(roots: Sequence[Mobject]) -> list[Mobject]:
-    """Parents before children. One that occurs twice keeps its last place, hence backwards."""
+    """List the mobjects and their descendants, with parents before children.
+
+    In Manim, one that occurs twice keeps its last place, so the tree is walked backwards.
+    """
     found: list[Mobject] = []
     _visit(roots, set(), found)
     found.reverse()

@@ -82,7 +82,7 @@ def project_points(self: ThreeDCamera, points: Points) -> Any:
 
 @replaces(space_ops, "rotation_matrix")
 def rotation_matrix(angle: float, axis: Any, homogeneous: bool = False) -> Points:
-    """By way of a quaternion, as in SciPy, whose import would take a third of a second."""
+    """Build the matrix from a quaternion, as SciPy does, without SciPy's slow import."""
     x, y, z = (angle * space_ops.normalize(axis)).tolist()
     turn = math.sqrt(x * x + y * y + z * z)
     scale = math.sin(turn / 2) / turn if turn else 0.5

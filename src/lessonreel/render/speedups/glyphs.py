@@ -26,14 +26,16 @@ class _UnsupportedSvg(Exception):
 
 
 class _SvgPath(NamedTuple):
+    """One path of an SVG, with the styles and the transform that apply to it."""
+
     styles: tuple[Attributes, ...]
-    """Of the groups around the path, from the outside in, and then of the path."""
+    """The styles of the groups around the path, from the outside in, and then its own."""
     matrix: svgelements.Matrix
     is_glyph: bool
 
 
 def defaults(*classes: type) -> tuple[Any, ...]:
-    """Changes whenever `set_default` is called for one of these classes or their bases."""
+    """Give a key that changes when `set_default` is called on these classes or their bases."""
     return tuple(vars(each).get("__init__") for each in (*classes, VMobject, Mobject))
 
 
@@ -111,7 +113,7 @@ def _parts(owner: SVGMobject, leaf: _SvgPath) -> list[VMobject]:
 
 
 def _imported(owner: SVGMobject, styles: tuple[Attributes, ...]) -> list[VMobject]:
-    """Manim's own import, of an SVG that has only this path."""
+    """Run Manim's own import on an SVG that has only this path."""
     inner = root = ElementTree.Element("svg")
     for style in styles:
         inner = ElementTree.SubElement(inner, "g", dict(style))

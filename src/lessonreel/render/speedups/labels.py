@@ -17,7 +17,7 @@ _LABELS = Memo(3000)
 
 
 def _frozen(value: Any) -> Any:
-    """Raises TypeError for anything whose value might change unseen."""
+    """Turn an argument into a cache key. Raise TypeError if its value might change unseen."""
     kind = type(value)
     if kind in (str, int, float, bool, NoneType, np.float64):
         return kind, value
@@ -66,7 +66,7 @@ def _fonts(folders: tuple[str, ...]) -> Any:
 def typst_to_svg_file(
     typst_code: str, preamble: str = "", text_size: float = 10, font_paths: Any = None
 ) -> Any:
-    """Manim has Typst look through all the machine's fonts for each formula."""
+    """Reuse one list of fonts. Manim would search all the machine's fonts for each formula."""
     fonts = _fonts(tuple(map(str, font_paths or ())))
     return ORIGINALS[typst_file_writing, "typst_to_svg_file"](
         typst_code, preamble, text_size, fonts

@@ -11,7 +11,10 @@ ORIGINALS: dict[tuple[Any, str], Any] = {}
 
 
 def replaces(owner: Any, name: str) -> Callable[[Function], Function]:
-    """The owner is a class, or a module; then Manim's other modules that imported it follow."""
+    """Install the decorated function as `owner.name`, where `owner` is a class or a module.
+
+    For a module, the name is also replaced in each of Manim's modules that has imported it.
+    """
 
     def install(function: Function) -> Function:
         original = ORIGINALS[owner, name] = vars(owner)[name]

@@ -44,7 +44,7 @@ def get_time_progression(
     n_iterations: int | None = None,
     override_skip_animations: bool = False,
 ) -> Generator[float, None, None]:
-    """A progress bar that is not shown would still be imported, and start a thread."""
+    """Skip the progress bar when it is hidden, since it would be imported and start a thread."""
     if config.progress_bar != "none":
         original = ORIGINALS[Scene, "get_time_progression"]
         yield from original(self, run_time, description, n_iterations, override_skip_animations)
@@ -55,7 +55,7 @@ def get_time_progression(
 
 
 def _set_renderer(self: ManimConfig, renderer: Any) -> None:
-    """Manim rebuilds its mobject classes whenever this is set, even to what it already was."""
+    """Skip setting the renderer to what it already is, which makes Manim rebuild its classes."""
     if renderer in ("cairo", RendererType.CAIRO) and issubclass(Line, Mobject):
         self._d["renderer"] = RendererType.CAIRO
     else:

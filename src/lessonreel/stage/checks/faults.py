@@ -52,7 +52,10 @@ def _quoted(content: TextContent) -> str:
 
 
 def _glyph_boxes(outlines: Sequence[VisibleOutline]) -> Any:
-    """The low and high corner of each glyph, while an outline can still be told apart so."""
+    """Give the low and high corner of each glyph.
+
+    An outline whose points a transform has redivided counts as one box.
+    """
     boxes = []
     for seen in outlines:
         points = seen.shape.points[:, :2]

@@ -18,7 +18,7 @@ def reading_time(text: str) -> float:
 
 
 def drawn(texts: Mapping[TextContent, Sequence[VisibleOutline]]) -> Iterator[str]:
-    """A value that is not yet showing is left out of its sentence or formula."""
+    """Yield what each text reads, with "…" in place of a value that is not showing yet."""
     for content, outlines in texts.items():
         if not content.listed:
             continue
@@ -35,7 +35,7 @@ def drawn(texts: Mapping[TextContent, Sequence[VisibleOutline]]) -> Iterator[str
 
 
 def strings_in(value: Any) -> Iterator[str]:
-    """The text anywhere in a lesson's arguments, whose digits were checked with the lesson."""
+    """Yield all the text in a lesson's arguments. Its digits were checked with the lesson."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, Mapping):
@@ -56,7 +56,7 @@ def strings_in(value: Any) -> Iterator[str]:
 def typed_numbers(
     texts: Mapping[TextContent, Sequence[VisibleOutline]], given: Iterable[str]
 ) -> Iterator[str]:
-    """Each text that holds one.
+    """Yield each text that holds a number which the scene typed for itself.
 
     `given` is the lesson's own text; a scene may draw it whole, in pieces or inside its own.
     """
@@ -79,5 +79,5 @@ def _is_own(piece: str, trusted: Sequence[str]) -> bool:
 
 
 def _whole(text: str) -> re.Pattern[str]:
-    """Matches `text`, but not as part of a longer number."""
+    """Make a pattern that matches `text`, but not as part of a longer number."""
     return re.compile(rf"(?<![0-9])(?<![0-9][.,]){re.escape(text)}(?![.,]?[0-9])")

@@ -22,7 +22,10 @@ _BERNSTEIN = np.array([1, 3, 3, 1]) * _ALONG ** np.arange(4) * (1 - _ALONG) ** n
 
 @dataclass(frozen=True)
 class VisibleOutline:
-    """One outline of text, with its colour and that behind it, as they look at a few places."""
+    """One outline of text that a viewer can see.
+
+    `colors` pairs its colour with the colour behind it, at a few places along it.
+    """
 
     shape: Mobject
     tag: TextTag
@@ -31,7 +34,10 @@ class VisibleOutline:
 
 
 def visible_text(scene: Scene) -> dict[TextContent, list[VisibleOutline]]:
-    """In painting order. What is transparent, or hidden under an opaque shape, is left out."""
+    """Find the outlines of each text, in painting order.
+
+    An outline that is transparent, or hidden under an opaque shape, is left out.
+    """
     for mobject in scene.mobjects:
         tag_manim_text(mobject)
     shapes = extract_mobject_family_members(scene.mobjects, True, only_those_with_points=True)

@@ -16,7 +16,10 @@ GAP = 0.16
 
 
 class Ticks(VGroup):
-    """As many round values as have room along `length`; none if the text's `size` is 0."""
+    """The labels and lines for as many round values as have room along `length`.
+
+    There are none if the text's `size` is 0.
+    """
 
     def __init__(
         self, view: AxisRange, length: float, upright: bool, grid: bool, size: float
@@ -42,7 +45,7 @@ class Ticks(VGroup):
         return max((label.width for label in self.labels), default=0.0)
 
     def lay(self, view: AxisRange, area: Box, opacity: float = 1) -> None:
-        """Those that `view` leaves outside the area are hidden."""
+        """Place the ticks along `area`, and hide those that `view` leaves outside it."""
         shares = view.share(self.values)
         inside = (shares > -1e-6) & (shares < 1 + 1e-6)
         side = np.array([0, area.height, 0] if self.upright else [area.width, 0, 0])

@@ -34,7 +34,7 @@ _SAMPLES = np.linspace(0, 1, 161)
 
 
 def _numbers(values: Any, unit: Any) -> Any:
-    """Plain floats in the axis's unit, from numbers, quantities or lists of either."""
+    """Convert numbers, quantities or lists of either to plain floats in the axis's unit."""
     values = read(values)
     if is_quantity(values):
         values = magnitude(values.to(unit.units) if is_quantity(unit) else values)
@@ -63,8 +63,10 @@ class Graph(VGroup):
     follows its trackers or functions, and follows a `zoom`. A number for `x_ticks` leaves that
     much room for labels of your own.
 
-    >>> graph = Graph([0, rides.km], [0, rides.minutes], x_label="distance", y_label="time")
-    >>> self.add(graph, graph.curve(lambda x: w.get_value() * x, "w"))
+    >>> graph = Graph([0, 5], [0, 20], x_label="distance", y_label="time", pad=0)
+    >>> line = graph.curve(lambda x: 4 * x, "w")
+    >>> np.allclose(line.get_end(), graph.point(5, 20))
+    True
     """
 
     def __init__(
@@ -133,7 +135,7 @@ class Graph(VGroup):
 
     @property
     def area(self) -> Box:
-        """Inside the axes."""
+        """The box inside the axes."""
         return Box.around(self._spine)
 
     @property
@@ -145,7 +147,7 @@ class Graph(VGroup):
         return self.y_view.value(0), self.y_view.value(1)
 
     def point(self, x: Source, y: Source) -> Point3D:
-        """Where (x, y) is on screen; arrays give an array of points."""
+        """Give the place of (x, y) on screen. Arrays give an array of points."""
         area = self.area
         across, up = np.broadcast_arrays(
             area.left + self.x_view.share(_numbers(x, self.x_unit)) * area.width,
@@ -156,7 +158,7 @@ class Graph(VGroup):
         return points.clip(-1e9, 1e9)
 
     def line(self, x: Source, y: Source, color: Color = "accent", width: float = 5) -> VMobject:
-        """Straight segments through the points, cut off at the axes. NaN is a gap."""
+        """Draw straight segments through the points, cut off at the axes. NaN leaves a gap."""
         line = VMobject(
             stroke_color=theme.color(color),
             stroke_width=width,
@@ -178,7 +180,10 @@ class Graph(VGroup):
         width: float = 5,
         between: tuple[Source, Source] | None = None,
     ) -> VMobject:
-        """`function` is given plain floats in the x axis's unit, across the view or `between`."""
+        """Plot `function` across the view, or only `between` two values of x.
+
+        It is called with plain floats in the x axis's unit.
+        """
 
         def xs() -> Any:
             if between is None:
@@ -189,7 +194,7 @@ class Graph(VGroup):
         return self.line(xs, lambda: [function(x) for x in xs().tolist()], color, width)
 
     def dot(self, x: Source, y: Source, color: Color = "accent", radius: float = 0.09) -> Dot:
-        """A dot, which stops at the edge of the axes."""
+        """Draw a dot at (x, y), which stops at the edge of the axes."""
         dot = Dot(radius=radius, color=theme.color(color))
         dot.set_stroke(theme.color("background"), 5, background=True)
         return _with_updater(dot, lambda it: it.move_to(self._within(x, y)))
@@ -211,7 +216,7 @@ class Graph(VGroup):
     def zoom(
         self, x: Iterable[Any] | None = None, y: Iterable[Any] | None = None, run_time: float = 1.5
     ) -> Animation:
-        """An animation to axes that cover these values instead."""
+        """Make an animation to axes that cover these values instead."""
         views = [
             view if values is None else AxisRange.covering(_flat(values, unit), view.log, pad)
             for values, view, unit, pad in zip(

@@ -16,7 +16,7 @@ CAPTION_SHARE = 1 / 8
 
 
 def corners(points: Point3D_Array) -> tuple[Point3D, Point3D]:
-    """The least and the greatest of each coordinate."""
+    """Give the low and the high corner of the box around `points`."""
     columns = np.ascontiguousarray(points.T)  # NumPy reduces along rows many times faster
     return columns.min(1), columns.max(1)
 
@@ -25,7 +25,8 @@ def corners(points: Point3D_Array) -> tuple[Point3D, Point3D]:
 class Box:
     """A rectangle to lay things out in.
 
-    >>> graph_box, ledger_box = SAFE.columns(3, 2)
+    >>> [column.width for column in Box(0, 0, 11, 4).columns(3, 2, gap=1)]
+    [6.0, 4.0]
     """
 
     left: float
@@ -53,7 +54,7 @@ class Box:
         return self.at(ORIGIN)
 
     def at(self, direction: Vector3D) -> Point3D:
-        """The middle of a side, or a corner: `box.at(UL)`."""
+        """Give the middle of a side, or a corner, as in `box.at(UL)`."""
         x = (self.left + self.right + direction[0] * self.width) / 2
         y = (self.bottom + self.top + direction[1] * self.height) / 2
         return np.array([x, y, 0.0])
@@ -63,12 +64,12 @@ class Box:
         return Box(self.left + x, self.bottom + y, self.right - x, self.top - y)
 
     def columns(self, *shares: float, gap: float = 0.5) -> list["Box"]:
-        """Side by side from the left, with widths in these proportions."""
+        """Divide the box into columns from the left, with widths in these proportions."""
         spans = _spans(shares, self.width, gap)
         return [Box(self.left + a, self.bottom, self.left + b, self.top) for a, b in spans]
 
     def rows(self, *shares: float, gap: float = 0.3) -> list["Box"]:
-        """From the top down, with heights in these proportions."""
+        """Divide the box into rows from the top, with heights in these proportions."""
         spans = _spans(shares, self.height, gap)
         return [Box(self.left, self.top - b, self.right, self.top - a) for a, b in spans]
 

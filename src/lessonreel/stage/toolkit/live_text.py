@@ -21,7 +21,10 @@ from lessonreel.values import format_value
 
 @cache
 def _character(character: str, bold: bool, font: Font) -> tuple[Points, float]:
-    """Its outline and advance, in ems. Digits are of one width, so a number does not jitter."""
+    """Give a character's outline and width, in ems.
+
+    All digits have the same width, so that a changing number does not jitter.
+    """
     if character.isspace():
         return np.zeros((0, 3)), 0.26
     style = "figures" if character.isdigit() else "plain"
@@ -39,9 +42,14 @@ def live_number(
     color: Color = "text",
     bold: bool = False,
 ) -> Label:
-    """A number that follows a tracker or a function, keeping its baseline, `edge` and size.
+    """Make a number that follows a tracker or a function, keeping its baseline, `edge` and size.
 
-    >>> live_number(lambda: w.get_value() * unit, ".1f", color="w").next_to(knob, DOWN)
+    >>> from manim import ValueTracker
+    >>> w = ValueTracker(1)
+    >>> label = live_number(w, ".1f", color="w")
+    >>> _ = w.set_value(2.5)
+    >>> label.update().text
+    '2.5'
     """
     font = current_theme().font
 
@@ -69,9 +77,15 @@ def live_number(
 
 
 def live(make: Callable[[], Label]) -> Label:
-    """`always_redraw` for a label, at a fraction of the cost.
+    """Make a label again for each frame, like `always_redraw` but at a fraction of the cost.
 
-    >>> live(lambda: formula("w = {{ w:.1f }}", w=tracker).next_to(dot, UP))
+    >>> from manim import ValueTracker
+    >>> from lessonreel.stage import formula
+    >>> w = ValueTracker(1)
+    >>> label = live(lambda: formula("w = {{ w:.1f }}", w=w))
+    >>> _ = w.set_value(2.5)
+    >>> label.update().text
+    'w = 2.5'
     """
 
     def redraw(label: Any) -> None:

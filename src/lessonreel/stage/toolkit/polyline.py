@@ -7,7 +7,10 @@ from lessonreel.stage.typeset.outlines import Points
 
 
 def clipped(points: Points, box: Box) -> Points:
-    """Manim's Bézier points for the segments between `points`. One that is not finite is a gap."""
+    """Give Manim's Bézier points for the segments between `points`, cut off at `box`.
+
+    A point that is not finite leaves a gap in the line.
+    """
     start, end = points[:-1], points[1:]
     whole = np.isfinite(start).all(1) & np.isfinite(end).all(1)
     start, step = start[whole], end[whole] - start[whole]
@@ -23,6 +26,6 @@ def clipped(points: Points, box: Box) -> Points:
 
 
 def separate(starts: Points, ends: Points) -> Points:
-    """The Bézier points of unconnected segments."""
+    """Give the Bézier points of unconnected segments."""
     along = np.linspace(0, 1, 4)[None, :, None]
     return np.asarray(starts[:, None] * (1 - along) + ends[:, None] * along).reshape(-1, 3)

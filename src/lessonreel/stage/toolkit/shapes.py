@@ -27,9 +27,11 @@ TITLE_SIZE = 52
 def panel(
     around: Box | Mobject, accent: Color | None = None, pad: float = 0.25
 ) -> RoundedRectangle:
-    """A card that fills a box, or lies `pad` beyond a mobject. Add it before what it holds.
+    """Make a card that fills a box, or reaches `pad` beyond a mobject. Add it before its contents.
 
-    >>> self.add(panel(result, "w"), result)
+    >>> result = text("the answer")
+    >>> Box.around(panel(result, "w")).holds(Box.around(result))
+    True
     """
     box = around if isinstance(around, Box) else Box.around(around).inset(-pad)
     return RoundedRectangle(
@@ -44,7 +46,7 @@ def panel(
 
 
 def title(template: str, /, **values: Any) -> Label:
-    """A scene's title, where the built-in scenes have theirs. `BODY` is the space below."""
+    """Make a scene's title, placed where the built-in scenes have theirs, above `BODY`."""
     label = text(template, size=TITLE_SIZE, bold=True, **values)
     if label.width > TITLE.width:
         label.scale_to_fit_width(TITLE.width)
@@ -52,7 +54,10 @@ def title(template: str, /, **values: Any) -> Label:
 
 
 def appear(*mobjects: Mobject, shift: Vector3D = UP * 0.15, run_time: float = 0.5) -> Animation:
-    """Fade in with a small rise, one just after another; legible within a quarter of a second."""
+    """Fade mobjects in with a small rise, one just after another.
+
+    Each is legible within a quarter of a second.
+    """
     ease = rate_functions.ease_out_cubic
     fades = [FadeIn(each, shift=shift, rate_func=ease, run_time=run_time) for each in mobjects]
     return fades[0] if len(fades) == 1 else LaggedStart(*fades, lag_ratio=0.6 / len(fades))

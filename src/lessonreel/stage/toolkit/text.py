@@ -29,7 +29,7 @@ _MARKUP = re.compile(r"\$(?P<math>[^\s$](?:[^$]*[^\s$])?)\$(?!\d)|\*\*(?P<bold>.
 
 
 def read(source: Source) -> Any:
-    """The present value of a tracker or a function; anything else is its own value."""
+    """Give the present value of a tracker or a function. Anything else is returned as it is."""
     if isinstance(source, ValueTracker):
         return float(source.get_value())
     return source() if callable(source) else source
@@ -37,6 +37,8 @@ def read(source: Source) -> Any:
 
 @dataclass
 class _Draft:
+    """A label while it is put together: its runs, how it reads, and where its digits came from."""
+
     runs: list[TextRun] = field(default_factory=list)
     reading: str = ""
     typed: list[str] = field(default_factory=list)
@@ -48,7 +50,7 @@ class _Draft:
             self.reading += str(run.content)
 
     def soften_equals(self) -> None:
-        """An = that ends the text so far becomes ≈."""
+        """Turn an = that ends the text so far into ≈."""
         if self.runs and _LAST_EQUALS.search(typed := str(self.runs[-1].content)):
             self.runs[-1] = replace(self.runs[-1], content=_LAST_EQUALS.sub("≈", typed))
             self.reading = _LAST_EQUALS.sub("≈", self.reading)
@@ -63,7 +65,7 @@ class _Draft:
 def _split(
     template: str, values: Mapping[str, Any], draft: _Draft
 ) -> list[str | tuple[str, Any, Formatted]]:
-    """The template's own text, and the name, value and format of each reference."""
+    """Split a template into its own text and the name, value and format of each reference."""
     if not values:
         return [template]
     split = _REFERENCE.split(template)
@@ -134,11 +136,12 @@ def text(
     align: Align = "left",
     **values: Any,
 ) -> Label:
-    """Prose, with `$maths$`, `**bold**` and `{{ name }}` or `{{ name:.2f }}` for each value.
+    """Typeset prose, with `$maths$`, `**bold**` and `{{ name }}` or `{{ name:.2f }}` for a value.
 
     `size` is in pixels at 1080p, and lines wrap at `width`.
 
-    >>> text("With $w$ at {{ w }}, the loss is **{{ loss }}**", w=step.w, loss=step.loss)
+    >>> text("With $w$ at {{ w }}, the loss is **{{ loss }}**", w=1, loss=16).text
+    'With w at 1, the loss is 16'
     """
     draft = _Draft()
     for index, content in enumerate(_MARKUP.split(template)):
@@ -150,10 +153,11 @@ def text(
 
 
 def formula(template: str, /, *, size: float = 48, color: Color = "text", **values: Any) -> Label:
-    r"""TeX. Quantities take their colours; values and `\part{name}{…}` can be picked by name.
+    r"""Typeset TeX. Quantities take their colours; values and `\part{name}{…}` are picked by name.
 
-    >>> sum_ = formula(r"\part{rule}{w \cdot x} = {{ cost }}", cost=estimate.cost)
-    >>> self.play(Indicate(sum_["cost"]))
+    >>> sum_ = formula(r"\part{rule}{w \cdot x} = {{ cost }}", cost=10)
+    >>> bool(sum_["rule"].get_x() < sum_["cost"].get_x())
+    True
     """
     draft = _Draft()
     _maths(template, values, "display", draft)
@@ -169,11 +173,12 @@ def number(
     bold: bool = False,
     hedged: bool = False,
 ) -> Label:
-    """A number, quantity or list, exactly as the captions show it.
+    """Typeset a number, quantity or list, exactly as the captions show it.
 
     A rounded one gets a ≈, unless it is `hedged` by something else in the picture.
 
-    >>> number(step.new_w, color="w")
+    >>> number(2.6).text, number(1 / 3).text
+    ('2.6', '≈ 0.333')
     """
     if hedged and not isinstance(value := read(value), str):
         formatted = value if isinstance(value, Formatted) else format_value(value, spec)

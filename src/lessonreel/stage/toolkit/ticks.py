@@ -14,7 +14,7 @@ from lessonreel.values.format.numerals import SUPERSCRIPT
 
 @dataclass(frozen=True)
 class AxisRange:
-    """What an axis shows. On a log axis, `low` and `high` are powers of ten."""
+    """The values that an axis covers. On a log axis, `low` and `high` are exponents of ten."""
 
     low: float
     high: float
@@ -22,7 +22,7 @@ class AxisRange:
 
     @classmethod
     def covering(cls, values: Iterable[float], log: bool, pad: float) -> "AxisRange":
-        """From the least to the greatest, with a margin that never crosses zero."""
+        """Make a range that covers all `values`, with a margin that never crosses zero."""
         spread = cls(0, 1, log).scaled(np.fromiter(values, float))
         spread = spread[np.isfinite(spread)]
         if not len(spread):
@@ -47,7 +47,7 @@ class AxisRange:
             return np.log10(np.maximum(values, 0))
 
     def share(self, values: Any) -> Any:
-        """How far along the axis, from 0 to 1."""
+        """Say how far along the axis each value lies, from 0 to 1."""
         return (self.scaled(values) - self.low) / (self.high - self.low)
 
     def value(self, share: Any) -> Any:
@@ -55,7 +55,10 @@ class AxisRange:
         return 10.0**scaled if self.log else scaled
 
     def towards(self, other: "AxisRange", alpha: float) -> "AxisRange":
-        """Part of a zoom. The span changes by a steady factor, which the eye reads as steady."""
+        """Give the range that is `alpha` of the way through a zoom to `other`.
+
+        The span changes by a constant factor, because the eye reads that as a steady zoom.
+        """
         growth = (other.high - other.low) / (self.high - self.low)
         if abs(growth - 1) > 1e-6:
             alpha = (growth**alpha - 1) / (growth - 1)
@@ -63,7 +66,7 @@ class AxisRange:
         return AxisRange(low, self.high * (1 - alpha) + other.high * alpha, self.log)
 
     def ticks(self, most: int) -> dict[float, str]:
-        """At most that many round values, with their labels."""
+        """Choose at most `most` round values, and give each with its label."""
         if self.log and self.high - self.low >= 2:
             stride = math.ceil(_step(self.low, self.high, most))
             powers = [round(power) for power in _multiples(stride, self.low, self.high)]

@@ -36,17 +36,20 @@ _PREAMBLE = """#set page(width: auto, height: auto, margin: 0pt, fill: none)
 
 
 def quoted(text: str) -> str:
-    """A Typst string: the only way that anyone's text gets into the source."""
+    """Quote `text` as a Typst string. This is the only way that anyone's text gets into Typst."""
     return '"' + re.sub(r'["\\\x00-\x1f]', lambda m: f"\\u{{{ord(m[0]):x}}}", text) + '"'
 
 
 def painted(number: int, content: str) -> str:
-    """Typst code whose glyphs come back with this `paint`."""
+    """Wrap Typst code so that its glyphs come back with `number` as their `paint`."""
     return f'text(fill: rgb("#{number:06x}"), {content})'
 
 
 class Typesetter:
-    """One set of fonts. Making it starts no thread, so it can be done before a fork."""
+    """A Typst compiler with one set of fonts.
+
+    Making it starts no thread, so it can be made before a fork.
+    """
 
     def __init__(self, font: Font, system: bool) -> None:
         paths = list(_PACKAGED)
@@ -78,7 +81,10 @@ class Typesetter:
         return read_page(svg.decode())
 
     def lacks(self, text: str) -> str:
-        """The first character with no outline, if any. Typst would quietly draw a box."""
+        """Give the first character that these fonts cannot draw, or "" if they can draw all.
+
+        Typst itself would quietly draw a box for it.
+        """
         if unseen := sorted(set(text) - self._drawable.keys()):
             probes = enumerate([_UNASSIGNED, *unseen])
             page = self.compile("".join(f"#box({painted(n, quoted(c))})" for n, c in probes))
@@ -90,7 +96,7 @@ class Typesetter:
         return next((character for character in text if not self._drawable[character]), "")
 
     def rasterise(self, svg: str, width: int, height: int) -> bytes:
-        """An SVG as a PNG, as large as fits in that many pixels."""
+        """Convert an SVG to a PNG, as large as fits in `width` by `height` pixels."""
         source = f"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
             #set text(font: "Inter")
             #let picture = image.with(bytes({quoted(svg)}), format: "svg")
@@ -128,7 +134,7 @@ def _first_choice(font: Font) -> Typesetter:
 
 
 def typeset(markup: str, font: Font) -> Page:
-    """Labels come again and again and are kept; a whole paragraph is too large to keep."""
+    """Compile Typst markup. Short labels recur, so they are cached; paragraphs are too large."""
     return (_remembered if len(markup) < 500 else _typeset)(markup, font)
 
 

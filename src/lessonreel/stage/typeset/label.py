@@ -19,14 +19,14 @@ from lessonreel.stage.typeset.outlines import Page, Points
 
 @dataclass(frozen=True)
 class GlyphStyle:
-    """How a stretch of glyphs is coloured, and the names that it answers to."""
+    """The colour of a stretch of glyphs, and the names by which a scene can pick it out."""
 
     color: ManimColor
     parts: tuple[str, ...] = ()
 
 
 class Ink(VMobject):
-    """Neighbouring glyphs of one colour, as a single shape."""
+    """Neighbouring glyphs of one colour, as a single shape. A `Label` is a group of these."""
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         # Animations copy text several times over; only these values can be changed in place.
@@ -38,7 +38,7 @@ class Ink(VMobject):
         return clone
 
     def get_anchors(self) -> Any:
-        """Manim measures by anchors, one at a time; two corners give the same box."""
+        """Give two corners only. Manim measures anchors one by one, and these give the same box."""
         return list(corners(self.points)) if len(self.points) else []
 
 
@@ -79,7 +79,7 @@ class Label(VGroup):
         return label.center()
 
     def get_points_defining_boundary(self) -> Point3D_Array:
-        """A label with nothing to say is a point, so that it can be laid out like any other."""
+        """Treat an empty label as a point, so that it can be laid out like any other."""
         inks = self.family_members_with_points()
         return np.array([corner for ink in inks for corner in corners(ink.points)] or [ORIGIN])
 
@@ -92,7 +92,7 @@ class Label(VGroup):
 
     @property
     def text(self) -> str:
-        """What it reads, as plain text."""
+        """What the label reads, as plain text."""
         return next((tag.content.text for _, tag in self._tagged()), "")
 
     @property
@@ -101,7 +101,7 @@ class Label(VGroup):
         return next((em_of(ink, tag) / PIXEL for ink, tag in self._tagged()), 0.0)
 
     def anchor(self, edge: Vector3D = LEFT) -> Point3D:
-        """The left end, middle (`ORIGIN`) or right end of the first baseline."""
+        """Give the left end, middle (`ORIGIN`) or right end of the first baseline."""
         for ink, tag in self._tagged():
             along = tag.content.advance * (edge[0] + 1) / 2
             offset = np.array([along - tag.corner[0], -tag.corner[1], 0])
@@ -134,17 +134,17 @@ class Label(VGroup):
         return any(part in tag.parts for _, tag in self._tagged())
 
     def symbol(self, name: str) -> VGroup:
-        """The letter of a quantity, where a value or a part has the same name."""
+        """Pick out a quantity's letter, even if a value or a part has the same name."""
         group: VGroup = self[f"symbol {name}"]
         return group
 
     def without(self, *names: str) -> VGroup:
-        """All but these parts, to show first."""
+        """Pick out everything but these parts, so that it can be shown before them."""
         left_out = {ink for name in names for ink in self[name]}
         return VGroup(*(ink for ink in self.submobjects if ink not in left_out))
 
     def glyphs(self) -> Iterable[tuple[str, VMobject]]:
-        """A copy of each glyph, with a name that is equal for equal shapes."""
+        """Yield a copy of each glyph, with a name that is equal for equal shapes."""
         for ink, tag in self._tagged():
             start = 0
             for shape, count in tag.glyphs:

@@ -17,24 +17,24 @@ _FIRST_MARK = 0x010000  # colours that nobody means, standing for parts
 
 @dataclass(frozen=True)
 class FormulaPart:
-    """A named stretch of a formula. The letters in a value are units, not symbols."""
+    """A named stretch of a formula. If it is a value, its letters are units and not symbols."""
 
     name: str
     is_value: bool = False
 
 
 def marking(index: int) -> str:
-    """The TeX command that makes the group after it the part with this index."""
+    """Give the TeX command that marks the group after it as the part with this index."""
     return rf"\textcolor{{#{_FIRST_MARK + index:06x}}}"
 
 
 def marked(index: int, node: Node) -> Node:
-    """The same, for a formula that is already parsed."""
+    """Mark a formula that is already parsed as the part with this index."""
     return Node("colour", f"#{_FIRST_MARK + index:06x}", (node,))
 
 
 def symbol_name(node: Node) -> str:
-    r"""The quantity that a symbol would be: `\hat y` is y_hat, and `w_\text{link}` is w_link."""
+    r"""Name the quantity that a symbol stands for: `\hat y` is y_hat, `w_\text{link}` is w_link."""
     inner = [symbol_name(child) for child in node.children]
     match node.kind:
         case "letter" if (spelled := unicodedata.name(node.text, "")).startswith("GREEK"):
@@ -51,7 +51,11 @@ def symbol_name(node: Node) -> str:
 
 @dataclass
 class Painter:
-    """Adds to `spans` an entry for each number that it paints a stretch of formula with."""
+    """Translates a formula to Typst so that each glyph can be traced back to its style.
+
+    Typst's output keeps nothing of a glyph's origin but its fill colour. So each styled stretch is
+    added to `glyph_styles`, and is filled with a colour that encodes its index there.
+    """
 
     glyph_styles: list[GlyphStyle]
     theme: Theme

@@ -22,7 +22,11 @@ _glyphs: dict[str, NDArray[np.complex128]] = {}
 
 @dataclass(frozen=True)
 class Glyph:
-    """`shape` is equal for equal outlines. `paint` is the fill colour, used as a span's number."""
+    """One glyph in its place on the page.
+
+    `shape` is equal for equal outlines. `paint` is the fill colour as a number, which is the index
+    of the glyph's `GlyphStyle`.
+    """
 
     shape: str
     paint: int
@@ -31,7 +35,11 @@ class Glyph:
 
 @dataclass(frozen=True)
 class Page:
-    """In ems, with y upwards from the first baseline and x from the left of the text's box."""
+    """The glyphs that Typst set for one label.
+
+    Lengths are in ems, with y upwards from the first baseline and x from the left of the text's
+    box.
+    """
 
     glyphs: tuple[Glyph, ...]
     width: float
@@ -99,7 +107,7 @@ def _straight(start: complex, end: complex) -> list[complex]:
 
 
 def _stroked(curves: list[complex], width: float) -> list[complex]:
-    """Fraction bars and strikes as filled shapes, so that they scale and fade like glyphs."""
+    """Turn fraction bars and strikes into filled shapes, which scale and fade like glyphs."""
     filled = []
     for start, end in zip(curves[::4], curves[3::4], strict=True):
         if start != end:
@@ -113,7 +121,7 @@ def _stroked(curves: list[complex], width: float) -> list[complex]:
 
 
 def _curves(path: str) -> list[complex]:
-    """Cubic curves, four points each, from the relative commands that Typst writes."""
+    """Convert the relative path commands that Typst writes to cubic curves of four points each."""
     points: list[complex] = []
     here = start = 0j
     for command, arguments in _COMMAND.findall(path):

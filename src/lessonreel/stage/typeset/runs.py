@@ -29,7 +29,7 @@ _BREAKING = (
 
 @dataclass(frozen=True)
 class TextRun:
-    """Text in one of `_STYLES`, or TeX in the style "math" or "display"."""
+    """A stretch of text in one of `_STYLES`, or of TeX in the style "math" or "display"."""
 
     content: str | Node
     style: str = "plain"
@@ -48,7 +48,10 @@ def typeset_runs(
     width: float | None = None,
     align: Align = "left",
 ) -> Label:
-    """`size` is in pixels at 1080p; lines wrap at `width`, in Manim's units."""
+    """Set the runs as one label.
+
+    `size` is in pixels at 1080p, and lines wrap at `width`, which is in Manim's units.
+    """
     theme = current_theme()
     glyph_styles = [GlyphStyle(theme.color(color))]
     markup = "".join(f"#({_code(run, glyph_styles, theme)})" for run in runs)
@@ -80,5 +83,5 @@ def _code(run: TextRun, glyph_styles: list[GlyphStyle], theme: Theme) -> str:
 
 
 def unlisted_label(shown: str, size: float, color: Color = "muted", bold: bool = False) -> Label:
-    """A tick, a marker or a page number: no part of what a frame says."""
+    """Typeset a tick, a marker or a page number, which is not listed in what a frame says."""
     return typeset_runs([TextRun(shown)], TextContent(shown, listed=False), size, color, bold=bold)
