@@ -1,6 +1,8 @@
 """Each replacement against the function of Manim's that it replaced."""
 
+import sys
 from contextlib import contextmanager
+from types import FunctionType
 
 import numpy as np
 import pytest
@@ -39,12 +41,52 @@ from lessonreel.render.speedups.patching import ORIGINALS  # noqa: E402
 NUMBERS = st.floats(-10, 10).map(lambda number: round(number, 6))
 
 
+def manim_modules():
+    return [module for name, module in list(sys.modules.items()) if name.split(".")[0] == "manim"]
+
+
 @contextmanager
 def stock_manim():
+    """Put Manim's own functions back, under every name by which Manim knows them."""
+    modules = manim_modules()
     with pytest.MonkeyPatch.context() as patch:
         for (owner, name), original in ORIGINALS.items():
+            replacement = vars(owner)[name]
             patch.setattr(owner, name, original)
+            if name == "__init__":
+                patch.setattr(owner, "_original__init__", original)
+            for module in modules:
+                if vars(module).get(name) is replacement:
+                    patch.setattr(module, name, original)
         yield
+
+
+def replaced_names():
+    """Search Manim's modules and classes for the renderer's code, without using `ORIGINALS`."""
+    modules = manim_modules()
+    classes = {
+        value for m in modules for value in vars(m).values() if issubclass(type(value), type)
+    }
+    return {
+        f"{owner.__name__}.{name}"
+        for owner in [*modules, *classes]
+        for name, value in vars(owner).items()
+        if type(function := value.fset if type(value) is property else value) is FunctionType
+        and function.__globals__["__name__"].startswith("lessonreel.render.")
+    }
+
+
+def test_stock_manim_leaves_nothing_replaced_and_then_puts_it_all_back():
+    before = replaced_names()
+    assert {
+        "manim.mobject.mobject.rotation_matrix",
+        "manim.camera.camera.extract_mobject_family_members",
+        "Text._original__init__",
+        "ManimConfig.renderer",
+    } <= before
+    with stock_manim():
+        assert replaced_names() == set()
+    assert replaced_names() == before
 
 
 def assert_same_as_stock(compute):
