@@ -1,5 +1,6 @@
 """Reading packages back with tools that are not the product's."""
 
+import os
 import tarfile
 import zipfile
 from functools import cache
@@ -11,7 +12,9 @@ from lxml import etree
 from lessonreel.package import export
 
 REPOSITORY = Path(__file__).parents[2]
-SCHEMAS = REPOSITORY.parent / "shared" / "schemas"
+SCHEMAS = Path(
+    os.environ.get("LESSONREEL_SCHEMAS") or REPOSITORY.parent / "shared/schemas"
+).resolve()
 
 
 def node_module(path):
@@ -54,7 +57,12 @@ def documents(files, *endings):
 @cache
 def schema(folder, *names):
     if not SCHEMAS.is_dir():
-        pytest.skip(f"the standards' schemas are not at {SCHEMAS}")
+        absent = (
+            f"the standards' schemas are not at {SCHEMAS}; set LESSONREEL_SCHEMAS to their folder"
+        )
+        if os.environ.get("CI") or os.environ.get("LESSONREEL_SCHEMAS"):
+            pytest.fail(absent, pytrace=False)
+        pytest.skip(absent)
 
     class ByName(etree.Resolver):
         def resolve(self, url, _, context):
