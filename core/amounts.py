@@ -11,17 +11,20 @@ FLOAT_NOISE = 1e-12  # a relative gap this small comes from rounding, not from t
 
 
 def magnitude(amount: Amount) -> Any:
-    """The 5 of 5 km."""
+    """Give an amount's bare number, such as the 5 of 5 km."""
     return getattr(amount, "magnitude", amount)
 
 
 def unit(amount: Amount) -> Amount:
-    """The 1 km of 5 km, or 1 for a plain number."""
+    """Give one of an amount's unit, such as 1 km for 5 km. For a plain number, give 1."""
     return 1 * getattr(amount, "units", 1)
 
 
 def count_in(amount: Amount, one: Amount) -> Any:
-    """How many of `one` make `amount`: 5 miles counted in 1 km is 8.04672, and plain 5 is 5."""
+    """Say how many of `one` make `amount`. Counted in 1 km, 5 miles is 8.04672.
+
+    A plain number is returned as it is.
+    """
     return (amount / one).m_as("") if hasattr(amount, "units") else amount
 
 
@@ -30,7 +33,7 @@ def mean(column: Column) -> Amount:
 
 
 def difference(a: Amount, b: Amount) -> Amount:
-    """a − b, and exactly zero where only float noise parts them: 0.1·3 − 0.3 is 0."""
+    """Give a − b, or exactly zero if they differ only by float noise, as 0.1·3 and 0.3 do."""
     gap = a - b
     is_real = abs(magnitude(gap)) >= FLOAT_NOISE * abs(magnitude(a))
     if np.ndim(is_real):  # a column, whose rows are judged one by one
@@ -39,6 +42,6 @@ def difference(a: Amount, b: Amount) -> Amount:
 
 
 def with_entry(column: Column, entry: Amount) -> Column:
-    """The column with one more row."""
+    """Give a copy of the column with `entry` as one more row."""
     one = unit(column)
     return np.append(magnitude(column), count_in(entry, one)) * one

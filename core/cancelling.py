@@ -8,7 +8,7 @@ from core.rule import predict
 
 @dataclass(frozen=True)
 class Factor:
-    """One unit of a term; a negative power is below the line."""
+    """One unit of a term. If its power is negative, it is written below the fraction's line."""
 
     name: str
     power: float
@@ -23,7 +23,11 @@ class Term:
 
 @dataclass(frozen=True)
 class Cancelling:
-    """`misread` is the product if the amount's number is taken to be in the rate's own units."""
+    """The steps of multiplying a rate by an amount.
+
+    `misread` is the wrong product that comes of taking the amount's number to be in the rate's own
+    units.
+    """
 
     rate: Term
     given: Term
@@ -35,7 +39,7 @@ class Cancelling:
 
 
 def cancel_units(rate: Amount, amount: Amount) -> Cancelling:
-    """rate × amount, with the amount first converted to the units that the rate is per."""
+    """Multiply rate by amount, after converting the amount to the units that the rate is per."""
     converted = _in_units_of(rate, amount)
     return Cancelling(
         rate=_term(rate, converted),
@@ -53,7 +57,10 @@ def _powers(amount: Amount) -> dict[str, float]:
 
 
 def _term(amount: Amount, other: Amount) -> Term:
-    """A power that only partly cancels is split: against s, the s² of m/s² is s·s."""
+    """List the units of `amount`, and mark those that cancel against `other`.
+
+    A power that only partly cancels is split: against s, the s² of m/s² is s·s.
+    """
     factors = []
     for name, power in _powers(amount).items():
         opposite = -_powers(other).get(name, 0)

@@ -53,12 +53,15 @@ class Intercept:
     variance: Amount
 
     def loss_at(self, b: Amount) -> Amount:
-        """The mean squared error with any other b, or with a column of them."""
+        """Give the mean squared error with any other b, or with a column of them."""
         return (b - self.b) ** 2 + self.variance
 
 
 def best_intercept(x: Column, y: Column, w: Amount) -> Intercept:
-    """L(b) = (b − r̄)² + [mean(r²) − r̄²] is least at b = r̄, the mean residual."""
+    """Find the b with the least squared error for this w. It is the mean residual, r̄.
+
+    The loss is L(b) = (b − r̄)² + [mean(r²) − r̄²], which is least at b = r̄.
+    """
     residuals = difference(y, w * x)
     b = mean(residuals)
     mean_square = mean(residuals**2)
@@ -66,7 +69,7 @@ def best_intercept(x: Column, y: Column, w: Amount) -> Intercept:
 
 
 def least_squares(x: Column, y: Column) -> Fit:
-    """The line with the least mean squared error."""
+    """Find the line with the least mean squared error."""
     offsets = difference(x, mean(x))
     if not magnitude(offsets).any():
         raise ValueError("a slope needs at least two different inputs")
@@ -75,5 +78,5 @@ def least_squares(x: Column, y: Column) -> Fit:
 
 
 def baseline(x: Column, y: Column) -> Fit:
-    """The flat line that ignores x and always guesses the mean of y."""
+    """Score the flat line that ignores x and always guesses the mean of y."""
     return fit_line(x, y, w=0 * mean(y) / unit(x), b=mean(y))

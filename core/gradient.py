@@ -7,7 +7,7 @@ from core.amounts import Amount, difference
 
 @dataclass(frozen=True)
 class Step:
-    """Every number of one update. `scaled_gradient` is rate · gradient, which w gives up."""
+    """Every number of one update. `scaled_gradient` is rate · gradient, which is taken from w."""
 
     x: Amount
     y: Amount
@@ -25,7 +25,7 @@ class Step:
 
 
 def squared_loss(x: Amount, y: Amount, w: Amount) -> Amount:
-    """The height of the loss curve at w, which may be a column of weights."""
+    """Give the height of the loss curve at w, which may be a column of weights."""
     return difference(w * x, y) ** 2
 
 
@@ -56,7 +56,7 @@ def gradient_step(x: Amount, y: Amount, w: Amount, rate: Amount) -> Step:
 
 
 def gradient_steps(x: Amount, y: Amount, w: Amount, rate: Amount, count: int) -> tuple[Step, ...]:
-    """`count` updates, each starting where the last one ended."""
+    """Make `count` updates, each starting where the last one ended."""
     if not 1 <= count == int(count) <= 1000:
         raise ValueError("the count of steps must be a whole number from 1 to 1,000")
     steps = [gradient_step(x, y, w, rate)]
@@ -82,7 +82,7 @@ def nudge(x: Amount, y: Amount, w: Amount, by: Amount) -> Nudge:
 
 
 def perfect_weight(x: Amount, y: Amount) -> Amount:
-    """The bottom of the loss curve, where w·x is exactly y."""
+    """Find the w at the bottom of the loss curve, where w·x is exactly y."""
     if x == 0:
         raise ValueError("with x at zero, no weight changes the prediction")
     return y / x

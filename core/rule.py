@@ -6,7 +6,7 @@ from core.amounts import Amount, difference, magnitude, unit
 
 
 def predict(x: Amount, w: Amount, b: Amount = 0) -> Amount:
-    """w·x + b, for one input or a column of them.
+    """Work out w·x + b, for one input or a column of them.
 
     >>> predict(5, w=2, b=3)
     13
@@ -56,7 +56,10 @@ class MixUp:
 
 
 def unit_mix_up(actual: Amount, expected: Amount, w: Amount) -> MixUp:
-    """5 miles typed as 5, where the rule expects distances in the unit of `expected`."""
+    """Show what happens when 5 miles is typed as 5, and the rule expects another unit.
+
+    The rule expects distances in the unit of `expected`.
+    """
     entered = magnitude(actual) * unit(expected)
     converted = actual.to(expected.units)
     return MixUp(actual, entered, converted, predict(entered, w), predict(converted, w))

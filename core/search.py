@@ -12,7 +12,10 @@ MOST_TRIES = 10_000_000
 
 @dataclass(frozen=True)
 class Search:
-    """The best setting, which `ties` settings share. `scores[i, j]` is that of `ws[i], bs[j]`."""
+    """The result of a grid search: the best setting, and the score of every setting tried.
+
+    `ties` counts the settings with the best score. `scores[i, j]` is the score of `ws[i], bs[j]`.
+    """
 
     w: Amount
     b: Amount
@@ -35,13 +38,13 @@ def grid_search(x: Column, y: Column, ws: Column, bs: Column) -> Search:
 
 
 def every_pair(ws: Column, bs: Column) -> tuple[Column, Column]:
-    """The ws down and the bs across, so that arithmetic on them covers the whole grid."""
+    """Turn `ws` into a column and `bs` into a row, so that arithmetic on them covers the grid."""
     _refuse_beyond_reach(len(ws) * len(bs))
     return ws[:, np.newaxis], bs[np.newaxis, :]
 
 
 def lowest(scores: Column, ws: Column, bs: Column) -> Search:
-    """Among equal scores the first wins, whatever float noise says."""
+    """Pick the setting with the lowest score. If scores tie but for float noise, the first wins."""
     heights = magnitude(scores)
     winners = np.argwhere(heights <= heights.min() + FLOAT_NOISE * heights.max())
     i, j = winners[0]
@@ -51,12 +54,12 @@ def lowest(scores: Column, ws: Column, bs: Column) -> Search:
 
 
 def best_so_far(search: Search, count: int) -> Search:
-    """Where the search stood once it had tried the first `count` values of w."""
+    """Give the search as it stood once it had tried the first `count` values of w."""
     return lowest(search.scores[:count], search.ws[:count], search.bs)
 
 
 def walk_downhill(start: Fit, w_stride: Amount, b_stride: Amount, steps: int) -> list[Fit]:
-    """Each step looks only nearby, and goes to the lowest score in reach. `start` comes first."""
+    """List the fits along a walk from `start`, in which each step takes the best line nearby."""
     reach = np.linspace(-1, 1, 21)
     path = [start]
     for _ in range(steps):
@@ -69,7 +72,7 @@ def walk_downhill(start: Fit, w_stride: Amount, b_stride: Amount, steps: int) ->
 
 
 def knob_values(first: Amount, last: Amount, step: Amount) -> Column:
-    """From `first` to `last` inclusive. A plain `step` is in the unit of `last`.
+    """List the values from `first` to `last` inclusive. A plain `step` is in `last`'s unit.
 
     >>> knob_values(0, 0.3, 0.1).tolist()
     [0.0, 0.1, 0.2, 0.3]
@@ -84,7 +87,7 @@ def knob_values(first: Amount, last: Amount, step: Amount) -> Column:
 
 
 def brute_force_tries(values: int, knobs: int) -> int:
-    """How many settings a grid has: (values per knob) to the power of (knobs)."""
+    """Count the settings in a grid: (values per knob) to the power of (knobs)."""
     if not (values == int(values) >= 1 and 0 <= knobs == int(knobs) <= 1000):
         raise ValueError("a grid needs a whole number of values, and of knobs up to 1,000")
     return int(int(values) ** int(knobs))

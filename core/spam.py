@@ -9,7 +9,7 @@ from core.amounts import Column, difference
 
 @dataclass(frozen=True)
 class Verdict:
-    """`margin` is how far the score lies above the threshold."""
+    """The filter's decision on one email. `margin` is how far its score is above the threshold."""
 
     signals: Column
     weights: Column
@@ -21,7 +21,7 @@ class Verdict:
 
 
 def classify(signals: Column, weights: Column, threshold: float) -> Verdict:
-    """Spam is a score strictly above the threshold.
+    """Score an email, and call it spam if the score is strictly above the threshold.
 
     >>> classify([3], [0.1], threshold=0.3).is_spam
     False
@@ -46,7 +46,10 @@ class Screening:
 
 
 def screen(signals: Column, labels: Column, weights: Column, threshold: float) -> Screening:
-    """`signals` holds one column for each weight, and a label is 1 for spam and 0 for the rest."""
+    """Try one setting of the filter on emails whose answers are known.
+
+    `signals` holds one column for each weight, and a label is 1 for spam and 0 for the rest.
+    """
     if not np.isin(labels, (0, 1)).all():
         raise ValueError("a label is 1 for spam, and 0 otherwise")
     verdicts = tuple(classify(row, weights, threshold) for row in np.transpose(signals))
@@ -56,5 +59,5 @@ def screen(signals: Column, labels: Column, weights: Column, threshold: float) -
 
 
 def _total(terms: Column) -> float:
-    """The sum, and exactly zero where the terms cancel but for float noise."""
+    """Add the terms, and give exactly zero if they cancel but for float noise."""
     return float(difference(terms[terms > 0].sum(), -terms[terms < 0].sum()))

@@ -45,9 +45,11 @@ def training_step(rows: Rows, line: Line, rate: float) -> Update:
 
 @dataclass(frozen=True)
 class Run:
-    """`ws[n]`, `bs[n]` and `losses[n]` hold after n epochs; `w`, `b` and `loss` after the last.
+    """The history and the result of training.
 
-    These keep the rows' units. The rate has none, so the `first` update is in plain numbers.
+    `ws[n]`, `bs[n]` and `losses[n]` are the values after n epochs, and `w`, `b` and `loss` are
+    those after the last. These keep the rows' units. The rate has no unit, so the `first` update is
+    in plain numbers.
     """
 
     x: Column
@@ -85,7 +87,7 @@ def train(x: Column, y: Column, w: Amount, b: Amount, rate: float, epochs: int) 
 
 
 def stable_rate(x: Column) -> float:
-    """Training converges under this rate: 2 over the steepest curvature of the loss."""
+    """Give the rate under which training converges: 2 over the loss's steepest curvature."""
     x = np.asarray(magnitude(x), float)
     curvature = 2 * np.array([[mean(x**2), mean(x)], [mean(x), 1]])
     return float(2 / np.linalg.eigvalsh(curvature).max())

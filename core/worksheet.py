@@ -9,7 +9,10 @@ from core.training import Run, Update
 
 @dataclass(frozen=True)
 class Batch:
-    """In plain numbers. `fit` scores the starting line, and `x_errors` is x · error by row."""
+    """The working of one update on all the rows, in plain numbers.
+
+    `fit` scores the starting line, and `x_errors` holds x · error for each row.
+    """
 
     fit: Fit
     x_errors: Column

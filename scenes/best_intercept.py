@@ -15,7 +15,7 @@ HEAD, BELOW = SAFE.rows(1.1, 5.15, gap=0.2)
 
 
 class BestIntercept(LessonScene):
-    """Only the rides and the w of `fit` matter."""
+    """Finds the best b on a parabola of losses. It uses only the rides and the w of `fit`."""
 
     fit: Fit = CLOSE_FIT
 
@@ -46,7 +46,7 @@ class BestIntercept(LessonScene):
 
     @cue
     def sweep(self) -> None:
-        """b rises through the residuals, and its loss traces the curve."""
+        """Raise b through the residuals, while its loss traces the curve."""
         start = self._b()
 
         def levels() -> Amount:
@@ -59,7 +59,7 @@ class BestIntercept(LessonScene):
 
     @cue
     def settle(self) -> None:
-        """To the bottom, at the mean residual."""
+        """Move b to the bottom of the curve, which is at the mean residual."""
         self.play(
             self.setting.turn(self._level(self.best.b), 1),
             appear(self._card(0, r"b = \bar r = {{ b }}", "b", b=self.best.b)),
@@ -67,7 +67,7 @@ class BestIntercept(LessonScene):
 
     @cue
     def work_out(self) -> None:
-        """The variance, from the mean square and the mean."""
+        """Write out the variance, from the mean square and the mean."""
         best = self.best
         working = self.formula(
             r"\text{variance} = {{ square }} - {{ b }}^2 = {{ loss }}",
@@ -81,7 +81,7 @@ class BestIntercept(LessonScene):
 
     @cue
     def floor(self) -> None:
-        """The height of the bottom, which no b can remove."""
+        """Mark the height of the curve's bottom, which is the loss that no b can remove."""
         bottom, area = self.bowl.point(self.best.b, self.best.variance), self.bowl.area
         gap = self.bowl.line(
             [self.best.b] * 2, [0 * self.best.variance, self.best.variance], "loss", 10
@@ -105,7 +105,7 @@ class BestIntercept(LessonScene):
         return graph.line([x, x], lambda: [residual, self._b()], "error", 8)
 
     def _card(self, place: int, template: str, quantity: str, **values: Amount) -> VMobject:
-        """In the hollow of the parabola."""
+        """Make a card with a formula, placed in the hollow of the parabola."""
         area = self.bowl.area
         room = Box(area.left, area.top - 1.9, area.right, area.top).inset(1.25, 0)
         label = room.rows(1, 1, gap=0)[place].fit(self.formula(template, size=48, **values))

@@ -13,12 +13,12 @@ from scenes.parts.knob import Knob
 
 HEAD, BELOW = SAFE.rows(1.3, 4.9, gap=0.25)
 KNOBS, TRIES = BELOW.columns(4.6, 8, gap=0.4)
-MOST_KNOBS, MOST_VALUES = 100, 16  # that are drawn
-LINES, LINE_LENGTH = 6, 24  # of digits and commas
+MOST_KNOBS, MOST_VALUES = 100, 16  # the most that can be drawn
+LINES, LINE_LENGTH = 6, 24  # a line's length counts digits and commas
 
 
 class BruteForce(LessonScene):
-    """Each knob has `values` settings."""
+    """Counts the tries in a grid search, when each knob has `values` settings."""
 
     values: int = 10
 
@@ -53,7 +53,7 @@ class BruteForce(LessonScene):
 
     @cue
     def explode(self, knobs: int = 100) -> None:
-        """`grow`, with a default that shows the worst."""
+        """Do the same as `grow`, but with a hundred knobs by default."""
         self.grow(knobs)
 
     def _knobs(self, count: int) -> VMobject:
@@ -70,7 +70,7 @@ class BruteForce(LessonScene):
         return knobs.move_to(KNOBS.center)
 
     def _lattice(self, knobs: int) -> list[VMobject]:
-        """A dot for each try: a row of dots, a sheet of rows, or a stack of sheets."""
+        """Draw a dot for each try: a row of dots, a sheet of rows, or a stack of sheets."""
         count = int(self.values)
         steps = np.linspace(-0.5, 0.5, count)[:, None] if count > 1 else np.zeros((count, 1))
         radius = (2.2, 1.4, 0.9)[knobs - 1] / max(count, 10)
@@ -91,7 +91,7 @@ class BruteForce(LessonScene):
         return [sheet(TRIES.center - step * (4.2 * RIGHT + 1.3 * UP)) for step in steps]
 
     def _digits(self, tries: int) -> list[VMobject]:
-        """The number written out, over several lines if it needs them."""
+        """Write the number out in full, over several lines if it needs them."""
         whole = format_value(tries, ",d")
         groups = whole.shown.replace(",", ", ").split()
         across = LINE_LENGTH // 4

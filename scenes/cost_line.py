@@ -28,7 +28,7 @@ EXAMPLE_RISES = rise(5 * KM, KM, RATE, CHARGE), rise(8 * KM, KM, RATE, CHARGE)
 
 
 class CostLine(LessonScene):
-    """Two steps of the same run, on the same line."""
+    """Shows two steps of equal distance along one line, which add the same cost."""
 
     first: Rise = EXAMPLE_RISES[0]
     second: Rise = EXAMPLE_RISES[1]
@@ -48,7 +48,7 @@ class CostLine(LessonScene):
 
     @cue
     def intercept(self) -> None:
-        """Where the line meets the cost axis."""
+        """Mark b, where the line meets the cost axis."""
         graph = self.graph
         post = graph.line([0, 0], lambda: [0 * self.b(), self.b()], "b", 14).set_z_index(3)
         self.dot = graph.dot(0, self.b, "b", 0.14).set_z_index(4)
@@ -60,7 +60,7 @@ class CostLine(LessonScene):
 
     @cue
     def offset(self) -> None:
-        """The line without b, and the same gap all the way along."""
+        """Draw the line without b, and show that the gap is the same all the way along."""
         graph = self.graph
         places = [self.far * share / 6 for share in range(1, 7)]
         bare = graph.line([0, self.far], [0, self.w() * self.far], "muted", 3)
@@ -74,7 +74,7 @@ class CostLine(LessonScene):
 
     @cue
     def walk(self) -> None:
-        """The run of the next step."""
+        """Draw the horizontal part of the next step."""
         if not self.steps:
             self._clear()
         each = (self.first, self.second)[len(self.steps)]
@@ -96,7 +96,7 @@ class CostLine(LessonScene):
 
     @cue
     def climb(self) -> None:
-        """What that run adds to the cost."""
+        """Draw what the latest step adds to the cost."""
         each, step = (self.first, self.second)[len(self.steps) - 1], self.steps[-1]
         span = self.lower.fit(self._span(each.start.prediction, each.end.prediction, "prediction"))
         sign = "+" if magnitude(each.added) >= 0 else ""
@@ -110,7 +110,7 @@ class CostLine(LessonScene):
 
     @cue
     def match(self) -> None:
-        """The first step slides along the line, and fits the second."""
+        """Slide the first step along the line, until it fits the second."""
         if len(self.steps) == 1:
             self.walk()
             self.climb()
@@ -130,7 +130,7 @@ class CostLine(LessonScene):
         self._sway(self.b, self.swing)
 
     def _sway(self, setting: Setting, by: Amount) -> None:
-        """Up, down and back to where it was."""
+        """Turn a setting up, down and back to where it was."""
         sway = setting.tracker.animate.increment_value(count_in(by, setting.unit))
         self.play(sway, run_time=2.6, rate_func=lambda t: sin(2 * PI * smooth(t, 4)))
 

@@ -15,7 +15,7 @@ START, SHORTEST, LONGEST = -3.3, 2.6, 6.9
 
 
 class DeliveryMap(LessonScene):
-    """Two roads, each as long as its distance."""
+    """Shows a shop and two roads, each as long as its distance."""
 
     distances: Column = TRIPS[[4, 7]]
 
@@ -36,7 +36,7 @@ class DeliveryMap(LessonScene):
 
     @cue
     def drive(self) -> None:
-        """A van takes the next road."""
+        """Send a van along the next road."""
         road, distance = self.roads[self.driven], self.distances[self.driven]
         self.driven += 1
         label = self.number(distance, size=56, color="x", bold=True).next_to(road, DOWN, 0.2)
@@ -60,7 +60,7 @@ class DeliveryMap(LessonScene):
 
     @cue
     def promise(self) -> None:
-        """The model, from afar."""
+        """Show the model as a box that turns a distance into a cost."""
         box = Box(-1.9, -2.8, 1.9, -1.55)
         left, right = box.at(LEFT), box.at(RIGHT)
         given = self.text("distance", size=52, color="x").middle_at(left + 1.3 * LEFT, RIGHT)

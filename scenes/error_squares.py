@@ -30,7 +30,7 @@ TALLEST, BAR, GAP = 3.0, 0.12, 0.22
 
 
 class ErrorSquares(LessonScene):
-    """With many rides, only the largest misses are taken aside."""
+    """Turns each miss into a square. With many rides, only the largest are taken aside."""
 
     fit: Fit = STEEP_FIT
 
@@ -52,7 +52,7 @@ class ErrorSquares(LessonScene):
 
     @cue
     def lift(self) -> None:
-        """Each bar is copied to the side, and enlarged."""
+        """Copy each error bar to the side, and enlarge it."""
         bars = VGroup(self._aside(place, "error") for place in range(len(self.rows)))
         lengths = self._labels(self.fit.absolute_errors, "error", bars, DOWN)
         self.play(Transform(self.blocks, bars, run_time=0.7))
@@ -72,7 +72,7 @@ class ErrorSquares(LessonScene):
 
     @cue
     def weigh(self) -> None:
-        """The largest miss."""
+        """Point out the square of the largest miss."""
         largest = self.blocks[int(self.sizes.argmax())]
         self.play(Circumscribe(largest, color=self.color("text"), stroke_width=3, run_time=1.5))
 
@@ -82,7 +82,7 @@ class ErrorSquares(LessonScene):
         self.play(appear(card))
 
     def _on_graph(self, row: int, quantity: str) -> VMobject:
-        """A square lies on the side of its bar away from the line, if there is room."""
+        """Put a square on the side of its bar that is away from the line, if there is room."""
         fit, area = self.fit, self.graph.area
         ride, guess = (self.graph.point(fit.x[row], y[row]) for y in (fit.y, fit.predictions))
         height = guess[1] - ride[1]
@@ -113,7 +113,7 @@ class ErrorSquares(LessonScene):
         return labels
 
     def _tiles(self, squares: VGroup) -> VMobject:
-        """Lines one unit apart, so that each area can be counted."""
+        """Draw lines one unit apart, so that each area can be counted."""
         tiles = VMobject(stroke_color=tint("loss", 0.7), stroke_width=1.5).set_z_index(1)
         if not 1 < self.sizes.max() <= MOST_TILES:
             return tiles

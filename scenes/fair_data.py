@@ -10,7 +10,7 @@ ACROSS, DOWNWARD, SAMPLED = 11, 7, 14
 
 
 class FairData(LessonScene):
-    """A sample that spreads over all the cases, and an input that comes too late."""
+    """Shows a sample that must cover all the cases, and an input that is known too late."""
 
     def construct(self) -> None:
         self.left, self.right = BODY.columns(1, 1, gap=0.35)
@@ -29,7 +29,7 @@ class FairData(LessonScene):
 
     @cue
     def sample(self) -> None:
-        """Rows from one corner only."""
+        """Show a biased sample, with rows from one corner only."""
         corner = np.linalg.norm(self.spots - self.left.at(DOWN + LEFT), axis=1).argsort()[:SAMPLED]
         self.rows = [Dot(self.spots[at], 0.12, color=self.color("y")) for at in corner]
         self.play(appear(*self.rows, shift=0 * UP))

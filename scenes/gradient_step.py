@@ -64,12 +64,12 @@ class GradientStep(LessonScene):
 
     @cue
     def trace(self) -> None:
-        """The loss of every other w."""
+        """Draw the loss curve, which gives the loss for every other w."""
         self.play(*self._write("loss"), *self._place_dot(), *self._draw_curve(2))
 
     @cue
     def fog(self) -> None:
-        """All of the curve fades, but for the ground under the dot."""
+        """Fade all of the curve but the part under the dot."""
         self.add(self.bowl.section(lambda: self.step.w + self.bowl.around_start(0.08), "loss"))
         self.play(self.haze.animate.set_value(0.8))
 
@@ -98,7 +98,7 @@ class GradientStep(LessonScene):
 
     @cue
     def tangent(self) -> None:
-        """The slope at the dot, and the gradient that measures it."""
+        """Draw the slope at the dot, and write the gradient that measures it."""
         step = self.step
         moves = [*self._clear_aids(), *self._place_dot(), *self._draw_curve(0.6)]
         self.aids = [self.bowl.straight(lambda: step.gradient, "gradient")]
@@ -107,12 +107,12 @@ class GradientStep(LessonScene):
 
     @cue
     def explain(self) -> None:
-        """The gradient again, this time from its formula."""
+        """Work out the gradient again, this time from its formula."""
         self.play(*self._write("gradient_rule"))
 
     @cue
     def downhill(self) -> None:
-        """The way along w that lowers the loss."""
+        """Draw an arrow in the direction of w that lowers the loss."""
         start = self.dot.get_center()
         way = -np.sign(magnitude(self.step.gradient)) * np.array([1.0, 0, 0])
         self.aids.append(arrow(start + 0.2 * way, start + 1.2 * way, "w", 6))
@@ -132,7 +132,7 @@ class GradientStep(LessonScene):
 
     @cue
     def move(self) -> None:
-        """The dot travels to the new w, and the axes draw back if it would leave them."""
+        """Move the dot to the new w, and zoom out if it would leave the axes."""
         step, bowl = self.step, self.bowl
         moves = [*self._clear_aids(), *self._place_dot(), *self._draw_curve(0.3)]
         seen = [edge * bowl.x_unit for edge in bowl.x_range]
@@ -152,7 +152,7 @@ class GradientStep(LessonScene):
 
     @cue
     def hold_data(self) -> None:
-        """x and y did not move."""
+        """Point to x and y, which the step did not change."""
         self.play(Circumscribe(self.ledger.data, color=self.color("text"), buff=0.14, run_time=2))
 
     @cue
@@ -172,7 +172,7 @@ class GradientStep(LessonScene):
 
     @cue
     def compare(self) -> None:
-        """The loss, before and after."""
+        """Frame the loss before and after the step."""
         cells = self.ledger.cells
         frame = panel(VGroup(cells["loss"], cells["new_loss"]), "loss", pad=0.13)
         self.play(*self._write("new_loss"), Create(frame.set_fill(opacity=0), run_time=0.7))

@@ -64,12 +64,12 @@ class GridSearch(LessonScene):
 
     @cue
     def columns(self) -> None:
-        """The values of w."""
+        """Draw a grid line for each value of w."""
         self._head(ACROSS, *self._draw_mesh(0))
 
     @cue
     def rows(self) -> None:
-        """The values of b."""
+        """Draw a grid line for each value of b."""
         self._head(ACROSS + UP_TOO, *self._draw_mesh(1))
 
     @cue
@@ -79,7 +79,7 @@ class GridSearch(LessonScene):
 
     @cue
     def fill(self, seconds: float = 5) -> None:
-        """Column by column. The dot and the line are the best so far."""
+        """Score the grid column by column, while the dot and the line show the best so far."""
         area, graph = self.map.area.inset(-0.01), self.graph
         curtain = Polygon(*map(area.at, (UL, DL, DR, UR)), stroke_width=0).set_z_index(-2)
         curtain.set_fill(self.color("background"), 1)
@@ -113,7 +113,7 @@ class GridSearch(LessonScene):
 
     @cue
     def crown(self) -> None:
-        """The winner's setting."""
+        """Ring the winning setting, and write its values."""
         ring = Circle(0.3, color=self.color("text"), stroke_width=4).move_to(self.map.marker)
         name = self.text("winner", size=44, bold=True).middle_at(MAP_HEAD.at(LEFT), LEFT)
         self.play(
@@ -124,7 +124,7 @@ class GridSearch(LessonScene):
 
     @cue
     def ask(self) -> None:
-        """From the trip's distance, up to the line."""
+        """Draw a guide from the trip's distance up to the line."""
         graph = self.graph
         foot, head = (graph.point(self.trip, y) for y in (0, self.answer.prediction))
         distance = self.number(self.trip, size=38, color="x", bold=True)
@@ -133,7 +133,7 @@ class GridSearch(LessonScene):
 
     @cue
     def tell(self) -> None:
-        """From the line, across to its prediction."""
+        """Draw a guide from the line across to its prediction."""
         graph, minutes = self.graph, self.answer.prediction
         head = graph.point(self.trip, minutes)
         edge = np.array((graph.area.left, head[1], 0))

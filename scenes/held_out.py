@@ -15,7 +15,7 @@ EXAMPLE_TRIP = estimate(7 * KM, _LINE.w, _LINE.b)
 
 
 class HeldOut(LessonScene):
-    """`x` and `y` are the training rows; `guess` and `model` are scored on the test rows."""
+    """Compares `guess` and `model` on the test rows. `x` and `y` are the training rows."""
 
     x: Column = TRAINING_X
     y: Column = TRAINING_Y
@@ -56,7 +56,7 @@ class HeldOut(LessonScene):
 
     @cue
     def line(self) -> None:
-        """The model's line, which must not seem to own the baseline's errors."""
+        """Draw the model's line, and remove the error bars, which belong to the baseline."""
         old, self.bars = self.bars, []
         leave = (FadeOut(bars, run_time=0.3) for bars in old)
         self.play(*leave, Create(self.graph.model(self.model.w, self.model.b)))
@@ -75,7 +75,7 @@ class HeldOut(LessonScene):
 
     @cue
     def ask(self, far: Estimate | None = None, decimals: int = 2) -> None:
-        """Predict `trip`, or a `far` one, for which the axes draw back."""
+        """Predict `trip`, or a `far` one, for which the axes zoom out."""
         trip, graph = far or self.trip, self.graph
         caption = "prediction for {{ x }}"
         card = score_card(

@@ -30,7 +30,7 @@ HEADLINE, NAMES = 2.55, -2.0
 
 
 class KnobbedFunction(LessonScene):
-    """The formula above, and the same thing as a machine below."""
+    """Shows a model's formula above, and the same model as a machine below."""
 
     def construct(self) -> None:
         self.rule = self.formula(
@@ -65,7 +65,7 @@ class KnobbedFunction(LessonScene):
 
     @cue
     def split(self) -> None:
-        """The semicolon."""
+        """Point to the semicolon, which separates the input from the parameters."""
         x = self.rule["split"].get_x()
         divide = dashes((x, HEADLINE - 0.65, 0), (x, MACHINE.top + 0.25, 0), "muted", 3)
         self.notes.append(divide)
@@ -82,7 +82,7 @@ class KnobbedFunction(LessonScene):
 
     @cue
     def expand(self) -> None:
-        """What this function does with them."""
+        """Reveal the rest of the formula, which says how the input and parameters are combined."""
         shown, body = self.rule.without("body"), self.rule["body"].shift(-self.centring)
         self.play(
             *(FadeOut(each, run_time=0.2) for each in self.notes),
@@ -104,7 +104,7 @@ class KnobbedFunction(LessonScene):
 
     @cue
     def enlarge(self) -> None:
-        """The same shape, as a language model."""
+        """Turn the machine into a language model, which has the same shape and far more knobs."""
         rule = self.formula(r"\hat y = f(x;\, \part{w}{\text{billions of knobs} })", size=112)
         ends = self._end(INPUT, "text so far", "x"), self._end(OUTPUT, "next word", "prediction")
         settings = np.random.default_rng(0).random((5, 10))

@@ -19,7 +19,7 @@ MOST_EMAILS = 10
 
 
 class LabelledEmails(LessonScene):
-    """The same emails under two settings. Each slides along its row to its score."""
+    """Shows the same emails under two settings. Each slides along its row to its score."""
 
     before: Screening = screen(SIGNALS, LABELS, [0.1, -2, 0.8], threshold=2)
     after: Screening = screen(SIGNALS, LABELS, [1.5, -2, 0.8], threshold=2)
@@ -46,7 +46,7 @@ class LabelledEmails(LessonScene):
 
     @cue
     def score(self) -> None:
-        """Each email goes to its score, and the threshold appears."""
+        """Slide each email to its score, and show the threshold."""
         fence = dashes(FIELD.at(DOWN), FIELD.at(UP), "threshold", 7)
         sides = self.text("←  not spam      spam  →", size=36, color="muted")
         sides.middle_at(AXIS.center + 0.22 * LEFT)

@@ -22,7 +22,10 @@ from scenes.parts.rides import BS, CLOSE_FIT, STEEP_FIT, WS, FitGraph
 
 
 class LossLandscape(LessonScene):
-    """The map covers `ws`, `bs` and every fit in `visits`. With `shaded`, it opens complete."""
+    """Shows a map of the scores that covers `ws`, `bs` and every fit in `visits`.
+
+    With `shaded`, the map is complete from the start.
+    """
 
     fit: Fit = CLOSE_FIT
     ws: Column = WS
@@ -47,14 +50,14 @@ class LossLandscape(LessonScene):
 
     @cue
     def place(self) -> None:
-        """The setting, as a point."""
+        """Show the present setting as a point on the map."""
         extras = self.map.guides(), coordinates(self.setting)
         grow = GrowFromCenter(self.map.marker, run_time=0.4)
         self.play(grow, *(appear(each, shift=ORIGIN) for each in extras))
 
     @cue
     def move(self, to: Fit = STEEP_FIT) -> None:
-        """The dot leaves a ring behind it, marked with that point's score."""
+        """Move the dot, and leave behind a ring that is marked with the old point's score."""
         self._leave_ring()
         fit = self.setting.fit
         score = self.number(magnitude(fit.mean_absolute_error), size=38, color="loss", bold=True)
@@ -68,13 +71,13 @@ class LossLandscape(LessonScene):
 
     @cue
     def shade(self) -> None:
-        """Every point's score, from the heights down to the valley."""
+        """Shade the map by score, from the highest down to the valley."""
         bands = (FadeIn(band, run_time=0.4) for band in self.map.bands())
         self.play(LaggedStart(*bands, lag_ratio=0.35), appear(self.map.legend(), shift=ORIGIN))
 
     @cue
     def wander(self) -> None:
-        """To and fro along the valley, where a steeper line starts lower."""
+        """Move to and fro along the valley, where a steeper line starts lower."""
         start = self.setting.fit
         middle = best_intercept(start.x, start.y, start.w).b
         sway = np.ptp(self.map.x_range) * self.map.x_unit / 12
@@ -89,7 +92,7 @@ class LossLandscape(LessonScene):
 
     @cue
     def descend(self) -> None:
-        """Short steps downhill from where the dot is, with no need for the rest of the map."""
+        """Take short steps downhill from the dot, which needs none of the rest of the map."""
         w_stride = np.ptp(self.map.x_range) * self.map.x_unit / 12
         b_stride = np.ptp(self.map.y_range) * self.map.y_unit / 16
         for fit in walk_downhill(self.setting.fit, w_stride, b_stride, steps=9)[1:]:

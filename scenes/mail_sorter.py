@@ -17,7 +17,7 @@ FATES = "good", "bad", "bad", "good", "bad", "good"
 
 
 class MailSorter(LessonScene):
-    """The emails and their fates are invented."""
+    """Shows a filter sorting emails. The emails and their verdicts are invented."""
 
     def construct(self) -> None:
         self.mail = [
@@ -51,7 +51,7 @@ class MailSorter(LessonScene):
             path = VMobject().set_points_as_corners(stops)
 
             def sorted_inside(it: Any, fate: str = fate) -> None:
-                """It changes while the filter hides it."""
+                """Give the email its verdict's colour while the filter hides it."""
                 if it.get_x() > FILTER.center[0] - 0.8:
                     it.scale_to_fit_height(0.72)[0].set_fill(self.color(fate))
 
@@ -63,7 +63,7 @@ class MailSorter(LessonScene):
 
     @cue
     def open_up(self) -> None:
-        """The settings inside."""
+        """Reveal the knobs inside the filter."""
         quantities = ("w", 0.7), ("w", 0.2), ("w", 0.6), ("threshold", 0.75)
         self.knobs = [Knob(name, setting, 0.42) for name, setting in quantities]
         grid = VGroup(*self.knobs).arrange_in_grid(2, 2, 0.25)

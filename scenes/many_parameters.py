@@ -25,7 +25,7 @@ KEPT = slice(2, 8)  # of the top row, when the picture turns to memory
 
 
 class ManyParameters(LessonScene):
-    """The settings and derivatives are invented: only their number matters."""
+    """Shows a wall of knobs. Their settings and derivatives are invented."""
 
     def construct(self) -> None:
         random = np.random.RandomState(4)
@@ -51,7 +51,7 @@ class ManyParameters(LessonScene):
 
     @cue
     def turn(self) -> None:
-        """Every knob at once, each against its own derivative."""
+        """Turn every knob at once, each against its own derivative."""
 
         def turn_all(_: Mobject, alpha: float) -> None:
             for knob, setting, pull in zip(self.knobs, self.settings, self.pulls, strict=True):
@@ -61,7 +61,7 @@ class ManyParameters(LessonScene):
 
     @cue
     def store(self) -> None:
-        """One row stays, to show what is kept for each parameter."""
+        """Keep one row of knobs, to show what is stored for each parameter."""
         knobs, arrows = self.knobs[KEPT], self.arrows[KEPT]
         rest = [each for each in (*self.knobs, *self.arrows) if each not in (*knobs, *arrows)]
         self.play(self._retitle("What has to be kept in memory"), FadeOut(*rest, run_time=0.4))
@@ -73,7 +73,7 @@ class ManyParameters(LessonScene):
 
     @cue
     def remember(self) -> None:
-        """An optimizer's notes on past steps."""
+        """Add a row for what an optimizer remembers of past steps."""
         notes = []
         for knob, pull in zip(self.knobs[KEPT], self.pulls[KEPT], strict=True):
             x, y = knob.get_x(), _level(2)
@@ -86,7 +86,7 @@ class ManyParameters(LessonScene):
 
     @cue
     def weigh(self) -> None:
-        """Predicting needs the top row, and training all of them."""
+        """Show that predicting needs only the top row, while training needs them all."""
         self.play(appear(self._span("predicting", 3.1, 0), self._span("training", 5.05, 2)))
 
     def _retitle(self, words: str) -> Animation:

@@ -31,7 +31,7 @@ SIDE = (MACHINE.right + SAFE.right) / 2 + 0.15
 
 
 class ModelAsRule(LessonScene):
-    """One lane for each distance. The opening picture has the first `worked` of them done."""
+    """Gives each distance a lane through the machine. The first `worked` start finished."""
 
     w: Amount = RATE
     b: Amount = CHARGE
@@ -67,7 +67,7 @@ class ModelAsRule(LessonScene):
 
     @cue
     def open_up(self) -> None:
-        """The rule inside: a knob, times a slot for the input."""
+        """Reveal the rule inside the machine: a knob, times a slot for the input."""
         if self.lid is not None:
             old, self.heading = self.heading, self._rule()
             leave = FadeOut(self.lid, run_time=0.2)
@@ -84,7 +84,7 @@ class ModelAsRule(LessonScene):
 
     @cue
     def feed(self) -> None:
-        """The next distance travels in, and meets the rate."""
+        """Send in the next distance, to meet the rate."""
         self.set_rate()
         if lane := next((lane for lane in self.lanes if not lane.terms), None):
             self.play(lane.arrive())
@@ -93,7 +93,7 @@ class ModelAsRule(LessonScene):
 
     @cue
     def emit(self) -> None:
-        """The next cost comes out."""
+        """Bring out the next cost."""
         if lane := next((lane for lane in self.lanes if lane.cost is None), None):
             if not lane.terms:
                 self.feed()
@@ -109,7 +109,7 @@ class ModelAsRule(LessonScene):
 
     @cue
     def rerun(self) -> None:
-        """Every lane runs again, and the knob does not move."""
+        """Run every lane again, while the knob stays still."""
         self.finish()
         lock = padlock(0.55).move_to(self._spot("w", DIALS) + 0.62 * (RIGHT + 0.6 * DOWN))
         self.columns["w"].add(lock)
@@ -118,7 +118,7 @@ class ModelAsRule(LessonScene):
 
     @cue
     def add_knob(self) -> None:
-        """Room is made for b. The old costs no longer hold."""
+        """Make room for b, after which the old costs no longer hold."""
         self.finish()
         was, self.slots, self.charged = self.slots, SLOTS[3], True
         moves = [FadeOut(self.ring, run_time=0.2), *(lane.withdraw() for lane in self.lanes)]
@@ -140,7 +140,7 @@ class ModelAsRule(LessonScene):
 
     @cue
     def add_charge(self) -> None:
-        """The same b drops into every lane."""
+        """Drop the same b into every lane."""
         if not self.charged:
             self.set_charge()
         source = self._spot("b", VALUES)
@@ -149,7 +149,7 @@ class ModelAsRule(LessonScene):
 
     @cue
     def finish(self) -> None:
-        """All the costs that are still due."""
+        """Bring out all the costs that are still due."""
         while any(lane.cost is None for lane in self.lanes):
             self.emit()
 
@@ -159,7 +159,7 @@ class ModelAsRule(LessonScene):
         return rule.middle_at((0, 3.25, 0))
 
     def _end(self, quantity: str) -> VGroup:
-        """What goes in, or what comes out, beside the machine."""
+        """Draw the input or the output, beside the machine."""
         is_input = quantity == "x"
         x = -SIDE if is_input else SIDE
         role, name = ("input", "distance") if is_input else ("output", "cost")

@@ -99,7 +99,7 @@ class OneExample(LessonScene):
 
     @cue
     def jiggle(self) -> None:
-        """A touch each way, to show what the knob drives."""
+        """Turn the knob a little each way, to show what it drives."""
         self.play(self.w.animate.increment_value(0.12 * self.span), run_time=1.6, rate_func=wiggle)
 
     @cue
@@ -116,7 +116,11 @@ class OneExample(LessonScene):
         return self._height(share * predict(self.step.x, self.w.get_value()))
 
     def _grow(self, name: str, sides: Callable[[float], tuple[float, float, float, float]]) -> None:
-        """A rectangle whose left, right, foot and head follow the knob and its share of growth."""
+        """Grow a rectangle that follows the knob.
+
+        `sides` is given how far it has grown, from 0 to 1, and gives its left, right, bottom and
+        top.
+        """
         share = ValueTracker(0)
 
         def outline(shape: Mobject) -> None:

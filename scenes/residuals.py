@@ -24,7 +24,7 @@ HEAD, BELOW = SAFE.rows(0.9, 5.45, gap=0.1)
 
 
 class Residuals(LessonScene):
-    """Only the rides and the w of `fit` matter."""
+    """Shows what is left after w·x. It uses only the rides and the w of `fit`."""
 
     fit: Fit = CLOSE_FIT
 
@@ -41,7 +41,7 @@ class Residuals(LessonScene):
 
     @cue
     def measure(self) -> None:
-        """From the line w·x to each ride."""
+        """Draw a bar from the line w·x to each ride."""
         x = self.fit.x
 
         def ends() -> Column:
@@ -54,7 +54,7 @@ class Residuals(LessonScene):
 
     @cue
     def flatten(self) -> None:
-        """The line sinks to zero, and takes the rides with it."""
+        """Sink the line to zero, taking the rides with it."""
         residuals = self.best.residuals
         self.play(self.taken.animate.set_value(1), run_time=1.3)
         reach = reach_of(residuals)
@@ -68,7 +68,7 @@ class Residuals(LessonScene):
 
     @cue
     def guess(self) -> None:
-        """One level b, which tries in vain to meet them all."""
+        """Move one level b up and down, to show that it cannot meet all the residuals."""
         graph, best = self.graph, self.best
         phase = ValueTracker(0)
 

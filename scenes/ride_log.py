@@ -43,7 +43,7 @@ class RideLog(LessonScene):
 
     @cue
     def ride(self) -> None:
-        """To the end of the trip, whose time is unknown."""
+        """Ride to the end of the trip, whose time is unknown."""
         graph = self.graph
         question = self.text("How long for {{ x }}?", size=52, bold=True, x=self.trip)
         above = Box(SAFE.left + 3, graph.area.top + 0.05, SAFE.right, SAFE.top)
@@ -79,7 +79,7 @@ class RideLog(LessonScene):
 
     @cue
     def sketch(self) -> None:
-        """A line through the middle of the rides, which is yet to be found."""
+        """Sketch the line that is yet to be found, through the middle of the rides."""
         line = self.graph.model(self.line.w, self.line.b)
         self.play(Create(dashes(line.get_start(), line.get_end(), "prediction", 5), run_time=1.5))
 
@@ -87,7 +87,7 @@ class RideLog(LessonScene):
         return self.graph.area.keep(rider.next_to(self.graph.point(distance, 0), UP, 0.02))
 
     def _tag(self, value: Amount, quantity: str, dot: Mobject, side: Vector3D) -> list[Label]:
-        """Its label, unless that would cover another."""
+        """Label a dot with its value, unless the label would cover another."""
         label = self.number(value, size=42, color=quantity, bold=True).next_to(dot, side, 0.16)
         box = Box.around(self.graph.area.inset(0.05).keep(label)).inset(-0.05)
         if any(map(box.overlaps, [*self.labels, Box.around(self.rider)])):
@@ -96,5 +96,5 @@ class RideLog(LessonScene):
         return [label]
 
     def _in_turn(self, animations: list[Animation]) -> None:
-        """At about the pace of a list being read."""
+        """Play the animations one after another, at about the pace of a list being read."""
         self.play(LaggedStart(*animations, lag_ratio=min(1, 5 / len(animations))))

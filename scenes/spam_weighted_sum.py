@@ -34,7 +34,10 @@ MOST_SIGNALS = 6
 
 
 class SpamWeightedSum(LessonScene):
-    """Each cue catches up with the stages before it. With `worked`, all are drawn at the start."""
+    """Follows one email through the filter, stage by stage.
+
+    A cue first draws any earlier stage that is missing. With `worked`, all are drawn at the start.
+    """
 
     verdict: Verdict = EXAMPLE
     names: Sequence[str] = NAMES
@@ -59,12 +62,12 @@ class SpamWeightedSum(LessonScene):
 
     @cue
     def read(self) -> None:
-        """The next signal is read off the email."""
+        """Read the next signal off the email."""
         self._play(self._next("signal"))
 
     @cue
     def weigh(self) -> None:
-        """The next edge, as thick as its weight."""
+        """Draw the next edge, as thick as its weight."""
         self._play(self._through("signal"), self._next("weight"))
 
     @cue
@@ -73,7 +76,7 @@ class SpamWeightedSum(LessonScene):
 
     @cue
     def gather(self) -> None:
-        """The products flow together."""
+        """Move the products together into their sum."""
         self._play(self._through("product"))
         self.play(*(self._flash(wire.outlet(SUM.at(LEFT))) for wire in self.wires))
 
@@ -113,14 +116,14 @@ class SpamWeightedSum(LessonScene):
 
     @cue
     def mark_settings(self) -> None:
-        """All that learning may change."""
+        """Ring the weights and the threshold, which are all that learning may change."""
         self.decide()
         weights = Box(WEIGHT - 0.62, EMAIL.bottom + 0.1, WEIGHT + 0.62, 3.5)
         self.play(self._ring(weights, Box.around(self.gauge.label)))
 
     @cue
     def flow(self) -> None:
-        """A pulse through the structure, which is the same whatever the settings."""
+        """Send a pulse through the structure, which is the same whatever the settings."""
         self.decide()
         paths = (
             Line().set_points_as_corners([wire.source.at(RIGHT), wire.sink.at(LEFT)])
@@ -191,7 +194,7 @@ class SpamWeightedSum(LessonScene):
         return self.text(name, size=42, color=shade, bold=True).middle_at((x, 3.25, 0))
 
     def _ring(self, *boxes: Box) -> Animation:
-        """The last rings give way to rings round these."""
+        """Replace the last rings with rings round these boxes."""
         old = self.ring
         self.ring = VGroup(*(panel(box.inset(-0.1), "text") for box in boxes)).set_z_index(5)
         self.ring.set_fill(opacity=0).set_stroke(width=6)

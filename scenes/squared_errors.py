@@ -28,7 +28,7 @@ TALLEST, BAR, GAP = 2.2, 0.34, 0.3
 
 
 class SquaredErrors(LessonScene):
-    """Errors as bars, which grow into squares or fold upwards; each way has its own mean."""
+    """Shows errors as bars, which grow into squares or fold upwards, with the mean of each."""
 
     fit: Fit = EXAMPLE_FIT
 
@@ -56,7 +56,7 @@ class SquaredErrors(LessonScene):
 
     @cue
     def cancel(self) -> None:
-        """Each bar starts where the last one ended, so the final one ends at their sum."""
+        """Chain the bars end to end, so that the last one ends at their sum."""
         totals = np.cumsum([0, *self.errors])
         self.level = self.room.center[1] - self._span(totals) * (totals.max() + totals.min()) / 2
         self._become(self.fit.errors, "error", totals)
@@ -72,7 +72,7 @@ class SquaredErrors(LessonScene):
 
     @cue
     def weigh(self) -> None:
-        """The largest miss."""
+        """Point out the largest miss."""
         largest = self.shapes[int(abs(self.errors).argmax())]
         self.play(Circumscribe(largest, color=self.color("text"), stroke_width=3, run_time=1.5))
 
@@ -89,7 +89,7 @@ class SquaredErrors(LessonScene):
         self._score(2, "mean absolute error", self.fit.mean_absolute_error, "error")
 
     def _span(self, totals: Column) -> float:
-        """The height of the largest error, when bars are chained through these totals."""
+        """Give the height for the largest error, when bars are chained through these totals."""
         return float(min(self.scale, (self.room.height - 1.2) / (np.ptp(totals) or 1)))
 
     def _become(self, values: Column, quantity: str, totals: Column = None) -> None:

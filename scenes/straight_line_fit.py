@@ -74,7 +74,7 @@ class StraightLineFit(LessonScene):
 
     @cue
     def add_up(self) -> None:
-        """The mean, term by term."""
+        """Write out the mean, term by term."""
         self.play(*self._clear(), *self._enter(self.card), *self._rework(True), Wait(0.1))
 
     @cue
@@ -88,14 +88,14 @@ class StraightLineFit(LessonScene):
 
     @cue
     def magnify(self) -> None:
-        """A lens on the largest miss, for when the bars are too short to see."""
+        """Put a lens on the largest miss, for when the bars are too short to see."""
         glass, ride = lens(self.graph, self.setting.fit)
         self.play(*self._clear(), GrowFromPoint(glass, ride, run_time=0.6))
         self.pointers.append(glass)
 
     @cue
     def spot(self) -> None:
-        """The last ride, on the graph and on the sheet."""
+        """Mark the last ride, on the graph and on the sheet."""
         fit = self.setting.fit
         row = panel(self.sheet.levels[len(fit.x) - 1].inset(-0.1, 0), "y").set_fill(opacity=0)
         marks = [ring(self.graph.point(fit.x[-1], fit.y[-1])), row]
@@ -118,7 +118,7 @@ class StraightLineFit(LessonScene):
         return self.graph.dot(self.fit.x[row], prediction, "prediction", 0.075).set_z_index(2)
 
     def _move(self, *turns: Animation) -> None:
-        """Any terms in the working are rubbed out, since they no longer hold."""
+        """Move the line, and rub out the terms in the working, which no longer hold."""
         self.play(*turns, *self._clear(), *(self._rework(False) if self.working else []))
 
     def _rework(self, term_by_term: bool) -> list[Animation]:

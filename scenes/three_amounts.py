@@ -14,7 +14,7 @@ CARDS = BODY.inset(0.1).columns(1, 1, 1, gap=0.75)
 
 
 class ThreeAmounts(LessonScene):
-    """Only the first is known."""
+    """Shows an estimate, a true cost and a price, of which only the first is known."""
 
     estimate: Amount = predict(TRIPS[4], RATE)
 

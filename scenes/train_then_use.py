@@ -27,7 +27,7 @@ PHASE, CASE = NOTES.rows(1.65, 1.05, gap=0.2)
 
 
 class TrainThenUse(LessonScene):
-    """From the line `guess` to the line `learned`, on the same records."""
+    """Turns the line `guess` into the line `learned`, on the same records."""
 
     guess: Fit = fit_line(TRIPS, COSTS, RATE / 4, 3 * CHARGE)
     learned: Fit = least_squares(TRIPS, COSTS)
@@ -52,7 +52,7 @@ class TrainThenUse(LessonScene):
 
     @cue
     def objective(self) -> None:
-        """A bar from each record to the line."""
+        """Draw a bar from each record to the line: training makes these misses small."""
         x, y = self.guess.x, self.guess.y
         gaps = np.tile([1, 1, np.nan], len(x))
 

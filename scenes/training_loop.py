@@ -55,12 +55,12 @@ class TrainingLoop(LessonScene):
 
     @cue
     def visit(self) -> None:
-        """On to the next station."""
+        """Move the spark on to the next station."""
         self.play(*self._arrive(0.5))
 
     @cue
     def lap(self) -> None:
-        """Round to the last station."""
+        """Move the spark round to the last station."""
         self.play(*self._arrive(0.4))
         while self.visits % len(STATIONS):
             self.play(*self._arrive(0.4))
@@ -75,7 +75,7 @@ class TrainingLoop(LessonScene):
 
     @cue
     def choose(self) -> None:
-        """The next thing that is left to people."""
+        """Show the next choice that is left to people."""
         self.play(appear(self.unchosen.pop(0)))
 
     def _arrive(self, run_time: float) -> list[Animation]:

@@ -111,7 +111,7 @@ class TrainingRun(LessonScene):
         return [0, epoch], [losses.min() / 2, losses.max()]
 
     def _between(self, history: Amount) -> Callable[[], Amount]:
-        """A parameter as it glides from one epoch to the next."""
+        """Give a parameter's value as it glides from one epoch to the next."""
         epochs, sizes, one = np.arange(len(history)), magnitude(history), unit(history)
         return lambda: np.interp(self._epoch(), epochs, sizes) * one
 

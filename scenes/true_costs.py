@@ -54,7 +54,7 @@ class TrueCosts(LessonScene):
 
     @cue
     def hide(self, cause: str = "traffic") -> None:
-        """One more thing that moves the cost and is no input."""
+        """List one more cause that moves the cost but is not an input."""
         card = VGroup(panel(UNSEEN), self._caption("it cannot see", UNSEEN.at(UP)))
         line = UNSEEN.at(UP) + (1.2 + 0.68 * self.hidden) * DOWN
         label = self.text("{{ cause }}", cause=cause, size=46).middle_at(line)
@@ -72,7 +72,7 @@ class TrueCosts(LessonScene):
 
     @cue
     def same(self) -> None:
-        """Both get the one estimate that lies on the line."""
+        """Move both deliveries onto the line, where they get the same estimate."""
         graph = self.graph
         spot = graph.point(self.twin, self.estimate)
         ghosts = [

@@ -28,7 +28,10 @@ LEVEL = CARDS.center[1] - 0.3
 
 
 class UnitsCancel(LessonScene):
-    """rate × amount (+ plus), in any units. A cue catches up with the steps that it needs."""
+    """Works out rate × amount (+ plus), in any units.
+
+    A cue first draws any earlier step that it needs.
+    """
 
     rate: Amount = quantity("2 USD/km")
     amount: Amount = quantity("5 mile")
@@ -68,7 +71,7 @@ class UnitsCancel(LessonScene):
 
     @cue
     def misread(self) -> None:
-        """The amount's bare number goes in, and a neat answer comes out."""
+        """Put in the amount's bare number, which gives a neat but wrong answer."""
         if self.working.clashing and self.plus is None:
             self.write_rate()
             self._show(*self._once("number", appear(self.given.figure)))
@@ -89,7 +92,7 @@ class UnitsCancel(LessonScene):
 
     @cue
     def clash(self) -> None:
-        """Units that measure the same thing, and still do not cancel."""
+        """Point out the units that measure the same thing, and still do not cancel."""
         self.write_amount()
         if not self.working.clashing or "convert" in self.done:
             return
@@ -105,7 +108,7 @@ class UnitsCancel(LessonScene):
 
     @cue
     def convert(self) -> None:
-        """The amount again, in the units that the rate is per."""
+        """Rewrite the amount in the units that the rate is per."""
         self.write_amount()
         if not self.working.clashing or "convert" in self.done:
             return
@@ -153,7 +156,7 @@ class UnitsCancel(LessonScene):
 
     @cue
     def add_on(self) -> None:
-        """The fixed part, which has to be in the unit of the product."""
+        """Add the fixed part, which has to be in the unit of the product."""
         if self.plus is None or "plus" in self.done:
             return
         self.cancel()
@@ -177,7 +180,7 @@ class UnitsCancel(LessonScene):
 
     @cue
     def compare(self) -> None:
-        """The misread answer against the right one, as bars."""
+        """Draw the misread answer and the right one as bars."""
         self.result()
         if "wrong" not in self.done:
             return
@@ -195,7 +198,7 @@ class UnitsCancel(LessonScene):
         self.play(*moves)
 
     def _lay_out(self, slots: list[tuple[str, str, str, list[VMobject]]]) -> list[VGroup]:
-        """A card for each term, all in type of one size: the largest that fits."""
+        """Make a card for each term, all in the largest size of type that fits."""
         widths = [max(2, *(each.width for each in terms)) for *_, terms in slots]
         room = CARDS.width - SIGN_WIDTH * (len(slots) - 1) - 2 * MARGIN * len(slots)
         stretch = room / sum(widths)

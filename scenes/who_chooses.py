@@ -16,7 +16,7 @@ CHOICES = (
 
 
 class WhoChooses(LessonScene):
-    """Two knobs on one side, and four decisions on the other."""
+    """Shows two knobs that learning sets, beside four decisions that people make."""
 
     def construct(self) -> None:
         heading = self.text("Learning picks", size=56, bold=True)
@@ -38,7 +38,7 @@ class WhoChooses(LessonScene):
 
     @cue
     def choose(self) -> None:
-        """The next of the four."""
+        """Show the next of the four decisions."""
         name, choice, shade = CHOICES[self.made]
         room = Box(CHOSEN.left, CHOSEN.bottom, CHOSEN.right, CHOSEN.top - 1.05).inset(0.3)
         row = room.rows(1, 1, 1, 1, gap=0.18)[self.made]

@@ -13,7 +13,7 @@ STATIONS = LINE.columns(1, 1, 1, 1, gap=0.75)
 
 
 class WiderSystem(LessonScene):
-    """From a task, through training and the model, to a decision."""
+    """Shows the way from a task, through training and the model, to a decision."""
 
     def construct(self) -> None:
         knobs = VGroup(Knob("w", 0.8, 0.38), Knob("b", 0.6, 0.38)).arrange(RIGHT, 0.15)
@@ -51,7 +51,7 @@ class WiderSystem(LessonScene):
 
     @cue
     def resources(self) -> None:
-        """What flows into training."""
+        """Show the time, computing and energy that go into training."""
         foot = STATIONS[1].at(DOWN)
         bill = Box(foot[0] - 3.9, BILL.bottom, foot[0] + 3.9, BILL.top)
         items = self.text("time  ·  computing  ·  energy", size=52).middle_at(bill.center)

@@ -6,7 +6,7 @@ from lessonreel.stage import color
 
 
 def bicycle(length: float = 1.2, quantity: str = "x") -> VGroup:
-    """Facing right, with a frame in the colour of `quantity`."""
+    """Draw a bicycle that faces right, with a frame in the colour of `quantity`."""
 
     def tube(paint: str, width: float, *corners: tuple[float, float]) -> VMobject:
         line = VMobject(joint_type=LineJointType.ROUND, cap_style=CapStyleType.ROUND)

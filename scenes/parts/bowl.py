@@ -32,7 +32,7 @@ class Bowl(Graph):
         return squared_loss(self.step.x, self.step.y, w)
 
     def heights(self, weights: Sequence[Amount]) -> list[Amount]:
-        """The losses that the axes must cover, from zero up."""
+        """Give the losses that the axes must cover, from zero up."""
         losses = [self.loss(w) for w in weights]
         return [0 * losses[0], *losses]
 
@@ -40,7 +40,7 @@ class Bowl(Graph):
         return self.section(lambda: np.array(self.x_range) * self.x_unit, "loss")
 
     def section(self, ends: Callable[[], Sequence[Amount]], quantity: str) -> VMobject:
-        """The part of the curve between two weights."""
+        """Draw the part of the curve between two weights."""
 
         def weights() -> Amount:
             first, last = ends()
@@ -49,17 +49,17 @@ class Bowl(Graph):
         return self.line(weights, lambda: self.loss(weights()), quantity, 6).set_z_index(1)
 
     def around_start(self, share: float) -> Amount:
-        """How far w may go each way to cover this share of the view."""
+        """Say how far w may go each way to cover this share of the view."""
         return np.array([-share, share]) / 2 * np.ptp(self.x_range) * self.x_unit
 
     def straight(self, slope: Callable[[], Amount], quantity: str) -> VMobject:
-        """A line through the starting point."""
+        """Draw a line with this slope through the starting point."""
         step, runs = self.step, self.around_start(0.6)
         line = self.line(step.w + runs, lambda: step.loss + slope() * runs, quantity, 5)
         return line.set_z_index(2)
 
     def secant(self, run: ValueTracker) -> list[Mobject]:
-        """A nudge from the start: its run, its rise, and the line whose slope they measure."""
+        """Draw a nudge from the start: its run, its rise, and the line whose slope they measure."""
         step = self.step
 
         def now() -> Nudge:
@@ -76,7 +76,7 @@ class Bowl(Graph):
         ]
 
     def tag(self, w: Amount) -> Mobject:
-        """The loss at w, on the inner side of the curve, where no tangent can cross it."""
+        """Write the loss at w on the inner side of the curve, where no tangent can cross it."""
         loss = self.loss(w)
         label = number(loss, size=38, color="loss", bold=True).set_z_index(4)
         across = self.point(self.bottom, loss)[0] - self.point(w, loss)[0]
@@ -84,5 +84,5 @@ class Bowl(Graph):
         return self.pin(label, w, loss, side, 0.3 if side is UP else 0.18)
 
     def footprint(self, w: Amount, radius: float = 0.09) -> VMobject:
-        """A ring where w once stood."""
+        """Draw a ring where w once stood."""
         return hollow(self.dot(w, self.loss(w), "w", radius))

@@ -14,7 +14,7 @@ def figure(value: Amount, quantity: str, box: Box, y: float) -> Label:
 
 
 def figures(values: Column, quantity: str, box: Box, levels: Sequence[float]) -> VGroup:
-    """One value at each height, against the right of `box`. Dots stand for rows left out."""
+    """Write a value at each height, against the right of `box`. Dots mark rows left out."""
     rows = zip(values, levels, strict=False)
     cells = VGroup(*(figure(value, quantity, box, y) for value, y in rows))
     if len(values) > len(levels):

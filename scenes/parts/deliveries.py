@@ -37,7 +37,7 @@ class DeliveryGraph(Graph):
         return line.set_z_index(2)
 
     def misses(self, x: Column, y: Column, w: Source, b: Source) -> VMobject:
-        """A bar from each row to the line."""
+        """Draw a bar from each row to the line."""
         gaps = np.tile([1, 1, np.nan], len(x))
 
         def heights() -> Column:

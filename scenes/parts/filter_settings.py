@@ -12,7 +12,7 @@ NAMES = "suspicious words", "known sender", "link"
 
 
 class FilterSettings:
-    """They start as in `first`, and their knobs have room for those of `others`."""
+    """The filter's settings, which start as in `first`, on knobs with room for `others`."""
 
     def __init__(self, first: Verdict, others: Sequence[Verdict] = ()) -> None:
         widest = [2 * abs(each.weights).max() for each in (first, *others)]

@@ -24,7 +24,7 @@ COLUMNS = {
 
 
 def named_value(setting: MovingFit, name: str, box: Box) -> VGroup:
-    """Such as w = 3, with no unit."""
+    """Write a knob's name and its live value, such as w = 3, with no unit."""
     symbol = formula(name, size=52).middle_at(box.at(LEFT), LEFT)
     room = replace(box, left=symbol.get_right()[0] + 0.1)
     digits = setting.equals(lambda fit: magnitude(getattr(fit, name)), name, room, 48)
@@ -32,7 +32,7 @@ def named_value(setting: MovingFit, name: str, box: Box) -> VGroup:
 
 
 def dial(setting: MovingFit, name: str, full_turn: Amount, box: Box) -> VGroup:
-    """The knob `name` beside its value. It points straight up at half of `full_turn`."""
+    """Draw the knob `name` beside its value. It points straight up at half of `full_turn`."""
 
     def value() -> Amount:
         return getattr(setting.fit, name)
@@ -52,7 +52,10 @@ def dial(setting: MovingFit, name: str, full_turn: Amount, box: Box) -> VGroup:
 
 
 class Worksheet:
-    """A row for each ride, or for the first few and the last. `columns` follow the knobs."""
+    """A table with a row for each ride, or for the first few and the last.
+
+    Its `columns` are worked out again as the knobs turn.
+    """
 
     def __init__(self, setting: MovingFit, box: Box) -> None:
         count = len(setting.fit.x)
@@ -95,7 +98,7 @@ class Worksheet:
 
 
 def average_of(fit: Fit, width: float) -> Label:
-    """The misses, added and divided, term by term if there is room."""
+    """Write the misses added and divided, term by term if there is room."""
     misses = {f"miss{row}": size for row, size in enumerate(magnitude(fit.absolute_errors)[:8])}
     terms = " + ".join("{{ " + name + " }}" for name in misses)
 

@@ -12,7 +12,7 @@ SIZE = 88
 
 
 class Fraction(VGroup):
-    """Its bar, or its only line, is centred on the origin."""
+    """An amount as a fraction. Its bar, or its only line, is centred on the origin."""
 
     def __init__(self, term: Term, quantity: str, spec: str = "") -> None:
         super().__init__()

@@ -17,7 +17,7 @@ BADGE = Box(4.0, 2.55, 6.5, 3.55)
 
 
 class Gauge:
-    """The scale is squeezed towards its ends, so that any score stays on it."""
+    """A gauge whose scale is squeezed towards its ends, so that any score stays on it."""
 
     def __init__(self, now: Callable[[], Verdict], threshold: Setting) -> None:
         self.now, self.threshold = now, threshold
@@ -30,7 +30,7 @@ class Gauge:
         return X * RIGHT + ((TOP + BOTTOM) / 2 + reach) * UP
 
     def scale(self) -> VGroup:
-        """The two zones, and the threshold between them."""
+        """Draw the two zones, and the threshold between them."""
         zones = (self._zone(end, shade) for end, shade in ((TOP, "bad"), (BOTTOM, "good")))
         mark = Line(0.32 * LEFT, 0.32 * RIGHT, color=color("threshold"), stroke_width=9)
         mark.add_updater(lambda it: it.move_to(self._level()), call_updater=True)
@@ -45,7 +45,7 @@ class Gauge:
         return VGroup(*zones, mark, self.label.add_updater(follow, call_updater=True))
 
     def needle(self, start: Point3D) -> VGroup:
-        """A line from `start` to the score's place on the scale."""
+        """Draw a line from `start` to the score's place on the scale."""
         line = Line(color=color("prediction"), stroke_width=6)
         tip = Dot(radius=0.15, color=color("prediction"))
         tip.set_stroke(color("background"), 8, background=True)
@@ -57,7 +57,7 @@ class Gauge:
         return VGroup(line, tip).add_updater(follow, call_updater=True)
 
     def badge(self) -> VGroup:
-        """The verdict, which flips at the moment that the score crosses."""
+        """Draw the verdict, which flips at the moment that the score crosses the threshold."""
         sides = [
             VGroup(
                 panel(BADGE, shade).set_fill(color(shade)),

@@ -9,7 +9,7 @@ SWEEP = 270 * DEGREES
 
 
 class Knob(VGroup):
-    """`setting` runs from 0, fully anticlockwise, to 1.
+    """A dial, whose `setting` runs from 0, fully anticlockwise, to 1.
 
     To make it follow a tracker, call `turn_to` from an updater.
     """

@@ -42,7 +42,7 @@ class Landscape(Graph):
         self.marker.set_z_index(4)
 
     def guides(self) -> VGroup:
-        """From the dot to each axis, in that knob's colour."""
+        """Draw a line from the dot to each axis, in that knob's colour."""
 
         def guide(name: str, axis: int) -> VMobject:
             def follow(line: Any) -> None:
@@ -58,7 +58,7 @@ class Landscape(Graph):
         return VGroup(guide("w", 1), guide("b", 0)).set_z_index(3)
 
     def bands(self) -> VGroup:
-        """Filled contours, the highest first. They crowd towards the valley floor."""
+        """Draw filled contours, the highest first. They crowd towards the valley floor."""
         fit = self.setting.fit
         ws, bs = np.linspace(*self.x_range, 3 * SAMPLES), np.linspace(*self.y_range, SAMPLES)
         scores = magnitude(grid_search(fit.x, fit.y, ws * self.x_unit, bs * self.y_unit).scores)
@@ -82,14 +82,14 @@ class Landscape(Graph):
 
 
 def captioned(setting: MovingFit, caption: str) -> VGroup:
-    """The score of the setting, above the fit."""
+    """Write the setting's score after `caption`, above the fit."""
     label = text(caption, size=44, color="muted").middle_at(FIT_HEAD.at(LEFT), LEFT)
     room = replace(FIT_HEAD, left=label.get_right()[0] + 0.15)
     return VGroup(label, setting.equals(lambda fit: fit.mean_absolute_error, "loss", room, 56))
 
 
 def coordinates(setting: MovingFit) -> VGroup:
-    """The setting as a pair of numbers, above the map."""
+    """Write the setting as a pair of numbers, above the map."""
     boxes = replace(MAP_HEAD, left=MAP_HEAD.left + 2.4).columns(1, 1, gap=0.1)
     return VGroup(named_value(setting, name, box) for name, box in zip("wb", boxes, strict=True))
 
@@ -99,7 +99,7 @@ def _shade(share: float) -> str:
 
 
 def outline(ws: Column, bs: Column, excess: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The ws and bs around the region where `excess` is at most zero.
+    """Give the ws and bs around the region where `excess` is at most zero.
 
     The loss is convex, so each b meets that region in a single stretch of w.
     """

@@ -17,7 +17,10 @@ MOST_LANES = 5
 
 
 class Lane:
-    """`terms` are what stands inside the machine, by slot, and `cost` what has come out."""
+    """The path of one input through the machine.
+
+    `terms` holds what stands in each slot of the machine, and `cost` is what has come out.
+    """
 
     def __init__(self, x: Amount, box: Box) -> None:
         self.x, self.box = x, box
@@ -35,7 +38,7 @@ class Lane:
         return ApplyMethod(term.set_x, slot, run_time=0.8)
 
     def join(self, name: str, value: Amount, slots: dict[str, float], source: Point3D) -> Animation:
-        """A parameter's value drops from its knob, beside the sign that applies it."""
+        """Drop a parameter's value from its knob, beside the sign that applies it."""
         sign, term = self._terms(name, value, slots)
         drop = FadeIn(term, target_position=source)
         return AnimationGroup(drop, FadeIn(sign), run_time=0.5)

@@ -15,7 +15,7 @@ UPDATE = r"w_\text{new} = w - \text{rate} \cdot \text{gradient}"
 
 
 class Ledger:
-    """`entries` are in the order of the calculation. Long numbers make the type smaller.
+    """A table of `entries`, in the order of the calculation. Long numbers make the type smaller.
 
     What is given (x, y and the rate) goes in `heading`, and the rest on a card in `box`.
     """
@@ -35,14 +35,14 @@ class Ledger:
         self._unwritten = list(self.entries)
 
     def write_to(self, name: str) -> list[Mobject]:
-        """The entries up to this one that are not yet on show, which from now on count as shown."""
+        """Give the entries up to this one that are not yet on show, and count them as shown."""
         due = self._unwritten[: self._unwritten.index(name) + 1] if name in self._unwritten else []
         self._unwritten = self._unwritten[len(due) :]
         return [self.entries[each] for each in due if self.entries[each].width]
 
     @property
     def workspace(self) -> Box:
-        """The room under the table, which is empty until the gradient is written."""
+        """Give the room under the table, which is empty until the gradient is written."""
         return Box(self.room.left, self.room.bottom, self.room.right, self._y(4.8))
 
     def _y(self, line: float) -> float:
@@ -113,7 +113,7 @@ class Ledger:
         return Line(start, end, color=color("grid"), stroke_width=2)
 
     def _line(self, line: float, templates: list[str], **values: Any) -> Label:
-        """The first of these formulas that fits, with its equals sign under the others."""
+        """Typeset the first of these formulas that fits, with its equals sign under the others."""
         for template in templates:
             label = formula(template, size=38, color="muted", **values)
             name = template.partition("=")[0]

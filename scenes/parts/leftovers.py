@@ -8,12 +8,12 @@ from lessonreel.stage import Box, Graph, number
 
 
 def reach_of(residuals: Column) -> Amount:
-    """How far to each side of their mean a level b is worth trying."""
+    """Say how far to each side of the residuals' mean a level b is worth trying."""
     return (residuals.max() - residuals.min()) or abs(residuals[0]) / 2 or unit(residuals)
 
 
 def tags(graph: Graph, x: Column, y: Column, side: Vector3D) -> VGroup:
-    """The height of each point beside it, but for those that would cover a point or another."""
+    """Label each point with its height, unless the label would cover a point or another label."""
     kept = VGroup()
     taken = [Box(a - 0.1, b - 0.1, a + 0.1, b + 0.1) for a, b, _ in graph.point(x, y)]
     for distance, height in zip(x, y, strict=True):

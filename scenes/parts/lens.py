@@ -17,7 +17,7 @@ def ring(centre: Point3D) -> VMobject:
 
 
 def lens(graph: Graph, fit: Fit) -> tuple[VMobject, Point3D]:
-    """The largest miss, enlarged in the corner that the line leaves free, and where its ride is.
+    """Enlarge the largest miss in the corner that the line leaves free; also give its ride's place.
 
     A miss that is already easy to see only gets a ring.
     """

@@ -12,7 +12,7 @@ BAIT = "FREE", "PRIZE", "URGENT", "CASH", "WIN", "NOW"
 
 
 class Letter(VGroup):
-    """`evidence` has the part that shows each of the signals in `NAMES`."""
+    """A drawn email. `evidence` has the part that shows each of the signals in `NAMES`."""
 
     def __init__(self, signals: Mapping[str, float], box: Box) -> None:
         words, known, link = (signals.get(name, 0) for name in NAMES)
@@ -25,7 +25,7 @@ class Letter(VGroup):
 
 
 def _body(count: int, room: Box) -> VGroup:
-    """Ordinary words are grey bars. Past the last word that fits, the dots stand for more."""
+    """Draw `count` bait words among grey bars. If they do not all fit, dots stand for the rest."""
     count = max(count, 0)
     words = [*BAIT[:-1], "…"] if count > len(BAIT) else list(BAIT[:count])
     per_line = 1 if count <= 4 else 2

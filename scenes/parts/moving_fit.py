@@ -18,14 +18,14 @@ DIGIT = 0.62 * PIXEL  # the width of a character, for each px of size
 
 
 class MovingFit:
-    """`fit` is the line as it stands now; whatever reads it follows the knobs."""
+    """Holds `fit`, the line as it stands now, so that whatever reads it follows the knobs."""
 
     def __init__(self, fit: Fit) -> None:
         self.fit = fit
         self._ends: tuple[Fit, ...] = ()  # of the turn in progress
 
     def follow(self, path: Callable[[float], Fit], end: Fit, **timing: Any) -> Animation:
-        """Pass through `path`, from 0 to 1, and come to rest on `end`."""
+        """Animate the fit through `path`, from 0 to 1, and come to rest on `end`."""
 
         start = self.fit
 
@@ -57,7 +57,7 @@ class MovingFit:
         size: float,
         edge: Vector3D = LEFT,
     ) -> Label:
-        """A number of the fit. A long one gets smaller type and then fewer digits, to fit."""
+        """Show a live number of the fit. A long one gets smaller type, then fewer digits."""
 
         def resize(label: Any) -> None:
             wanted = max(min(size, box.width / (len(label.text) * DIGIT)), SMALLEST_TEXT)
@@ -70,13 +70,16 @@ class MovingFit:
         return label.middle_at(box.at(edge), edge).add_updater(resize, call_updater=True)
 
     def equals(self, pick: Callable[[Fit], Amount], quantity: str, box: Box, size: float) -> VGroup:
-        """A `readout` after an equals sign, which is ≈ while the digits are rounded."""
+        """Show a `readout` after an equals sign, which is ≈ while the digits are rounded."""
         room = replace(box, left=box.left + size * PIXEL * 0.95)
         sign = live_number(lambda: "=" if self._digits(pick, room)[1] else "≈", size=size)
         return VGroup(sign.middle_at(box.at(LEFT), LEFT), self.readout(pick, quantity, room, size))
 
     def _digits(self, pick: Callable[[Fit], Amount], box: Box) -> tuple[str, bool]:
-        """The text, and whether it is exact. A number in passing has a steady length and sign."""
+        """Give the text of a readout, and whether it is exact.
+
+        While the number is changing it has one decimal place, so that its length stays steady.
+        """
         value = pick(self.fit)
         is_passing = self._ends and all(value != pick(end) for end in self._ends)
         own = format_value(value, ",.1f" if is_passing else "")

@@ -34,7 +34,7 @@ class FitGraph(DeliveryGraph):
         self.bars = self.misses(fit.x, fit.y, *knobs).set_stroke(width=8)
 
     def make_room(self, fit: Fit) -> list[Animation]:
-        """A zoom out, if these predictions would leave the axes."""
+        """Give an animation that zooms out, if these predictions would leave the axes."""
         heights = self.point(fit.x, fit.predictions)[:, 1]
         if self.area.bottom - 0.01 <= heights.min() and heights.max() <= self.area.top:
             return []

@@ -9,7 +9,7 @@ from lessonreel.stage import Box, number, panel, text
 def score_card(
     box: Box, caption: str, value: Amount, quantity: str, spec: str = "", **values: Amount
 ) -> VGroup:
-    """A large number in its quantity's colour, under a caption that may refer to `values`."""
+    """Draw a large number in its quantity's colour, under a caption that may use `values`."""
     above, below = box.inset(0.3, 0.25).rows(2, 3, gap=0.05)
     return VGroup(
         panel(box),

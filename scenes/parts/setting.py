@@ -20,7 +20,7 @@ class Setting:
         self.reach = max(abs(count_in(each, self.unit)) for each in (start, *stops)) or 1
 
     def __call__(self) -> Amount:
-        """Its value now: exact at rest, and rounded on the way so that its digits can be read."""
+        """Give the value now: exact at rest, and rounded while turning so that it can be read."""
         now = float(self.tracker.get_value())
         at_rest = abs(now - self.goal) <= 1e-9 * self.reach
         return (self.goal if at_rest else float(f"{now:.3g}")) * self.unit
@@ -30,7 +30,7 @@ class Setting:
         return ApplyMethod(self.tracker.set_value, self.goal, run_time=run_time)
 
     def knob(self, quantity: str, radius: float) -> Knob:
-        """It points straight up at zero."""
+        """Draw the setting's knob, which points straight up at zero."""
 
         def follow(knob: Any) -> None:
             knob.turn_to(0.5 + 0.4 * self.tracker.get_value() / self.reach)
@@ -39,7 +39,7 @@ class Setting:
 
 
 def readout(source: Callable[[], Amount], box: Box, size: float, quantity: str) -> Label:
-    """A live number in the middle of `box`, which shrinks while it would be too wide."""
+    """Show a live number in the middle of `box`, which shrinks while it would be too wide."""
 
     def fit(label: Any) -> None:
         if label.size > 1:

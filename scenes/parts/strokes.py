@@ -8,7 +8,7 @@ from lessonreel.stage import color
 
 
 def arrow(start: Point3DLike, end: Point3DLike, quantity: str, width: float = 5) -> VGroup:
-    """Its head shrinks when there is little room."""
+    """Draw an arrow, whose head shrinks when there is little room."""
     start, end = np.asarray(start, float), np.asarray(end, float)
     head = normalize(end - start) * min(0.08 + 0.025 * width, float(np.linalg.norm(end - start)))
     wing = rotate_vector(head, np.pi / 2) * 0.5
@@ -20,7 +20,7 @@ def arrow(start: Point3DLike, end: Point3DLike, quantity: str, width: float = 5)
 
 
 def dashes(start: Point3DLike, end: Point3DLike, quantity: str, width: float = 2.5) -> VMobject:
-    """A dashed line as one shape, which is cheap enough to remake in every frame."""
+    """Draw a dashed line as one shape, which is cheap enough to remake in every frame."""
     start, end = np.asarray(start, float), np.asarray(end, float)
     count = max(round(float(np.linalg.norm(end - start)) / 0.16), 1)
     along = (np.arange(count)[:, None] + np.linspace(0, 0.55, 4)).reshape(-1, 1) / (count - 0.45)

@@ -37,7 +37,7 @@ class Tariff(Graph):
         return self.dots(x, y, "y", 0.11).clear_updaters().set_z_index(3)
 
     def knobs(self) -> VGroup:
-        """A card with the rule and its settings; `self.dials` are the two knobs."""
+        """Draw a card with the rule and its settings, and keep the two knobs in `self.dials`."""
         rule = formula(r"\text{prediction} = w \cdot x + b", size=44)
         top, below = KNOBS.inset(0.15).rows(0.7, 2.2, gap=0.1)
         card = VGroup(panel(KNOBS), top.fit(rule))

@@ -6,7 +6,7 @@ from lessonreel.stage import color
 
 
 def van(length: float = 1.1, quantity: str = "x") -> VGroup:
-    """Facing right, in the colour of `quantity`."""
+    """Draw a van that faces right, in the colour of `quantity`."""
 
     def shape(corners: list[tuple[float, float]], fill: str, rounding: float) -> Polygon:
         outline = Polygon(*((x, y, 0) for x, y in corners), stroke_width=0)

@@ -15,7 +15,7 @@ THICKEST = 44
 
 
 class Wire:
-    """A weight as large as `heavy` draws an edge of half the greatest thickness."""
+    """One signal's row. A weight as large as `heavy` draws an edge of half the full thickness."""
 
     def __init__(self, row: Box, weight: Setting, heavy: float) -> None:
         self.weight, self.heavy = weight, heavy
@@ -32,7 +32,7 @@ class Wire:
         return VGroup(panel(self.source, "x"), caption, self.source.inset(0.06).fit(figure))
 
     def edge(self) -> VMobject:
-        """Dashed while the weight is negative."""
+        """Draw the edge, as thick as the weight is large, and dashed while it is negative."""
         start, end = self.source.at(RIGHT), self.sink.at(LEFT)
         solid, broken = Line(start, end).points, dashes(start, end, "w").points
 
