@@ -1,5 +1,6 @@
 """Fingerprints of the engine and what it runs on, found without importing any of it."""
 
+import os
 import sys
 from functools import cache
 from pathlib import Path
@@ -20,8 +21,15 @@ _FONT_FOLDERS = (
 @cache
 def source_digest(*parts: str) -> str:
     """Returns a digest of the Python in those parts of the engine, or in all of it."""
-    files = sorted(file for part in parts or [""] for file in (_ENGINE / part).rglob("*.py"))
-    return digest(*(file.read_bytes() for file in files))
+    # Every build pays for this, and `os.walk` is quicker than `Path.rglob`.
+    files = sorted(
+        f"{folder}/{name}"
+        for part in parts or [""]
+        for folder, _, names in os.walk(_ENGINE / part)
+        for name in names
+        if name.endswith(".py")
+    )
+    return digest(*(Path(file).read_bytes() for file in files))
 
 
 @cache

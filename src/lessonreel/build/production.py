@@ -9,8 +9,8 @@ from itertools import islice
 from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.base.textfile import display_name
 from lessonreel.build.assembly import Assembly
-from lessonreel.build.files import still_pictures, text_files, write_lesson_video
 from lessonreel.build.narrator import Narration, Narrator
+from lessonreel.build.output_files import still_pictures, text_files, write_lesson_video
 from lessonreel.build.planning import PlannedLesson
 from lessonreel.build.progress import Progress
 from lessonreel.build.records import BuildRecords

@@ -5,7 +5,7 @@ from fractions import Fraction
 from heapq import merge
 from itertools import chain, repeat
 from pathlib import Path
-from typing import Any, Protocol, cast
+from typing import Any, cast
 
 import av
 import numpy as np
@@ -14,17 +14,11 @@ from numpy.typing import NDArray
 from lessonreel.media import h264
 from lessonreel.media.clip import STILL, Clip
 from lessonreel.quality import Quality
+from lessonreel.timeline.model import Chapter
 
 _SECOND_GENERATION = h264.Effort(key_qp=20, moving_qp=28)
 
 _Timed = tuple[float, "av.Packet[Any]"]
-
-
-class Chapter(Protocol):
-    @property
-    def title(self) -> str: ...
-    @property
-    def start(self) -> float: ...
 
 
 def last_frame(clip: Clip) -> NDArray[np.uint8]:

@@ -9,11 +9,11 @@ from lessonreel.base.findings import Problem
 from lessonreel.package import canvas as flavour
 from lessonreel.package.files import Files, digest, write_zip
 from lessonreel.package.names import stem
-from lessonreel.publish.canvas_api import Address, Canvas
+from lessonreel.publish.canvas_api import Address, CanvasApi
 from lessonreel.publish.record import (
     CanvasCourse,
     CanvasPart,
-    Record,
+    PublishingRecord,
     Report,
     merged_order,
     open_record,
@@ -61,7 +61,7 @@ def publish(
             for part in due:
                 report(f"Would {'send' if _is_new(part, there) else 'publish'} {part.label}")
         else:
-            with Canvas(address, report) as canvas:
+            with CanvasApi(address, report) as canvas:
                 for part in due:
                     _send(canvas, record, there, part, public)
             report(f"Done: {address}/modules" + ("" if public else " (new items are unpublished)"))
@@ -127,7 +127,9 @@ def _is_new(part: _Part, there: CanvasCourse) -> bool:
     return sent is None or sent.digest != part.digest
 
 
-def _send(canvas: Canvas, record: Record, there: CanvasCourse, part: _Part, public: bool) -> None:
+def _send(
+    canvas: CanvasApi, record: PublishingRecord, there: CanvasCourse, part: _Part, public: bool
+) -> None:
     sent = there.parts.get(part.key, CanvasPart())
     wanted = part.digest + ("+public" if public and not part.page else "")
     if sent.pending:

@@ -40,7 +40,7 @@ class Address:
         return f"{self.origin}/courses/{self.course}"
 
 
-class Canvas(Service):
+class CanvasApi(Service):
     name = "Canvas"
 
     def __init__(self, address: Address, report: Report) -> None:

@@ -84,7 +84,7 @@ class _File(_Entry):
 
 
 @dataclass(frozen=True)
-class Record:
+class PublishingRecord:
     """`course` has the id it was first published under; `save` writes `published` back."""
 
     course: BuiltCourse
@@ -93,7 +93,7 @@ class Record:
 
 
 @contextmanager
-def open_record(course: BuiltCourse, path: Path, report: Report) -> Iterator[Record]:
+def open_record(course: BuiltCourse, path: Path, report: Report) -> Iterator[PublishingRecord]:
     """Holds a lock, so that two runs at once cannot both upload a lesson."""
     require_distinct_lessons(course)
     with locked(state_folder() / "locks" / digest(str(path.resolve()))[:16], report):
@@ -108,7 +108,7 @@ def open_record(course: BuiltCourse, path: Path, report: Report) -> Iterator[Rec
             data = file.model_dump(mode="json", exclude_defaults=True)
             write_atomically(path, f"{json.dumps(data, indent=2, ensure_ascii=False)}\n".encode())
 
-        yield Record(course, file.courses.setdefault(course.id, Published()), save)
+        yield PublishingRecord(course, file.courses.setdefault(course.id, Published()), save)
 
 
 def merged_order(earlier: Sequence[str], course: BuiltCourse) -> list[str]:

@@ -8,14 +8,14 @@ from pathlib import Path
 from lessonreel.base.findings import Problem
 from lessonreel.package.youtube import listing, notes, thumbnail, video_listing
 from lessonreel.publish.record import (
-    Record,
+    PublishingRecord,
     Report,
     YouTubePlaylist,
     YouTubeVideo,
     merged_order,
     open_record,
 )
-from lessonreel.publish.youtube_api import YouTube
+from lessonreel.publish.youtube_api import YouTubeApi
 from lessonreel.publish.youtube_playlist import arrange
 from lessonreel.publish.youtube_upload import Upload
 from lessonreel.store.keys import digest, file_digest
@@ -39,7 +39,7 @@ def publish(
     already there stays as it is.
     """
     with open_record(course, state_file, report) as record, ExitStack() as connection:
-        run = _Run(record, connection, report, privacy)
+        run = _Publisher(record, connection, report, privacy)
         steps = list(run.steps())
         for label, action in steps:
             report(f"{'Would send' if dry_run else 'Sending'} {label}")
@@ -54,19 +54,19 @@ def publish(
             report(f"note: {note}")
 
 
-class _Run:
+class _Publisher:
     """One run of publishing. It plans its steps from the record, and updates that after each."""
 
     def __init__(
-        self, record: Record, connection: ExitStack, report: Report, privacy: str | None
+        self, record: PublishingRecord, connection: ExitStack, report: Report, privacy: str | None
     ) -> None:
         self.record, self.course, self.there = record, record.course, record.published.youtube
         self.connection, self.report, self.privacy = connection, report, privacy
         self.there.order = merged_order(self.there.order, self.course)
 
     @cached_property
-    def youtube(self) -> YouTube:
-        youtube = self.connection.enter_context(YouTube(self.report))
+    def youtube(self) -> YouTubeApi:
+        youtube = self.connection.enter_context(YouTubeApi(self.report))
         channel = youtube.channel()
         if self.there.channel not in ("", channel):
             raise Problem(

@@ -19,7 +19,7 @@ _TRACK_NAME = "Captions"
 _USED_UP = ("quotaExceeded", "dailyLimitExceeded", "uploadLimitExceeded")
 
 
-class YouTube(Service):
+class YouTubeApi(Service):
     name = "YouTube"
 
     def __init__(self, report: Report) -> None:

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
-from lessonreel.publish.youtube_api import YouTube
+from lessonreel.publish.youtube_api import YouTubeApi
 
 
-def arrange(youtube: YouTube, playlist: str, videos: Sequence[str], old: Collection[str]) -> None:
+def arrange(
+    youtube: YouTubeApi, playlist: str, videos: Sequence[str], old: Collection[str]
+) -> None:
     """`old` videos have been replaced, and go behind the course. Other videos are left alone."""
     items = list(
         youtube.items("playlistItems", part="snippet", playlistId=playlist, maxResults="50")

@@ -8,7 +8,7 @@ import httpx
 from lessonreel.base.findings import Problem
 from lessonreel.publish.private import read_private, state_folder, write_private
 from lessonreel.publish.service import UncertainFailure
-from lessonreel.publish.youtube_api import UPLOADS, YouTube
+from lessonreel.publish.youtube_api import UPLOADS, YouTubeApi
 from lessonreel.store.keys import digest
 
 CHUNK = 32 * 256 * 1024  # a multiple of 256 KiB
@@ -23,7 +23,9 @@ class Upload:
     the course.
     """
 
-    def __init__(self, youtube: YouTube, file: Path, resource: dict[str, Any], *key: str) -> None:
+    def __init__(
+        self, youtube: YouTubeApi, file: Path, resource: dict[str, Any], *key: str
+    ) -> None:
         self.youtube, self.file, self.resource = youtube, file, resource
         self.size = file.stat().st_size
         self._session = state_folder() / "uploads" / f"{digest(resource, *key)[:32]}.json"

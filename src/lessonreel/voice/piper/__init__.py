@@ -1,13 +1,27 @@
 """Piper voices, named as on the hub or by the path of a model."""
 
-from lessonreel.course.model import DEFAULT_VOICE
-from lessonreel.voice.model import Engine
-from lessonreel.voice.piper.files import is_piper_voice
-from lessonreel.voice.piper.voice import PiperVoice
+import re
+from pathlib import Path
+
+from lessonreel.course.model import DEFAULT_VOICE, VoiceSettings
+from lessonreel.voice.model import Engine, Voice
+
+HUB_NAME = re.compile(r"([a-z]{2,3})[_-]([a-z]{2})-(\w+)-(x_low|low|medium|high)", re.IGNORECASE)
+
+
+def _is_piper_voice(name: str) -> bool:
+    return name.casefold().endswith(".onnx") or bool(HUB_NAME.fullmatch(name))
+
+
+def _open(settings: VoiceSettings, root: Path) -> Voice:
+    from lessonreel.voice.piper.voice import PiperVoice
+
+    return PiperVoice(settings, root)
+
 
 ENGINE = Engine(
     choices=f"a Piper voice such as {DEFAULT_VOICE}, the path of a .onnx file",
     examples=(DEFAULT_VOICE,),
-    recognises=is_piper_voice,
-    open=PiperVoice,
+    recognises=_is_piper_voice,
+    open=_open,
 )

@@ -1,6 +1,5 @@
 """Where a Piper voice comes from: the hub by name, or the author's own files."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,8 +8,7 @@ from lessonreel.base.findings import Problem
 from lessonreel.store.keys import MISSING, digest, file_digest
 from lessonreel.store.reads import Reads
 from lessonreel.voice.hub import fetch
-
-_HUB_NAME = re.compile(r"([a-z]{2,3})[_-]([a-z]{2})-(\w+)-(x_low|low|medium|high)", re.IGNORECASE)
+from lessonreel.voice.piper import HUB_NAME
 
 
 @dataclass(frozen=True)
@@ -59,13 +57,9 @@ class LocalVoice:
 VoiceFiles = NamedVoice | LocalVoice
 
 
-def is_piper_voice(name: str) -> bool:
-    return name.casefold().endswith(".onnx") or bool(_HUB_NAME.fullmatch(name))
-
-
 def locate_voice(name: str, root: Path) -> VoiceFiles:
     """Finds a voice by its name on the hub, or by its path from the course's root."""
-    match = _HUB_NAME.fullmatch(name)
+    match = HUB_NAME.fullmatch(name)
     if not match:
         return LocalVoice(root / (Path(name).expanduser() if name.startswith("~/") else name))
     language, speaker, quality = match[1].lower(), match[3], match[4].lower()
