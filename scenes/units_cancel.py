@@ -18,6 +18,7 @@ from manim import (
 from core import predict
 from core.amounts import Amount, magnitude
 from core.cancelling import cancel_units
+from lessonreel.language.english.values import say_value
 from lessonreel.stage import BODY, Label, LessonScene, appear, cue, panel, swap, title
 from lessonreel.values import format_unit, format_value, quantity
 from scenes.parts.fraction import SIZE, Fraction, stroke_through
@@ -141,7 +142,7 @@ class UnitsCancel(LessonScene):
         """Ring the units that are left, and say the whole thing in words."""
         self.cancel()
         amounts = self.rate, self.working.converted_amount, self.working.product
-        w, x, prediction = (format_unit(each).spoken or "no unit" for each in amounts)
+        w, x, prediction = (_unit_words(each) for each in amounts)
         note = self.text(
             "{{ w }}  ×  {{ x }}  =  **{{ prediction }}**",
             w=w,
@@ -161,8 +162,7 @@ class UnitsCancel(LessonScene):
             return
         self.cancel()
         product, plus, total = (
-            format_unit(each).spoken or "no unit"
-            for each in (self.working.product, self.plus, self.total)
+            _unit_words(each) for each in (self.working.product, self.plus, self.total)
         )
         words = "{{ product }}  +  {{ b }}  =  **{{ prediction }}**"
         note = self.text(words, product=product, b=plus, prediction=total, size=54)
@@ -239,3 +239,7 @@ class UnitsCancel(LessonScene):
     def _show(self, *moves: Animation) -> None:
         if moves:
             self.play(*moves)
+
+
+def _unit_words(amount: object) -> str:
+    return say_value(format_unit(amount)) or "no unit"

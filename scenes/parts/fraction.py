@@ -5,8 +5,10 @@ from itertools import pairwise
 from manim import DL, RIGHT, UP, UR, CapStyleType, Line, VGroup
 
 from core.cancelling import Factor, Term
+from lessonreel.language.english.units import say_unit
 from lessonreel.stage import Box, Label, color, number, text
-from lessonreel.values.format.unit_symbols import say_unit, unit_name, write_unit
+from lessonreel.values.format.unit_symbols import write_unit
+from lessonreel.values.units.names import unit_entry
 
 SIZE = 88
 
@@ -30,7 +32,7 @@ class Fraction(VGroup):
         labels = []
         for factor in factors:
             powers = {factor.name: abs(factor.power)}
-            if unit_name(factor.name).is_money:  # a lone $ does not look like a unit
+            if unit_entry(factor.name).is_money:  # a lone $ does not look like a unit
                 words = say_unit(powers, plural=plural)
             else:
                 words = write_unit(powers, plural=plural, tex=False)

@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from lessonreel.formulas import false_claims_in_prose, fill
-from tests.formulas.helpers import filled, pieces
+from lessonreel.formulas import fill
+from tests.formulas.helpers import false_sums, filled, pieces
 
 HOLD = r"""
 \pi = 0.5
@@ -183,9 +183,9 @@ def test_random_sums_agree_with_exact_fractions():
     ],
 )
 def test_prose(sentence, count):
-    assert len(false_claims_in_prose([sentence])) == count
+    assert len(false_sums([sentence])) == count
 
 
 def test_prose_with_references():
-    assert not false_claims_in_prose(pieces("So @ × @ = @.", "2 USD/km", "5 km", "10 USD"))
-    assert false_claims_in_prose(pieces("So @ + @ = @.", 2, 5, 10))
+    assert not false_sums(pieces("So @ × @ = @.", "2 USD/km", "5 km", "10 USD"))
+    assert false_sums(pieces("So @ + @ = @.", 2, 5, 10))

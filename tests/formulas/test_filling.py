@@ -6,7 +6,7 @@ import pytest
 from lessonreel.base.findings import Problem
 from lessonreel.formulas import Reference, check_drawable, fill, to_text, to_typst
 from lessonreel.values import format_value
-from tests.formulas.helpers import filled
+from tests.formulas.helpers import filled, words_of
 
 SHOWN = [
     ("@^2", [-4], "(−4)²"),
@@ -50,7 +50,7 @@ def test_caption_picture_and_timed_words_agree(template, values, shown):
     formula = filled(template, *values)
     assert formula.shown == shown
     assert to_text(formula.tex) == shown
-    assert " ".join(text for text, _ in formula.words()) == shown
+    assert " ".join(text for text, _ in words_of(formula)) == shown
 
 
 def test_every_filled_formula_compiles():
@@ -58,7 +58,7 @@ def test_every_filled_formula_compiles():
 
 
 def test_words_pair_each_number_with_its_own_speech():
-    assert filled(r"@ \times @ = @.", "2 USD/km", "5 km", "10 USD").words() == [
+    assert words_of(filled(r"@ \times @ = @.", "2 USD/km", "5 km", "10 USD")) == [
         ("$2/km", "two dollars per kilometer"),
         ("×", "times"),
         ("5 km", "five kilometers"),
@@ -68,12 +68,12 @@ def test_words_pair_each_number_with_its_own_speech():
 
 
 def test_a_typed_currency_sign_or_unit_is_said_with_the_value():
-    assert filled(r"\$@", 12.5).words() == [("$12.5", "twelve dollars and fifty cents")]
-    assert filled(r"@\,\text{km}", 1).words() == [("1", "one"), ("km", "kilometer")]
+    assert words_of(filled(r"\$@", 12.5)) == [("$12.5", "twelve dollars and fifty cents")]
+    assert words_of(filled(r"@\,\text{km}", 1)) == [("1", "one"), ("km", "kilometer")]
 
 
 def test_a_long_bracket_can_break_across_caption_lines():
-    words = fill(["(" + " + ".join("x" * 30) + ")^2"]).words()
+    words = words_of(fill(["(" + " + ".join("x" * 30) + ")^2"]))
     assert max(len(shown) for shown, _ in words) < 10
     assert " ".join(spoken for _, spoken in words).split().count("plus") == 29
 
@@ -96,7 +96,7 @@ def test_an_unspeakable_formula_is_still_shown():
     formula = fill([r"a \bowtie b"])
     assert formula.shown == "a⋈b"
     with pytest.raises(Problem, match="no words for '⋈'"):
-        formula.words()
+        words_of(formula)
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 from lessonreel.base.findings import Problem
-from lessonreel.formulas import check_drawable, false_claims_in_prose, split_lines, to_mathml
-from tests.formulas.helpers import filled, pieces
+from lessonreel.formulas import check_drawable, split_lines, to_mathml
+from tests.formulas.helpers import false_sums, filled, pieces, words_of
 
 ATOMS = [*"xadfeT0129+-=<,.;:!|/()[]'@@@%$#\"&~²ŷ°≈ \n", "10", "3.14", "1,000", "{}", "\\\\"]
 ATOMS += ["\\" + name for name in ("pi", "times", "sum", "lim", "log", "circ", "quad", "%", "$")]
@@ -34,7 +34,7 @@ def formula(chance, depth=3):
 
 def exercise(template, values):
     """The TeX that must compile; none if the formula is refused."""
-    false_claims_in_prose(pieces(template, *values))
+    false_sums(pieces(template, *values))
     try:
         result = filled(template, *values)
     except Problem:
@@ -43,7 +43,7 @@ def exercise(template, values):
     assert all(re.fullmatch(r"-?\d*\.?\d+", number) for number in result.typed_numbers)
     assert all("does not hold" in claim for claim in result.false_claims)
     with suppress(Problem):
-        words = result.words()
+        words = words_of(result)
         assert " ".join(shown for shown, _ in words).split() == result.shown.split()
         assert not re.search(r"[\d\\^_{}$%=<]", " ".join(spoken for _, spoken in words))
     return [result.tex, *split_lines(result.tex)]

@@ -9,10 +9,10 @@ from fractions import Fraction
 import pytest
 from piper.phonemize_espeak import EspeakPhonemizer
 
-from lessonreel.formulas import to_speech
-from lessonreel.language.english import say
+from lessonreel.language.english.prose import say
+from lessonreel.language.english.values import say_value
 from lessonreel.values import format_value, quantity
-from tests.formulas.helpers import filled
+from tests.formulas.helpers import filled, said, words_of
 
 # Reduced vowels, the American flap and linking sounds vary with the words around.
 ALIKE = str.maketrans("ɾᵻɐʌ", "tɪəə", "ˈˌːʲ ,.")
@@ -54,7 +54,7 @@ def cases(table):
 """),
 )
 def test_the_formatter(sounds, typed, expected):
-    assert sounds(format_value(quantity(typed)).spoken) == expected.translate(ALIKE)
+    assert sounds(say_value(format_value(quantity(typed)))) == expected.translate(ALIKE)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ A x :: eɪ ɛks
 """),
 )
 def test_formulas(sounds, tex, expected):
-    assert sounds(to_speech(tex)) == expected.translate(ALIKE)
+    assert sounds(said(tex)) == expected.translate(ALIKE)
 
 
 LATIN = """eɪ bi si di i ɛf dʒi eɪtʃ aɪ dʒeɪ keɪ ɛl ɛm ɛn oʊ pi kju ɑɹ ɛs ti ju vi dʌbəlju ɛks waɪ
@@ -98,7 +98,7 @@ GREEK = """ælfə beɪtə ɡæmə dɛltə ɛpsɪlɑn zeɪtə eɪtə θeɪtə aɪ
 def test_every_letter_has_its_name_in_mid_sentence(sounds, letters, names):
     for letter, name in zip(letters, names.split(), strict=True):
         for case in (letter, letter.upper()):
-            heard = sounds(f"take {to_speech(case)} times ten")
+            heard = sounds(f"take {said(case)} times ten")
             assert heard == f"teɪk {name} taɪmz tɛn".translate(ALIKE)
 
 
@@ -120,6 +120,6 @@ def test_typed_prose(sounds, token, expected):
 
 
 def test_values_in_a_formula(sounds):
-    words = filled("@^2 > @", -4, Fraction(3, 4)).words()
+    words = words_of(filled("@^2 > @", -4, Fraction(3, 4)))
     expected = "nɛɡətɪv fɔɹ skwɛɹd ɪz ɡɹeɪtɚ ðɐn θɹi kwɔɹtɚz"
     assert sounds(" ".join(spoken for _, spoken in words)) == expected.translate(ALIKE)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lessonreel.language.english import say
+from lessonreel.language.english.prose import say
 
 SAID = """
 $13, :: thirteen dollars,

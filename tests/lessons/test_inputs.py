@@ -6,7 +6,7 @@ import shutil
 import pytest
 import yaml
 
-from lessonreel.values.format.numerals import say_digits
+from lessonreel.language.english.numbers import say_digits
 from tests.build.looking import timeline_of
 from tests.conftest import REPOSITORY
 

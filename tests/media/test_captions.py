@@ -10,6 +10,7 @@ import webvtt
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from lessonreel.language import language_for
 from lessonreel.media.captions import captions, srt, vtt
 from lessonreel.timeline.model import TimedSentence, TimedWord, Timeline
 
@@ -31,11 +32,13 @@ def narrated(*texts, seconds_a_word=0.35, gap=0.35):
 
 
 def lines(*texts, **pace):
-    return [caption.lines for caption in captions(narrated(*texts, **pace))]
+    return [caption.lines for caption in captions(narrated(*texts, **pace), language_for("en"))]
 
 
 def read_vtt(timeline):
-    return [html.unescape(cue.text) for cue in webvtt.from_string(vtt(timeline))]
+    return [
+        html.unescape(cue.text) for cue in webvtt.from_string(vtt(timeline, language_for("en")))
+    ]
 
 
 def test_breaks_fall_between_phrases():
@@ -55,7 +58,7 @@ def test_a_formula_stays_on_one_line():
 
 def test_each_sentence_has_its_own_caption_from_its_first_word():
     timeline = narrated("The loss is 16.", "Now it falls to 0.64.")
-    first, second = srt_parser.parse(srt(timeline))
+    first, second = srt_parser.parse(srt(timeline, language_for("en")))
     assert (first.content, second.content) == ("The loss is 16.", "Now it falls to 0.64.")
     assert (first.start.total_seconds(), second.start.total_seconds()) == (0.5, 2.25)
     assert first.end == second.start
@@ -66,12 +69,12 @@ def test_a_sentence_too_short_to_read_joins_a_neighbour():
 
 
 def test_nothing_shows_early_across_a_pause():
-    asked, answered = captions(narrated("Why?", "Four.", gap=3))
+    asked, answered = captions(narrated("Why?", "Four.", gap=3), language_for("en"))
     assert asked.end < 2 and answered.start == pytest.approx(3.85)
 
 
 def test_slow_words_make_shorter_captions():
-    shown = captions(narrated("1 2 3 4 5 6 7 8 9 10", seconds_a_word=2))
+    shown = captions(narrated("1 2 3 4 5 6 7 8 9 10", seconds_a_word=2), language_for("en"))
     assert all(a.end == b.start for a, b in pairwise(shown))
     assert max(caption.end - caption.start for caption in shown) <= 7
 
@@ -90,23 +93,31 @@ def test_chinese_wraps_without_spaces():
 def test_markup_stays_text(text):
     timeline = narrated(text, "Next.", gap=2)
     assert read_vtt(timeline) == [text, "Next."]
-    parsed = [cue.content.replace("\u2060", "") for cue in srt_parser.parse(srt(timeline))]
+    parsed = [
+        cue.content.replace("\u2060", "")
+        for cue in srt_parser.parse(srt(timeline, language_for("en")))
+    ]
     assert parsed == [text, "Next."]
 
 
 def test_a_subrip_player_finds_no_tags():
-    with av.open(io.BytesIO(srt(narrated("Type <b> or <i>x</i> here.")).encode())) as file:
+    with av.open(
+        io.BytesIO(srt(narrated("Type <b> or <i>x</i> here."), language_for("en")).encode())
+    ) as file:
         (shown,) = [cue for packet in file.demux() if packet.size for cue in packet.decode()]
     assert shown.dialogue.decode().replace("\u2060", "") == "Type <b> or <i>x</i> here."
 
 
 def test_times_past_an_hour():
     timeline = narrated("First.", "Last.", gap=3725)
-    assert webvtt.from_string(vtt(timeline))[1].start == "01:02:05.850"
+    assert webvtt.from_string(vtt(timeline, language_for("en")))[1].start == "01:02:05.850"
 
 
 def test_a_lesson_without_narration():
-    assert (vtt(narrated()), srt(narrated())) == ("WEBVTT\n\n", "")
+    assert (vtt(narrated(), language_for("en")), srt(narrated(), language_for("en"))) == (
+        "WEBVTT\n\n",
+        "",
+    )
 
 
 PLAIN = ["a", "the", "slope,", "and", "gradient", "2.6", "unquestionably"]
@@ -121,7 +132,7 @@ WORDS = st.sampled_from([*PLAIN, "x_<_3", "-->", "&", "é", "损失函数", "", 
 )
 def test_any_narration_keeps_every_limit_and_every_letter(texts, seconds_a_word, gap):
     timeline = narrated(*texts, "The end.", seconds_a_word=seconds_a_word, gap=gap)
-    cues = list(srt_parser.parse(srt(timeline)))
+    cues = list(srt_parser.parse(srt(timeline, language_for("en"))))
     assert all(a.end <= b.start for a, b in pairwise(cues))
     assert cues[-1].end.total_seconds() <= timeline.duration + 0.001
     for cue in cues:

@@ -2,6 +2,7 @@ import pytest
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from lessonreel.language.english.labels import LABELS
 from lessonreel.media.transcript import chapters_text, transcript_markdown
 from lessonreel.timeline.model import (
     Chapter,
@@ -61,7 +62,7 @@ def test_a_transcript_has_chapters_formulas_and_questions():
             TimedQuestion("q2", "b", "open", 80, 83, 90, "", ()),
         ),
     )
-    assert transcript_markdown(timeline).split("\n\n") == [
+    assert transcript_markdown(timeline, LABELS).split("\n\n") == [
         "# Lines",
         "## Slope (0:00)",
         r"The **slope** is $\frac{1}{2}$. Call `fit()`.",
@@ -90,7 +91,7 @@ def test_a_transcript_has_chapters_formulas_and_questions():
     ],
 )
 def test_text_stays_text(text):
-    tokens = MARKDOWN.parse(transcript_markdown(lesson(text, sentences=(said(0, text),))))
+    tokens = MARKDOWN.parse(transcript_markdown(lesson(text, sentences=(said(0, text),)), LABELS))
     assert [token.tag for token in tokens] == ["h1", "", "h1", "p", "", "p"]
     for inline in tokens[1::3]:
         assert [(child.type, child.content) for child in inline.children] == [("text", text)]
@@ -98,11 +99,11 @@ def test_text_stays_text(text):
 
 def test_code_and_formulas_cannot_break_out():
     spans = (StyledText("`<i>`", "code"), " ", StyledText("a<b>c", "math", "a<b>c"))
-    page = MarkdownIt().render(transcript_markdown(lesson(sentences=(said(0, *spans),))))
+    page = MarkdownIt().render(transcript_markdown(lesson(sentences=(said(0, *spans),)), LABELS))
     assert "<p><code>`&lt;i&gt;`</code> $a&lt; b&gt;c$</p>" in page
 
 
 def test_a_references_braces_stay_only_where_tex_needs_them():
     span = StyledText("x", "math", r"{10}^{ {10} } = {2.5} \times {3} + x^{12} + \frac{1}{20}")
-    text = transcript_markdown(lesson(sentences=(said(0, span),)))
+    text = transcript_markdown(lesson(sentences=(said(0, span),)), LABELS)
     assert r"$10^{10} = 2.5 \times 3 + x^{12} + \frac{1}{20}$" in text

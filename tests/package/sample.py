@@ -9,6 +9,7 @@ import av
 import numpy as np
 from PIL import Image
 
+from lessonreel.language import language_for
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
 from lessonreel.timeline.model import (
     Chapter,
@@ -131,8 +132,8 @@ def built(root, *timelines, title="Learning machines", name="machines"):
         box = each.id.encode()
         tail = (len(box) + 8).to_bytes(4) + b"free" + box
         (folder / "video.mp4").write_bytes(video_bytes() + tail)
-        (folder / "captions.vtt").write_text(vtt(each), encoding="utf-8")
-        (folder / "captions.srt").write_text(srt(each), encoding="utf-8")
+        (folder / "captions.vtt").write_text(vtt(each, language_for("en")), encoding="utf-8")
+        (folder / "captions.srt").write_text(srt(each, language_for("en")), encoding="utf-8")
         Image.new("RGB", (160, 90), "navy").save(folder / "poster.png")
         lessons.append(BuiltLesson(folder, each))
     return BuiltCourse(name, title, tuple(lessons), description="How models learn.")

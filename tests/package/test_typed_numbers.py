@@ -2,9 +2,11 @@
 
 import json
 import subprocess
+from dataclasses import asdict
 
 import pytest
 
+from lessonreel.language.english.labels import LABELS
 from tests.package.reading import REPOSITORY
 
 RIGHT, WRONG, ASK_AGAIN = True, False, None
@@ -48,7 +50,8 @@ CASES = [
 @pytest.fixture(scope="module")
 def verdicts():
     source = (REPOSITORY / "src/lessonreel/package/player/script/numbers.js").read_text("utf-8")
-    script = f"""{source}
+    script = f"""const LABELS = {json.dumps(asdict(LABELS))};
+        {source}
         const grade = ([text, n, unit]) => gradeNumber(text, {{ low: n, high: n, unit }});
         console.log(JSON.stringify({json.dumps(CASES)}.map((each) => grade(each)?.right ?? null)));
     """

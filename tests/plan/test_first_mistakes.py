@@ -3,9 +3,9 @@
 import pytest
 
 from lessonreel.base.richtext import plain_text
-from lessonreel.formulas import to_speech
-from lessonreel.language.english import say
+from lessonreel.language.english.prose import say
 from lessonreel.values import Definition, Scope, quantity
+from tests.formulas.helpers import said
 from tests.plan.lessons import FRONT, FRONT_LINES, plan_of, read, spoken
 
 CHOICES = "\nWhich?\n\n- [ ] A\n- [x] B\n- [x] C\n:::\n"
@@ -112,8 +112,8 @@ def test_chemistry_is_spoken(tmp_path):
         "S O four two minus",
         "e minus",
     ]
-    assert to_speech(r"2\mathrm{K} + \mathrm{Cl_2}") == "two k plus c l two"
-    assert to_speech(r"2\mathrm{N} + 3\mathrm{N}") == "two newtons plus three newtons"
-    assert to_speech(r"1\mathrm{MW} + 5\mathrm{W}") == "one megawatt plus five watts"
+    assert said(r"2\mathrm{K} + \mathrm{Cl_2}") == "two k plus c l two"
+    assert said(r"2\mathrm{N} + 3\mathrm{N}") == "two newtons plus three newtons"
+    assert said(r"1\mathrm{MW} + 5\mathrm{W}") == "one megawatt plus five watts"
     plan = plan_of(tmp_path, "Dry ice (solid CO₂) is cold.")
     assert spoken(plan) == ["Dry ice, solid C O two, is cold."]

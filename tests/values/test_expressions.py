@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from lessonreel.base.findings import Problem
+from lessonreel.language.english.writing import WRITING
 from lessonreel.values import format_value, quantity, same
 from tests.values.support import sample_scope
 
@@ -69,7 +70,7 @@ def scope():
     ],
 )
 def test_results(scope, expression, shown):
-    assert format_value(scope.evaluate(expression)).shown == shown
+    assert format_value(scope.evaluate(expression), "", WRITING.notation).shown == shown
 
 
 @pytest.mark.parametrize(

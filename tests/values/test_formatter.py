@@ -6,11 +6,18 @@ import pytest
 
 from lessonreel.base.findings import Problem
 from lessonreel.formulas import to_text, to_typst
+from lessonreel.language.english.values import say_value
+from lessonreel.language.english.writing import WRITING
 from lessonreel.values import Table, format_unit, format_value
 from lessonreel.values import quantity as q
 from lessonreel.values.format.formatter import format_typed
 from lessonreel.values.units.names import UNITS
 from lessonreel.values.units.quantities import with_unit
+
+
+def written(value, spec=""):
+    return format_value(value, spec, WRITING.notation)
+
 
 EXACT = [
     (0.6399999999999997, "0.64", "zero point six four"),
@@ -71,15 +78,15 @@ QUANTITIES = [
 
 @pytest.mark.parametrize(("value", "shown", "spoken"), EXACT)
 def test_a_value_is_written_and_said_as_a_teacher_would(value, shown, spoken):
-    result = format_value(value)
-    assert (result.shown, result.spoken, result.approximate) == (shown, spoken, False)
+    result = written(value)
+    assert (result.shown, say_value(result), result.approximate) == (shown, spoken, False)
     assert to_typst(result.tex)
 
 
 @pytest.mark.parametrize(("text", "shown", "spoken"), QUANTITIES)
 def test_a_quantity_is_written_and_said_as_a_teacher_would(text, shown, spoken):
-    result = format_value(q(text))
-    assert (result.shown, result.spoken, result.approximate) == (shown, spoken, False)
+    result = written(q(text))
+    assert (result.shown, say_value(result), result.approximate) == (shown, spoken, False)
     assert result.compound
     assert "".join(to_text(result.tex).replace("⋅", "·").split()) == shown.replace(
         " and", ","
@@ -106,7 +113,7 @@ def test_a_quantity_is_written_and_said_as_a_teacher_would(text, shown, spoken):
     ],
 )
 def test_a_rounded_number_says_so(value, shown):
-    result = format_value(q(value) if isinstance(value, str) else value)
+    result = written(q(value) if isinstance(value, str) else value)
     assert (result.shown, result.approximate) == (shown, True)
 
 
@@ -131,7 +138,7 @@ def test_a_rounded_number_says_so(value, shown):
     ],
 )
 def test_a_python_format_adds_nothing(value, spec, shown):
-    result = format_value(q(value) if isinstance(value, str) else value, spec)
+    result = written(q(value) if isinstance(value, str) else value, spec)
     assert (result.shown, result.approximate) == (shown, False)
 
 
@@ -146,40 +153,41 @@ def test_a_python_format_adds_nothing(value, spec, shown):
     ],
 )
 def test_named_formats(text, spec, shown, spoken):
-    result = format_value(q(text), spec)
-    assert (result.shown, result.spoken) == (shown, spoken)
+    result = written(q(text), spec)
+    assert (result.shown, say_value(result)) == (shown, spoken)
 
 
 def test_like_units_cancel_in_what_core_returns():
-    assert format_value(q("2 USD/km") * q("5 mile")).shown == "$16.09"
+    assert written(q("2 USD/km") * q("5 mile")).shown == "$16.09"
 
 
 def test_only_a_number_that_shows_its_minus_is_negative():
-    assert format_value(-4).negative
-    assert not format_value(-0.001, ".1f").negative
+    assert written(-4).negative
+    assert not written(-0.001, ".1f").negative
 
 
 def test_a_unit_alone():
     unit = format_unit(q("3 min/km"))
-    assert (unit.shown, unit.spoken) == ("min/km", "minutes per kilometer")
+    assert (unit.shown, say_value(unit)) == ("min/km", "minutes per kilometer")
     assert [format_unit(q(text)).shown for text in ("2 USD", "[5%]", "7")] == ["$", "%", ""]
 
 
 def test_typed_amounts_keep_their_digits():
     assert (
-        format_typed("1,200.50 km").spoken == "one thousand two hundred point five zero kilometers"
+        say_value(format_typed("1,200.50 km"))
+        == "one thousand two hundred point five zero kilometers"
     )
 
 
 def test_every_unit_can_be_drawn_and_is_said_in_words():
     for name in UNITS:
-        result = format_value(with_unit(2, {name: 1}))
-        assert result.spoken.replace(" ", "").isalpha() and result.spoken.isascii()
+        result = written(with_unit(2, {name: 1}))
+        assert say_value(result).replace(" ", "").isalpha() and say_value(result).isascii()
         assert to_typst(result.tex)
 
 
 def test_text_stays_text_in_a_formula():
-    assert to_text(format_value("5% {off} #1 & $x_y$").tex).split() == [
+    assert to_text(written("5% {off} #1 & $x_y$").tex).split() == [
         *("5%", "{off}", "#1", "&", "$x_y$")
     ]
 
@@ -202,4 +210,4 @@ def test_text_stays_text_in_a_formula():
 )
 def test_what_cannot_be_shown_is_refused(value, spec, cause):
     with pytest.raises(Problem, match=cause):
-        format_value(value, spec)
+        written(value, spec)

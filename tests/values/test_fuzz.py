@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from lessonreel.base.findings import Problem
 from lessonreel.formulas import to_typst
+from lessonreel.language.english.values import say_value
 from lessonreel.values import format_value, same
 from lessonreel.values.canonical import decode, encode
 from lessonreel.values.scalars import parse_value
@@ -113,7 +114,7 @@ def test_what_is_shown_is_the_number(number):
     slack = Fraction(5, 1000) if result.approximate else Fraction(1, 10**11)
     residue = result.approximate and abs(number) < 1e-12
     assert residue or abs(Fraction(text) - Fraction(number)) <= slack * abs(Fraction(number))
-    assert re.fullmatch("[a-z -]+", result.spoken)
+    assert re.fullmatch("[a-z -]+", say_value(result))
 
 
 @seeded

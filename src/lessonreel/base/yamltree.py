@@ -39,6 +39,10 @@ class Entries:
 Node = Scalar | Items | Entries
 
 
+class YamlPastLimit(Refusal):
+    """The YAML is too deep or too large to read, though it may be valid."""
+
+
 def read_yaml(text: str, file: str, first_line: int = 1) -> Node | None:
     """Returns the tree of the first document, or None if it is empty. Raises `Refusal`."""
     try:
@@ -99,7 +103,8 @@ class _Reader:
         assert event.start_mark is not None
         line = self.first_line + event.start_mark.line
         if depth > MAX_DEPTH:
-            raise self.refusal(line, f"YAML nested past the limit of {MAX_DEPTH} levels")
+            message = f"YAML nested past the limit of {MAX_DEPTH} levels"
+            raise YamlPastLimit(Finding(self.file, line, message))
         size_before = self.size
         node: Node
         if isinstance(event, yaml.AliasEvent):
@@ -132,7 +137,8 @@ class _Reader:
     def grow(self, nodes: int, line: int) -> None:
         self.size += nodes
         if self.size > MAX_NODES:
-            raise self.refusal(line, f"YAML expands past the limit of {MAX_NODES:,} items")
+            message = f"YAML expands past the limit of {MAX_NODES:,} items"
+            raise YamlPastLimit(Finding(self.file, line, message))
 
     def refusal(self, line: int, message: str) -> Refusal:
         return Refusal(Finding(self.file, line, message))

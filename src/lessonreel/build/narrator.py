@@ -124,7 +124,7 @@ class Narrator:
 
 def _cache_key(*parts: object) -> str:
     """A change to the code that makes or encodes sound changes every key."""
-    return digest(fingerprint("voice", "media"), *parts)
+    return digest(fingerprint("voice", "media", "language"), *parts)
 
 
 def _request_to_record(sentence: Sentence) -> str:

@@ -8,6 +8,7 @@ from lessonreel.base.blocks import BUILT_IN
 from lessonreel.build.assembly import Assembly
 from lessonreel.build.fingerprints import fingerprint
 from lessonreel.build.shots import DrawnBlock, Shot
+from lessonreel.language import Language
 from lessonreel.media import captions, transcript
 from lessonreel.media.clip import Clip
 from lessonreel.media.sound import Sound, lay_track
@@ -42,13 +43,13 @@ def still_pictures(title: str, blocks: Sequence[DrawnBlock], cache: Cache) -> di
     }
 
 
-def text_files(timeline: Timeline) -> dict[str, bytes]:
+def text_files(timeline: Timeline, language: Language) -> dict[str, bytes]:
     texts = {
         "timeline.json": timeline.to_json(),
-        "captions.vtt": captions.vtt(timeline),
-        "captions.srt": captions.srt(timeline),
+        "captions.vtt": captions.vtt(timeline, language),
+        "captions.srt": captions.srt(timeline, language),
         "chapters.txt": transcript.chapters_text(timeline),
-        "transcript.md": transcript.transcript_markdown(timeline),
+        "transcript.md": transcript.transcript_markdown(timeline, language.labels),
     }
     return {name: text.encode() for name, text in texts.items()}
 

@@ -15,6 +15,7 @@ from lessonreel.build.request import Request
 from lessonreel.build.workers.drawing_job import DrawingJob
 from lessonreel.build.workers.runner import TaskRunner
 from lessonreel.build.workers.task import Task
+from lessonreel.language import language_for
 from lessonreel.plan import read_lesson
 from lessonreel.plan.model import Block, Plan
 from lessonreel.render.blame import finding_for
@@ -97,6 +98,7 @@ def _task(block: Block, file: str, runner: TaskRunner) -> Task:
         picture=block.picture,
         cues=tuple((cue.name, cue.arguments) for cue in block.cues),
         theme=request.course.theme,
+        language=language_for(request.course.language).tag,
         quality=request.quality,
     )
     try:

@@ -16,6 +16,7 @@ from lessonreel.build.progress import Progress
 from lessonreel.build.records import BuildRecords
 from lessonreel.build.shots import DrawnBlock, failure_finding
 from lessonreel.build.workers.runner import FinishedTask, TaskRunner
+from lessonreel.language import language_for
 from lessonreel.plan.length import MAX_SECONDS, too_long
 from lessonreel.plan.model import Plan
 from lessonreel.store.reads import merged
@@ -96,7 +97,8 @@ class Production:
             write_lesson_video(
                 folder / "video.mp4", assembly, timeline.chapters, quality, cache, threads
             )
-            for name, data in (text_files(timeline) | stills.result()).items():
+            texts = text_files(timeline, language_for(self.runner.request.course.language))
+            for name, data in (texts | stills.result()).items():
                 (folder / name).write_bytes(data)
         self.progress.built(
             lesson.path.stem,

@@ -1,4 +1,4 @@
-"""TeX formulas: drawn, shown as text, spoken and checked, all from one strict parse."""
+"""TeX formulas: drawn, shown as text and checked from one strict parse, which a language reads."""
 
 from lessonreel.formulas.drawing import check_drawable, to_typst
 from lessonreel.formulas.filling import FilledFormula, Reference, fill
@@ -6,7 +6,6 @@ from lessonreel.formulas.lines import split_lines
 from lessonreel.formulas.mathml import to_mathml
 from lessonreel.formulas.plain import to_text
 from lessonreel.formulas.prose import false_claims_in_prose
-from lessonreel.formulas.reading import to_speech
 
 __all__ = [
     "FilledFormula",
@@ -16,7 +15,6 @@ __all__ = [
     "fill",
     "split_lines",
     "to_mathml",
-    "to_speech",
     "to_text",
     "to_typst",
 ]

@@ -77,7 +77,8 @@ class Evaluation:
         exact = decimal(node)
         _, digits, exponent = exact.as_tuple()
         is_rounded = self.rounded or (int(exponent) < 0 and len(digits) >= 3)
-        return Amount.around(exact, Decimal(5).scaleb(int(exponent) - 1) * is_rounded)
+        slack = Decimal(5).scaleb(int(exponent) - 1) if is_rounded else Decimal(0)
+        return Amount.around(exact, slack)
 
     def node(self, node: Node) -> Amount:
         parts = [items(part) for part in node.children]

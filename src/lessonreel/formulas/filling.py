@@ -10,7 +10,7 @@ from lessonreel.formulas.parser import IN_TEXT, parse
 from lessonreel.formulas.plain import shown
 from lessonreel.formulas.source import FIRST_REFERENCE
 from lessonreel.formulas.statements import statements
-from lessonreel.formulas.timing import timed_words
+from lessonreel.formulas.timing import FormulaSpeech, timed_words
 from lessonreel.formulas.tree import Node, base_of, items
 from lessonreel.formulas.vocabulary import OPERATORS
 from lessonreel.values import Formatted
@@ -37,13 +37,13 @@ class FilledFormula:
     def shown(self) -> str:
         return shown([self.tree])
 
-    def words(self) -> list[tuple[str, str]]:
+    def words(self, speech: FormulaSpeech) -> list[tuple[str, str]]:
         """(shown, spoken) pairs. Raises `Problem` if the formula cannot be spoken."""
-        return timed_words(self.tree)
+        return timed_words(self.tree, speech)
 
     @property
     def typed_numbers(self) -> tuple[str, ...]:
-        """Those that could go stale, each as `float` reads it, like "-2.6"."""
+        """The typed numbers that could go stale, each as `float` reads it, like "-2.6"."""
         return tuple(typed.typed_numbers(self.tree))
 
     @property
@@ -100,7 +100,7 @@ def _index(mark: str) -> int:
 def _bound(node: Node, references: Sequence[Reference]) -> Node:
     if node.kind == "reference":
         formatted = references[int(node.text)].formatted
-        return Node("value", formatted.shown, at=int(node.text), spoken=formatted.spoken)
+        return Node("value", formatted.shown, at=int(node.text), formatted=formatted)
     if not references or not node.children:
         return node
     return replace(node, children=tuple(_bound(child, references) for child in node.children))
@@ -138,8 +138,8 @@ def _needs_brackets(formatted: Formatted, side: Sequence[Node], at: int) -> bool
     if after.kind == "fraction":
         return True  # or 2 times a half would read as two and a half
     if formatted.compound:
-        is_ratio = "/" in formatted.shown or "×" in formatted.shown
-        if (is_ratio and before.is_symbol("/÷")) or base_of(after).kind in ("letter", "accent"):
+        is_divisor = formatted.has_operator and before.is_symbol("/÷")
+        if is_divisor or base_of(after).kind in ("letter", "accent"):
             return True
     follows = before.is_symbol(OPERATORS) or idioms.is_operand(before) or before.kind == "name"
     return formatted.negative and follows

@@ -40,7 +40,7 @@ def _unwrapped(tex: str) -> list[str]:
         start, end, depth = source.at, source.at, 1
         while depth:
             end, token = source.at, source.take()
-            depth += (token == "\\begin") - (token == "\\end")
+            depth += {"\\begin": 1, "\\end": -1}.get(token, 0)
         source.raw_argument("\\end")
         rest = items(parse(tex[source.at :]))
         if name in LINE_ENVIRONMENTS and all(node.is_symbol(".,") for node in rest):

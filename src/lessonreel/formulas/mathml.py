@@ -99,4 +99,4 @@ def _table(table: Node, font: str) -> str:
             style = f' style="text-align:{side};text-align:-webkit-{side}{padding}"'
             line += _tag("mtd", _markup(cell, font), style)
         lines.append(_tag("mtr", line))
-    return _tag("mtable", "".join(lines), ' displaystyle="true"' * (table.text == "aligned"))
+    return _tag("mtable", "".join(lines), ' displaystyle="true"' if table.text == "aligned" else "")

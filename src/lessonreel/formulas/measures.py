@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from lessonreel.formulas.tree import Node, base_of, items
-from lessonreel.language.english.amounts import CURRENCIES, is_unit
+from lessonreel.values.units.names import CURRENCY_BY_SIGN
+from lessonreel.values.units.quantities import is_unit
 
 _ELEMENT = -3  # the `at` of an upright symbol that is no unit
 _LIKE_UNITS = ("H", "B", "C", "N", "F", "S", "K", "V", "W")
@@ -42,7 +43,7 @@ def _upright_name(node: Node) -> str:
 
 def measure_at(nodes: Sequence[Node], start: int) -> Measure | None:
     """The number that starts there, in a row without spaces."""
-    currency = CURRENCIES.get(nodes[start].text, "") if nodes[start].kind == "symbol" else ""
+    currency = CURRENCY_BY_SIGN.get(nodes[start].text, "") if nodes[start].kind == "symbol" else ""
     at = start + bool(currency)
     if at == len(nodes) or nodes[at].kind != "number":
         return None
@@ -73,7 +74,7 @@ def _spelling(node: Node, *, upright: bool = False) -> str:
     if node.kind == "text" or (node.kind == "letter" and (upright or node.text == "Ω")):
         return node.text.strip().replace("²", "^2").replace("³", "^3").replace("$", "USD")
     if node.kind == "symbol":
-        return (CURRENCIES | {"/": "/", "⋅": "*", "%": "%", "°": "°"}).get(node.text, "")
+        return (CURRENCY_BY_SIGN | {"/": "/", "⋅": "*", "%": "%", "°": "°"}).get(node.text, "")
     if (node.kind, node.text) == ("font", "mathrm"):
         inside = node.children[0]
         parts = inside.children if inside.kind == "row" else (inside,)

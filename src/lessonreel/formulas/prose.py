@@ -10,18 +10,16 @@ from lessonreel.formulas.source import FIRST_REFERENCE
 
 _REFERENCE = f"[{chr(FIRST_REFERENCE)}-\U000fffff]"
 _RUN = re.compile(rf"(?:[-+−×·*÷/^=≈≠<>≤≥()$€£%²³ \d]|{_REFERENCE}|[.,](?=\d)|(?<=\d )x(?= \d))+")
-# After these, a run is only the end of a longer expression, as in "half of 8 + 2 = 6".
-_GOES_BACK = re.compile(
-    r"(?i)(\b(of|times|plus|minus|over|by|twice|log|ln|sin|cos|tan|root|mod|[b-z]) *|[√∛]|\S)$"
-)
-_GOES_ON = re.compile(
-    r"(?<! )[^\s.,;:!?\"”'’—]|(hundred|thousand|[mb]illion|trillion|dozen|percent|per|times|plus"
-    r"|minus|over|squared|cubed|mod|modulo|remainder|in binary|in base|and a|cents|[b-z])\b"
-)
 
 
-def false_claims_in_prose(pieces: Sequence[str | Reference]) -> list[str]:
-    """Messages for the sums in one sentence that do not hold."""
+def false_claims_in_prose(
+    pieces: Sequence[str | Reference], goes_back: re.Pattern[str], goes_on: re.Pattern[str]
+) -> list[str]:
+    """Messages for the sums in one sentence that do not hold.
+
+    A side is left out if it is only part of an expression, as in "half of 8 + 2 = 6". The
+    language's `goes_back` finds that in the text before the figures, and `goes_on` after them.
+    """
     claims: list[str] = []
     with suppress(Problem):
         text, references = marked(pieces)
@@ -30,9 +28,9 @@ def false_claims_in_prose(pieces: Sequence[str | Reference]) -> list[str]:
             start = run.start() + len(run[0]) - len(run[0].lstrip())
             if len(sides) == 1:
                 continue
-            if _GOES_BACK.search(text[max(start - 12, 0) : start]) or re.match("[-+−] ", sides[0]):
+            if goes_back.search(text[max(start - 12, 0) : start]) or re.match("[-+−] ", sides[0]):
                 sides = sides[2:]
-            if _GOES_ON.match(text, run.end()):
+            if goes_on.match(text, run.end()):
                 sides = sides[:-2]
             if sides and re.search(rf"[-+−×·*÷/^x²³]|{_REFERENCE}", "".join(sides).lstrip("-−")):
                 claims += _checked("".join(sides), references)

@@ -65,5 +65,5 @@ class Source:
             token = self.take()
             if not token:
                 raise Problem(f"the {{ after {command} is never closed")
-            depth += (token == "{") - (token == "}")
+            depth += {"{": 1, "}": -1}.get(token, 0)
         return self.tex[start : self.at - 1].strip()

@@ -1,16 +1,29 @@
 """Pairs what a caption shows of a formula with what the voice says of it."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 from lessonreel.formulas.plain import normalised, pieces
-from lessonreel.formulas.reading import Reader, tidy
-from lessonreel.formulas.tree import Node, items, spread
+from lessonreel.formulas.tree import Node, spread
 
 # A longer piece is shared out, so that a caption can break inside it.
 _LONGEST_SHOWN = 24
 
 
-def timed_words(formula: Node) -> list[tuple[str, str]]:
+@dataclass(frozen=True)
+class FormulaSpeech:
+    """How a language says formulas."""
+
+    # Gives the words for each of `items(formula)`, or "" for one that an earlier phrase took in.
+    # It raises `Problem` for what it cannot say.
+    phrases: Callable[[Node], list[str]]
+    # Cleans up a run of those phrases, once they are joined by spaces.
+    tidy: Callable[[str], str]
+
+
+def timed_words(formula: Node, speech: FormulaSpeech) -> list[tuple[str, str]]:
     nodes = spread(formula)
-    phrases = iter(Reader(formula).phrases(items(formula)))
+    phrases = iter(speech.phrases(formula))
     chunks: list[tuple[str, str]] = []
     for node, text in zip(nodes, pieces(nodes), strict=True):
         words = "" if node.kind == "space" else next(phrases)
@@ -23,8 +36,8 @@ def timed_words(formula: Node) -> list[tuple[str, str]]:
         chunks.append((text, words))
     pairs = []
     for at, (text, words) in enumerate(chunks, 1):
-        pause = "," * (at < len(chunks) and words.rstrip().endswith(","))
-        pairs += _shared_out(normalised(text), tidy(words) + pause)
+        pause = "," if at < len(chunks) and words.rstrip().endswith(",") else ""
+        pairs += _shared_out(normalised(text), speech.tidy(words) + pause)
     return [pair for pair in pairs if any(pair)]
 
 

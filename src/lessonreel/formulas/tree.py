@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Literal
 
 from lessonreel.formulas.vocabulary import OPERATORS, RELATIONS
+from lessonreel.values import Formatted
 
 Kind = Literal[
     "number",  # text: as drawn, like "1,200.5"
@@ -40,7 +41,7 @@ class Node:
     text: str = ""
     children: tuple["Node", ...] = ()
     at: int = field(default=-1, compare=False)
-    spoken: str = ""
+    formatted: Formatted | None = field(default=None, compare=False)  # only a value has it
 
     def __bool__(self) -> bool:
         return self.kind != "row" or bool(self.children)

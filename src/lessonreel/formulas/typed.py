@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from lessonreel.formulas.measures import measure_at
 from lessonreel.formulas.statements import Side, Statement, is_about_pi, statements
 from lessonreel.formulas.tree import Node, decimal, items
-from lessonreel.language.english.prose import NUMBER
+from lessonreel.values.scalars import TYPED_NUMBER
 
 
 def typed_numbers(formula: Node) -> Iterator[str]:
     """The numbers of each side that is nothing but typed figures, as in w = 2.6."""
     for node in items(formula):
         if node.kind == "text":
-            for digits in re.findall(rf"(?<![\w.])(?:{NUMBER})(?![^\W_])", node.text):
+            for digits in re.findall(rf"(?<![\w.])(?:{TYPED_NUMBER})(?![^\W_])", node.text):
                 yield digits.replace(",", "")
     if any(node.is_symbol("…⋯") for node in items(formula)):
         return  # the first few of a series, as in i = 1, 2, …, n
@@ -41,7 +41,7 @@ def _figures(side: Side) -> list[str] | None:
             signed = (
                 at and side[at - 1].is_symbol("−") and (at == 1 or side[at - 2].kind == "symbol")
             )
-            found.append("-" * bool(signed) + f"{decimal(measure.number):f}")
+            found.append(("-" if signed else "") + f"{decimal(measure.number):f}")
             at = measure.end
             continue
         if node.kind in ("letter", "value", "name") or (node.kind == "text" and not found):

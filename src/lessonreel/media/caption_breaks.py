@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import inf
 
+from lessonreel.language.parts.captions import CaptionWords
 from lessonreel.timeline.model import TimedSentence, TimedWord
 
 LINE_WIDTH = 42
@@ -14,26 +15,15 @@ SHORTEST = 0.834
 LONGEST = 7.0
 _LONGEST_SILENCE = 1.0  # within a caption, so that none gives away what follows a pause
 
-_STARTS_A_PHRASE = re.compile(
-    "and|but|or|so|because|which|that|when|while|where|if|unless|until|then|than|although|though"
-    "|whether|who|how|why|what|as|since"
-)
-_PREPOSITION = re.compile(
-    "to|in|on|at|for|from|with|without|by|into|over|under|between|through|after|before|against"
-)
 _OPERATOR = re.compile("[−+×·÷/^=≈<>≤≥-]")
-_NEEDS_THE_NEXT_WORD = re.compile(
-    r"a|an|the|of|per|its|our|your|their|my|each|every|no|not|very|about|we|you|they"
-    f"|{_OPERATOR.pattern}|{_PREPOSITION.pattern}|{_STARTS_A_PHRASE.pattern}"
-)
 _CLOSERS = "\"'”’)]」』）"
 _NEVER_FIRST = "，。、；：？！ー々" + _CLOSERS
 _NEVER_LAST = "「『（“"
 
 
 @dataclass(frozen=True)
-class Piece:
-    """Text that is never broken. `glue` joins it to the piece before, and `cost` parts them."""
+class Chunk:
+    """Text that is never broken. `glue` joins it to the chunk before, at a `cost` if they part."""
 
     text: str
     start: float
@@ -50,13 +40,15 @@ class Caption:
     lines: tuple[str, ...]
 
 
-def break_into_captions(sentences: Iterable[TimedSentence], duration: float) -> list[Caption]:
+def break_into_captions(
+    sentences: Iterable[TimedSentence], duration: float, words: CaptionWords
+) -> list[Caption]:
     """Each caption lasts just as long as its words are spoken."""
-    pieces = [piece for sentence in sentences for piece in _pieces(sentence)]
-    edges = list(accumulate((len(p.glue) + _width(p.text) for p in pieces), initial=0))
+    chunks = [chunk for sentence in sentences for chunk in _chunks(sentence, words)]
+    edges = list(accumulate((len(p.glue) + _width(p.text) for p in chunks), initial=0))
 
     def width(first: int, last: int) -> int:
-        return edges[last] - edges[first] - len(pieces[first].glue)
+        return edges[last] - edges[first] - len(chunks[first].glue)
 
     def best_line_break(first: int, last: int) -> tuple[float, int]:
         if width(first, last) <= LINE_WIDTH:
@@ -67,45 +59,47 @@ def break_into_captions(sentences: Iterable[TimedSentence], duration: float) -> 
             if top > LINE_WIDTH:
                 break
             if (bottom := width(middle, last)) <= LINE_WIDTH:
-                options.append((pieces[middle].cost / 2 + ((top - bottom) / 16) ** 2, middle))
+                options.append((chunks[middle].cost / 2 + ((top - bottom) / 16) ** 2, middle))
         return min(options)
 
-    # For the pieces before each place: their least cost, and their last caption's two lines.
+    # For the chunks before each place: their least cost, and their last caption's two lines.
     best = [(0.0, 0, 0)]
-    for last in range(1, len(pieces) + 1):
-        free_until = pieces[last].start if last < len(pieces) else duration
+    for last in range(1, len(chunks) + 1):
+        free_until = chunks[last].start if last < len(chunks) else duration
         options = []
         joined_sentences = 0
         for first in reversed(range(last)):
             layout, middle = best_line_break(first, last)
-            piece = pieces[first]
+            chunk = chunks[first]
             if layout == inf:
                 break
-            cost = 4 + piece.cost + layout + 60 * joined_sentences
+            cost = 4 + chunk.cost + layout + 60 * joined_sentences
             cost += max(0, 28 - width(first, last)) / 3
-            cost += 1000 * (free_until - piece.start < SHORTEST)
-            cost += 1000 * max(0, pieces[last - 1].end - piece.start - LONGEST)
+            if free_until - chunk.start < SHORTEST:
+                cost += 1000
+            cost += 1000 * max(0, chunks[last - 1].end - chunk.start - LONGEST)
             options.append((best[first][0] + cost, first, middle))
-            joined_sentences += piece.starts_sentence
-            if first and piece.start - pieces[first - 1].end > _LONGEST_SILENCE:
+            if chunk.starts_sentence:
+                joined_sentences += 1
+            if first and chunk.start - chunks[first - 1].end > _LONGEST_SILENCE:
                 break
         best.append(min(options))
 
     captions = []
-    last = len(pieces)
+    last = len(chunks)
     while last:
         _, first, middle = best[last]
-        lines = tuple(_text(line) for line in (pieces[first:middle], pieces[middle:last]) if line)
-        captions.append(Caption(pieces[first].start, pieces[last - 1].end, lines))
+        lines = tuple(_text(line) for line in (chunks[first:middle], chunks[middle:last]) if line)
+        captions.append(Caption(chunks[first].start, chunks[last - 1].end, lines))
         last = first
     return captions[::-1]
 
 
-def _text(pieces: Sequence[Piece]) -> str:
-    return "".join(piece.glue + piece.text for piece in pieces).lstrip()
+def _text(chunks: Sequence[Chunk]) -> str:
+    return "".join(chunk.glue + chunk.text for chunk in chunks).lstrip()
 
 
-def _pieces(sentence: TimedSentence) -> Iterator[Piece]:
+def _chunks(sentence: TimedSentence, words: CaptionWords) -> Iterator[Chunk]:
     """A timed word may be a formula, or a run of Chinese: its parts share its time by width."""
     before = ""
     for word in sentence.words or [TimedWord(sentence.shown, sentence.start, sentence.end)]:
@@ -116,8 +110,8 @@ def _pieces(sentence: TimedSentence) -> Iterator[Piece]:
                 word.start + (word.end - word.start) * reached / widths[-1]
                 for reached in widths[index : index + 2]
             )
-            cost = _break_cost(before, text) + (8 if index and glue else 0)
-            yield Piece(text, start, end, glue, cost, starts_sentence=not before)
+            cost = _break_cost(before, text, words) + (8 if index and glue else 0)
+            yield Chunk(text, start, end, glue, cost, starts_sentence=not before)
             before = text
 
 
@@ -127,7 +121,7 @@ def _runs(shown: str) -> list[str]:
 
 
 def _unbreakable(run: str) -> Iterator[tuple[str, str]]:
-    """(glue, text): a run breaks beside a Chinese or Japanese character, or if it fills a line."""
+    """Gives (glue, text) pairs. A run breaks beside Chinese or Japanese, or if it fills a line."""
     if run.isascii() and len(run) <= LINE_WIDTH:
         yield " ", run
         return
@@ -150,22 +144,23 @@ def _width(text: str) -> int:
     if text.isascii():
         return len(text)
     return sum(
-        1 + (unicodedata.east_asian_width(letter) in "WF")
+        2 if unicodedata.east_asian_width(letter) in "WF" else 1
         for letter in text
         if not unicodedata.combining(letter)
     )
 
 
-def _break_cost(before: str, after: str) -> float:
+def _break_cost(before: str, after: str, words: CaptionWords) -> float:
     mark = before.rstrip(_CLOSERS)[-1:]
     if mark in ".?!:;。？！：；":  # also when nothing comes before
         return 0
     if mark in ",—–，、" or after[0] in "(—–":
         return 2
-    if _NEEDS_THE_NEXT_WORD.fullmatch(before.lower()):
+    leading = (words.need_the_next_word, words.prepositions, words.conjunctions)
+    if _OPERATOR.fullmatch(before) or any(before.lower() in kind for kind in leading):
         return 26
-    if _STARTS_A_PHRASE.fullmatch(after):
+    if after in words.conjunctions:
         return 6
-    if _PREPOSITION.fullmatch(after):
+    if after in words.prepositions:
         return 9
     return 20 if mark.isdigit() or _OPERATOR.fullmatch(after) else 15

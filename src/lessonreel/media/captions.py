@@ -3,6 +3,7 @@
 import html
 import re
 
+from lessonreel.language import Language
 from lessonreel.media.caption_breaks import LONGEST, SHORTEST, Caption, break_into_captions
 from lessonreel.timeline.model import Timeline
 
@@ -14,9 +15,9 @@ _SUBRIP_MARKUP = re.compile(
 )
 
 
-def captions(timeline: Timeline) -> list[Caption]:
+def captions(timeline: Timeline, language: Language) -> list[Caption]:
     """Two lines of 42 characters at most, on screen from 5/6 s to 7 s, one at a time."""
-    spoken = break_into_captions(timeline.sentences, timeline.duration)
+    spoken = break_into_captions(timeline.sentences, timeline.duration, language.captions)
     shown: list[Caption] = []
     free_until = timeline.duration
     for caption in reversed(spoken):
@@ -30,17 +31,17 @@ def captions(timeline: Timeline) -> list[Caption]:
     return shown[::-1]
 
 
-def vtt(timeline: Timeline) -> str:
+def vtt(timeline: Timeline, language: Language) -> str:
     return "WEBVTT\n\n" + "".join(
         f"{_period(caption, '.')}\n{html.escape(_text(caption), quote=False)}\n\n"
-        for caption in captions(timeline)
+        for caption in captions(timeline, language)
     )
 
 
-def srt(timeline: Timeline) -> str:
+def srt(timeline: Timeline, language: Language) -> str:
     return "".join(
         f"{number}\n{_period(caption, ',')}\n{_without_markup(_text(caption))}\n\n"
-        for number, caption in enumerate(captions(timeline), 1)
+        for number, caption in enumerate(captions(timeline, language), 1)
     )
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
+from lessonreel.language.parts.labels import Labels
 from lessonreel.timeline.clock_time import clock
 from lessonreel.timeline.model import (
     StyledText,
@@ -27,16 +28,16 @@ def chapters_text(timeline: Timeline) -> str:
     return "".join(f"{clock(c.start)} {' '.join(c.title.split())}\n" for c in chapters)
 
 
-def transcript_markdown(timeline: Timeline) -> str:
+def transcript_markdown(timeline: Timeline, labels: Labels) -> str:
     """All that is said, under its chapters, with formulas as TeX and questions set apart."""
     events: list[tuple[float, str | TimedSentence]] = [
         (chapter.start, f"## {_escaped(chapter.title)} ({clock(chapter.start)})")
         for chapter in timeline.chapters
     ]
     for number, question in enumerate(timeline.questions, 1):
-        events.append((question.start, f"**Question {number}**"))
+        events.append((question.start, f"**{labels.question_number.format(number=number)}**"))
         if question.kind != "open" or question.explanation:
-            events.append((question.pause, "**Answer**"))
+            events.append((question.pause, f"**{labels.answer}**"))
         events.append((question.end, ""))
     events += [(sentence.start, sentence) for sentence in timeline.sentences]
 

@@ -83,7 +83,7 @@ def quiz(course: BuiltCourse, lesson: BuiltLesson, *, public: bool = False) -> l
     if not items:
         return []
     name = identifier(course, lesson.timeline.id, "quiz")
-    title = quiz_title(lesson)
+    title = quiz_title(course, lesson)
     settings = E("quiz", *_fields(title=title, points_possible=points), identifier=name)
     settings.extend(_fields(available=str(public).lower()))
     settings.extend(_fields(quiz_type="assignment" if points else "practice_quiz"))
@@ -132,7 +132,7 @@ def _module(course: BuiltCourse, module: Module, state: str) -> Element:
     name, title = module.lesson.timeline.id, module.lesson.timeline.title
     parts = [("page", "WikiPage", title)]
     if module.has_quiz:
-        parts.append(("quiz", "Quizzes::Quiz", quiz_title(module.lesson)))
+        parts.append(("quiz", "Quizzes::Quiz", quiz_title(course, module.lesson)))
     items = E("items")
     for position, (part, kind, label) in enumerate(parts, 1):
         target = identifier(course, name, part)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from lessonreel.package.files import Files
+from lessonreel.package.labels import labels_of
 from lessonreel.package.markup import Element, Maker, render, xml_bytes
 from lessonreel.package.names import identifier, stem
 from lessonreel.package.transcript import sections
@@ -24,8 +25,8 @@ class Resource:
     needs: tuple[str, ...] = ()
 
 
-def quiz_title(lesson: BuiltLesson) -> str:
-    return f"{lesson.timeline.title}: questions"
+def quiz_title(course: BuiltCourse, lesson: BuiltLesson) -> str:
+    return labels_of(course).quiz_title.format(title=lesson.timeline.title)
 
 
 def media_resources(course: BuiltCourse, lesson: BuiltLesson) -> list[Resource]:
@@ -49,6 +50,7 @@ def page_resource(
         timeline=lesson.timeline,
         sections=sections(lesson.timeline),
         language=course.language,
+        labels=labels_of(course),
         media=f"{media_base}/lessons/{name}",
         meta={"identifier": page_id, **meta},
     )
@@ -69,7 +71,7 @@ def cartridge(course: BuiltCourse, resources: Iterable[Resource]) -> Files:
                 identifier=identifier(course, name, part, "item"),
                 identifierref=identifier(course, name, part),
             )
-            for part, label in (("page", title), ("quiz", quiz_title(lesson)))
+            for part, label in (("page", title), ("quiz", quiz_title(course, lesson)))
             if identifier(course, name, part) in by_id
         ]
         if items:

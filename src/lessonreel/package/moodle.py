@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lessonreel.package import Exported
+from lessonreel.package.labels import labels_of
 from lessonreel.package.markup import Element, Maker, rich_html, xml_bytes
 from lessonreel.package.names import question_identifier, slug
 from lessonreel.package.questions import (
@@ -52,8 +53,8 @@ def _question(course: BuiltCourse, lesson: BuiltLesson, question: TimedQuestion)
     return E(
         "question",
         E("name", E("text", f"{question.id}: {question.prompt}"[:120])),
-        _html("questiontext", prompt_html(question)),
-        _html("generalfeedback", feedback_html(question)),
+        _html("questiontext", prompt_html(question, labels_of(course))),
+        _html("generalfeedback", feedback_html(question, labels_of(course))),
         E("defaultgrade", "0" if kind == "essay" else "1"),
         E("idnumber", question_identifier(course, lesson, question)),
         *body,

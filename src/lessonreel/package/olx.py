@@ -4,10 +4,12 @@ import json
 from pathlib import Path
 
 from lxml import etree
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from lessonreel.language.parts.labels import Labels
 from lessonreel.package import Exported
 from lessonreel.package.files import Files, write_tar_gz
+from lessonreel.package.labels import labels_of
 from lessonreel.package.markup import Element, Maker, render, rich_html, xml_bytes
 from lessonreel.package.names import identifier, slug, stem
 from lessonreel.package.questions import (
@@ -26,7 +28,6 @@ from lessonreel.timeline.model import TimedQuestion
 
 E = Maker()
 _RUN = "course"
-_GRADED_AS = "Questions"
 _NOTES = (
     "importing replaces all of the Open edX course's content; then set its dates, which keep it"
     " unreleased until 2030",
@@ -40,6 +41,7 @@ class _Tree:
 
     def __init__(self, course: BuiltCourse) -> None:
         self.course = course
+        self.labels = labels_of(course)
         self.files: Files = {}
 
     def add(self, block: Element, *key: str) -> Element:
@@ -66,7 +68,12 @@ def export(course: BuiltCourse, folder: Path) -> Exported:
         "course_image": "course.png",
     }
     graded = sum(any(map(is_graded, lesson.timeline.questions)) for lesson in course.lessons)
-    grader = {"type": _GRADED_AS, "min_count": max(graded, 1), "drop_count": 0, "weight": 1}
+    grader = {
+        "type": tree.labels.questions,
+        "min_count": max(graded, 1),
+        "drop_count": 0,
+        "weight": 1,
+    }
     grading = {"GRADER": [grader], "GRADE_CUTOFFS": {"Pass": 0.5}}
     name = slug(course.id)
     tree.files |= {
@@ -92,37 +99,47 @@ def _chapter(tree: _Tree, lesson: BuiltLesson) -> Element:
         youtube_id_1_0="",  # left out, it is a stock video
     )
     text = render("templates/transcript.html", sections=sections(timeline))
-    transcript = b"<details><summary>Transcript</summary>\n%b</details>\n" % text
-    blocks = [tree.add(video, timeline.id), tree.add_html(transcript, "Transcript", timeline.id)]
+    summary = escape(tree.labels.transcript).encode()
+    transcript = b"<details><summary>%b</summary>\n%b</details>\n" % (summary, text)
+    blocks = [
+        tree.add(video, timeline.id),
+        tree.add_html(transcript, tree.labels.transcript, timeline.id),
+    ]
     units = [tree.add(E("vertical", *blocks, display_name=timeline.title), timeline.id)]
     if timeline.questions:
         problems = [_question(tree, lesson, question) for question in timeline.questions]
-        unit = E("vertical", *problems, display_name="Questions")
+        unit = E("vertical", *problems, display_name=tree.labels.questions)
         units.append(tree.add(unit, timeline.id, "questions"))
     sequence = E("sequential", *units, display_name=timeline.title)
     if any(map(is_graded, timeline.questions)):
-        sequence.attrib.update({"graded": "true", "format": _GRADED_AS})
+        sequence.attrib.update({"graded": "true", "format": tree.labels.questions})
     chapter = E("chapter", tree.add(sequence, timeline.id), display_name=timeline.title)
     return tree.add(chapter, timeline.id)
 
 
 def _question(tree: _Tree, lesson: BuiltLesson, question: TimedQuestion) -> Element:
     key = (lesson.timeline.id, "question", question.key)
-    feedback = feedback_html(question)
+    feedback = feedback_html(question, tree.labels)
     if not is_graded(question):
-        html = prompt_html(question)
+        html = prompt_html(question, tree.labels)
         if feedback:
-            html += Markup("<details><summary>Answer</summary>{}</details>").format(feedback)
-        return tree.add_html(html.encode(), "Question", *key)
-    response = _numerical(question) if question.kind == "numeric" else _choices(question)
+            html += Markup("<details><summary>{}</summary>{}</details>").format(
+                tree.labels.answer, feedback
+            )
+        return tree.add_html(html.encode(), tree.labels.question, *key)
+    response = (
+        _numerical(question, tree.labels) if question.kind == "numeric" else _choices(question)
+    )
     response.insert(0, _inline("label", rich_html(question.prompt_spans, question.prompt)))
     response.append(E("solution", _inline("div", feedback)))
-    return tree.add(E("problem", response, display_name="Question", showanswer="attempted"), *key)
+    return tree.add(
+        E("problem", response, display_name=tree.labels.question, showanswer="attempted"), *key
+    )
 
 
-def _numerical(question: TimedQuestion) -> Element:
+def _numerical(question: TimedQuestion, labels: Labels) -> Element:
     right = accepted(question)
-    unit = [E("description", f"Answer in {question.unit}. Type the number only.")]
+    unit = [E("description", labels.answer_in.format(unit=question.unit))]
     return E(
         "numericalresponse",
         *(unit if question.unit else ()),

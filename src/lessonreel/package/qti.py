@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from lessonreel.package.cartridge import quiz_title
+from lessonreel.package.labels import labels_of
 from lessonreel.package.markup import Element, Maker, rich_html, xml_bytes
 from lessonreel.package.names import identifier, question_identifier
 from lessonreel.package.questions import (
@@ -38,7 +39,7 @@ def assessment(course: BuiltCourse, lesson: BuiltLesson, items: Iterable[Element
         _metadata({"cc_profile": "cc.exam.v0p1", "qmd_assessmenttype": "Examination"}),
         E("section", *items, ident=identifier(course, name, "section")),
         ident=identifier(course, name, "quiz"),
-        title=quiz_title(lesson),
+        title=quiz_title(course, lesson),
     )
     return xml_bytes(E("questestinterop", quiz))
 
@@ -59,7 +60,7 @@ def item(
     score = E("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
     processing = E("resprocessing", E("outcomes", score))
     feedback = []
-    if html := feedback_html(question):
+    if html := feedback_html(question, labels_of(course)):
         shown = E("displayfeedback", feedbacktype="Response", linkrefid="general_fb")
         processing.append(_condition(E("other"), shown, go_on=True))
         feedback = [E("itemfeedback", E("flow_mat", _material(html)), ident="general_fb")]
@@ -70,7 +71,7 @@ def item(
     return E(
         "item",
         E("itemmetadata", _metadata(metadata)),
-        E("presentation", _material(prompt_html(question)), response),
+        E("presentation", _material(prompt_html(question, labels_of(course))), response),
         processing,
         *feedback,
         ident=ident,

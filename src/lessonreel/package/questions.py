@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from lessonreel.language.parts.labels import Labels
 from lessonreel.package.markup import rich_html
 from lessonreel.timeline.built import BuiltLesson
 from lessonreel.timeline.model import TimedChoice, TimedQuestion
@@ -58,11 +59,11 @@ def is_graded(question: TimedQuestion) -> bool:
     return question.kind == "numeric" or bool(right_choices(question))
 
 
-def prompt_html(question: TimedQuestion) -> Markup:
+def prompt_html(question: TimedQuestion, labels: Labels) -> Markup:
     """The prompt for a platform's own quiz, whose number field takes no unit."""
     html = Markup("<p>{}</p>").format(rich_html(question.prompt_spans, question.prompt))
     if question.kind == "numeric" and question.unit:
-        html += Markup("<p>Answer in {}. Type the number only.</p>").format(question.unit)
+        html += Markup("<p>{}</p>").format(labels.answer_in.format(unit=question.unit))
     return html
 
 
@@ -72,11 +73,13 @@ def answer_html(question: TimedQuestion) -> Markup:
     return Markup("; ").join(rich_html(c.spans, c.text) for c in right_choices(question))
 
 
-def feedback_html(question: TimedQuestion) -> Markup:
+def feedback_html(question: TimedQuestion, labels: Labels) -> Markup:
     """The answer as the video shows it, then the explanation."""
     html = Markup()
     if is_graded(question):
-        html += Markup("<p>Answer: {}</p>").format(answer_html(question))
+        html += Markup("<p>{}</p>").format(
+            escape(labels.answer_is).format(answer=answer_html(question))
+        )
     if explanation := rich_html(question.explanation_spans, question.explanation):
         html += Markup("<p>{}</p>").format(explanation)
     return html

@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+from lessonreel.language.parts.labels import Labels
 from lessonreel.package import Exported
 from lessonreel.package.files import Files, write_folder
+from lessonreel.package.labels import labels_of
 from lessonreel.package.names import numbered
 from lessonreel.package.questions import has_several_answers, note, right_choices
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
@@ -28,7 +30,9 @@ def export(course: BuiltCourse, folder: Path) -> Exported:
         files[f"{name}/{name}.vtt"] = lesson.folder / "captions.vtt"
         files[f"{name}/lecture.txt"] = _text(timeline.title, timeline.description)
         if carried := list(filter(_fits_a_quiz, timeline.questions)):
-            files[f"{name}/quiz.txt"] = _text(*map(_question_text, carried))
+            files[f"{name}/quiz.txt"] = _text(
+                *(_question_text(each, labels_of(course)) for each in carried)
+            )
         notes += _lecture_notes(lesson)
     write_folder(folder, files)
     return Exported(sorted(folder.iterdir()), notes)
@@ -38,9 +42,10 @@ def _fits_a_quiz(question: TimedQuestion) -> bool:
     return bool(right_choices(question)) and not has_several_answers(question)
 
 
-def _question_text(question: TimedQuestion) -> str:
+def _question_text(question: TimedQuestion, labels: Labels) -> str:
     choices = (f"[{'x' if each.correct else ' '}] {each.text}" for each in question.choices)
-    why = [f"Explanation: {question.explanation}"] if question.explanation else []
+    explanation = labels.explanation_is.format(explanation=question.explanation)
+    why = [explanation] if question.explanation else []
     return "\n".join([question.prompt, *choices, *why])
 
 

@@ -10,11 +10,12 @@ from lessonreel.base.catalogue import Catalogue
 from lessonreel.base.findings import Problem
 from lessonreel.course.model import Course
 from lessonreel.formulas import FilledFormula
+from lessonreel.language import Language, language_for
 from lessonreel.plan.text.pieces import Piece
 from lessonreel.script.references import REFERENCE
 from lessonreel.script.report import Report
 from lessonreel.script.tree import Attribute, Math, Text
-from lessonreel.values import AlreadyReported, Scope, quantity
+from lessonreel.values import AlreadyReported, Formatted, Scope, format_value, quantity
 
 _QUANTITY = re.compile(r"[-−]?\d[\d.]*(?:%| +(?!if\b|and\b|or\b|in\b)[^\W\d][\w/^²³]*)")
 
@@ -48,6 +49,14 @@ class Context:
     formulas: list[WrittenFormula] = field(default_factory=list)
     typed_answers: list[Attribute] = field(default_factory=list)
     _results: dict[str, object] = field(default_factory=dict)
+
+    @property
+    def language(self) -> Language:
+        return language_for(self.course.language)
+
+    def format(self, value: object, spec: str = "") -> Formatted:
+        """The value as the lesson's language writes it."""
+        return format_value(value, spec, self.language.writing.notation)
 
     @contextmanager
     def at(self, line: int, subject: str = "") -> Iterator[None]:

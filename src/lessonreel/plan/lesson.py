@@ -32,7 +32,7 @@ from lessonreel.script import tree
 from lessonreel.script.document import Document, FrontMatter, parse_lesson
 from lessonreel.script.inlines import read_phrase
 from lessonreel.script.report import Report
-from lessonreel.values import Definition, Scope, format_value, named_values
+from lessonreel.values import Definition, Scope, named_values
 
 
 @dataclass(frozen=True)
@@ -156,7 +156,7 @@ def _plan(document: Document, stem: str, context: Context) -> Plan:
         blocks=blocks,
         description=plain_text(description),
         id=texts["id"].text.strip() or None if "id" in texts else None,
-        values={name: text for name, value in values.items() if (text := _shown(value))},
+        values={name: text for name, value in values.items() if (text := _shown(value, context))},
     )
 
 
@@ -174,11 +174,11 @@ def _fallback_title(body: tree.Nodes, stem: str, context: Context) -> Rich:
     if heading := rich(fill(content, context, spoken=False)):
         return heading
     words = re.sub(r"[-_\s]+", " ", re.sub(r"^[\d._ -]+(?=[^\W\d])", "", stem)).strip()
-    return (Run(words[:1].upper() + words[1:] or "Lesson"),)
+    return (Run(words[:1].upper() + words[1:] or context.language.phrases.untitled),)
 
 
-def _shown(value: object) -> str:
+def _shown(value: object, context: Context) -> str:
     try:
-        return format_value(value).shown
+        return context.format(value).shown
     except Problem:
         return ""

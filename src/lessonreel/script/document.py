@@ -54,7 +54,7 @@ def _front_matter(text: str, line: int, report: Report) -> FrontMatter:
     try:
         root = yamltree.read_yaml(text, report.file, line)
     except Refusal as refusal:
-        if _VALUES.search(text) or "limit" in str(refusal):
+        if _VALUES.search(text) or isinstance(refusal, yamltree.YamlPastLimit):
             raise
         for finding in refusal.findings:
             report.warn(finding.line, f"{finding.message} (only the title is read)")

@@ -85,7 +85,7 @@ def definition_end(text: str, start: int) -> int:
 def _group_end(tex: str, start: int) -> int:
     depth = 0
     for brace in _BRACE.finditer(tex, start, start + _LONGEST_GROUP):
-        depth += (brace[0] == "{") - (brace[0] == "}")
+        depth += {"{": 1, "}": -1}.get(brace[0], 0)
         if not depth:
             return brace.end()
     return 0
@@ -102,7 +102,7 @@ def _applied(macro: _Macro, tex: str, use: re.Match[str]) -> tuple[str, int]:
         token = _TOKEN.match(tex, at)
         at = (_group_end(tex, token.start(1)) if token[1] == "{" else token.end()) if token else 0
         if not token or not at:
-            wanted = f"{macro.count} argument{'s' * (macro.count > 1)}"
+            wanted = f"{macro.count} argument{'s' if macro.count > 1 else ''}"
             raise Problem(f"{use[0]} needs {wanted}, of up to {_LONGEST_GROUP:,} characters")
         argument = tex[token.start(1) : at]
         is_reference = re.fullmatch(r"\{\{ [^{}]* \}\}", argument)

@@ -10,6 +10,7 @@ from manim import Scene
 from lessonreel.course.model import ThemeSettings
 from lessonreel.stage import theme
 from lessonreel.stage.backdrop import apply_theme
+from lessonreel.stage.language import use_language
 from lessonreel.stage.toolkit.layout import FRAME
 from lessonreel.stage.toolkit.live_text import live, live_number
 from lessonreel.stage.toolkit.text import formula, number, text
@@ -83,7 +84,9 @@ class LessonScene(Scene):
         if theme is None:  # run by Manim itself, with no lesson
             from lessonreel.course.settings import load_course
 
-            theme = load_course(Path.cwd()).theme
+            course = load_course(Path.cwd())
+            theme = course.theme
+            use_language(course.language)
             vars(self)["construct"] = self._play_through
         apply_theme(self, theme, self.colors)
         # Scenes are laid out for 16:9; a narrower video shows all of that, with room to spare.

@@ -1,6 +1,7 @@
 """A lesson's values: reading and evaluating them, and the one formatter."""
 
-from lessonreel.values.format.formatter import Formatted, format_unit, format_value
+from lessonreel.values.format.formatted import Formatted
+from lessonreel.values.format.formatter import format_unit, format_value
 from lessonreel.values.noise import same
 from lessonreel.values.percent import Percent
 from lessonreel.values.results import named_values

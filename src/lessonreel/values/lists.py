@@ -8,6 +8,7 @@ import numpy as np
 from lessonreel.base.findings import Problem
 from lessonreel.values.noise import EXACT_INTEGERS, is_numeric
 from lessonreel.values.percent import as_percent, is_percent
+from lessonreel.values.problems import TooLarge
 from lessonreel.values.tables.table import Table
 from lessonreel.values.units.quantities import convert, is_quantity, magnitude, powers_of, with_unit
 
@@ -26,7 +27,7 @@ def size_of(value: object) -> int:
 
 def check_size(size: int) -> None:
     if size > MAX_ITEMS:
-        raise Problem(f"the result is past the limit of {MAX_ITEMS:,} items")
+        raise TooLarge(f"the result is past the limit of {MAX_ITEMS:,} items")
 
 
 def make_tuple(items: Sequence[Any]) -> tuple[Any, ...]:

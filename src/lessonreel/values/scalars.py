@@ -10,8 +10,18 @@ from lessonreel.values.expressions.syntax import check_brackets
 from lessonreel.values.format.numerals import MAX_DIGITS, TOO_MANY_DIGITS
 from lessonreel.values.lists import make_list
 from lessonreel.values.noise import is_numeric
+from lessonreel.values.problems import TooLarge, UnitProblem
 from lessonreel.values.units.names import UNITS
-from lessonreel.values.units.quantities import Powers, is_quantity, parse_unit, with_unit
+from lessonreel.values.units.quantities import (
+    Powers,
+    UnknownUnit,
+    is_quantity,
+    parse_unit,
+    with_unit,
+)
+
+# A number inside running text or a formula, with or without commas between its thousands.
+TYPED_NUMBER = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+"
 
 _SIGNS = "|".join(re.escape(u.symbol) for u in UNITS.values() if u.is_money and u.symbol)
 _AMOUNT = re.compile(
@@ -33,7 +43,7 @@ def quantity(text: str) -> Any:
     """A number with its unit, as `values:` reads it: `quantity("2 USD/km")`. Raises `Problem`."""
     value = parse_value(text)
     if not is_numeric(value):
-        raise Problem(why_text(text))
+        raise not_a_number(text)
     return value
 
 
@@ -49,8 +59,9 @@ def parse_value(text: str) -> Any:
     except Problem:
         return text
     if re.search(r"[0-9.][A-Za-z]$|[0-9.] [CF]$", text):
-        meant = f"°{text[-1]} or " * (text[-1] in "CF") + next(iter(powers))
-        example = "" if text[-1] in "CF" else f"as in {text[:-1]} {text[-1]}, "
+        meant, example = next(iter(powers)), f"as in {text[:-1]} {text[-1]}, "
+        if text[-1] in "CF":
+            meant, example = f"°{text[-1]} or {meant}", ""
         raise Problem(
             f"'{text}' could be read two ways: write a space and {meant} after the number, "
             f"{example}or put it in quotes if it is text"
@@ -93,7 +104,7 @@ def split_amount(text: str) -> tuple[str, str, Powers]:
 def to_number(digits: str) -> int | float:
     """Digits in Python's spelling, as an int if they have no point or exponent."""
     if len(digits.lstrip("+-")) > MAX_DIGITS:
-        raise Problem(TOO_MANY_DIGITS)
+        raise TooLarge(TOO_MANY_DIGITS)
     if digits.lstrip("+-").replace("_", "").isdigit():
         return int(digits)
     number = float(digits)
@@ -102,16 +113,27 @@ def to_number(digits: str) -> int | float:
     return number
 
 
-def why_text(text: str) -> str:
-    """Why text that an author uses as a number is not one."""
+def not_a_number(text: str) -> Problem:
+    """Says why text that an author uses as a number is not one."""
     if not text:
-        return "empty text, or an empty cell, is not a number"
+        return Problem("empty text, or an empty cell, is not a number")
     start = f"'{text[:40]}' is text, not a number"
     try:
         split_amount(_with_exponent(text))
+    except UnitProblem as problem:
+        return UnitProblem(f"{start}: {problem}")
+    except Problem:
+        return Problem(start)
+    return Problem(f"{start}: remove its quotes")
+
+
+def has_unknown_unit(text: str) -> bool:
+    """Whether the text is a number followed by what is no unit, like "22 gramms"."""
+    try:
+        split_amount(_with_exponent(text))
     except Problem as problem:
-        return f"{start}: {problem}" if "unit" in str(problem) else start
-    return f"{start}: remove its quotes"
+        return isinstance(problem, UnknownUnit)
+    return False
 
 
 def _parse_list(text: str) -> Any:

@@ -20,10 +20,12 @@ from lessonreel.values.expressions.evaluator import MAX_WORK, Evaluator
 from lessonreel.values.expressions.functions import CONSTANTS, FUNCTIONS
 from lessonreel.values.expressions.syntax import names_in, parse
 from lessonreel.values.lists import size_of
-from lessonreel.values.scalars import parse_value, why_text
+from lessonreel.values.problems import UnitProblem, UnknownName
+from lessonreel.values.scalars import has_unknown_unit, not_a_number, parse_value
 from lessonreel.values.tables.files import TABLE_FILE, TableMaker, TableProblem
 from lessonreel.values.units.quantities import magnitude
 
+# Python has no class for an error that text caused, so only its own message can tell.
 _ABOUT_TEXT = re.compile(r"\bstr\b|sequence")
 _MAX_COMPARED = 50_000  # names searched for hints, or many mistakes would take quadratic time
 
@@ -152,7 +154,8 @@ class Scope:
                     while cycle[-1] != need:
                         cycle.append(path.popitem()[0])
                     done.update(cycle)
-                    cycle[1:-20] = ["…"] * (len(cycle) > 21)
+                    if len(cycle) > 21:
+                        cycle[1:-20] = ["…"]
                     circle = " → ".join([*reversed(cycle), need])
                     self._report(
                         self._definitions[need], f"it depends on itself, in a cycle: {circle}"
@@ -191,7 +194,8 @@ class Scope:
         except (Exception, SystemExit) as error:  # core/ may raise anything
             if isinstance(error, TypeError | AttributeError) and _ABOUT_TEXT.search(str(error)):
                 self._blame_misspelt_unit(tree)
-            raise Problem(self._explain(error)) from None
+            kind = UnitProblem if type(error).__name__ == "DimensionalityError" else Problem
+            raise kind(self._explain(error)) from None
         # A curve over an array may have gaps; nothing else may.
         if not any(isinstance(magnitude(each), np.ndarray) for each in extra.values()):
             _check_finite(magnitude(value))
@@ -201,7 +205,8 @@ class Scope:
         """If core/ tripped over text like "22 gramms", the fault is at that value's line."""
         for name in names_in(tree, self._functions):
             text = self.values.get(name)
-            if isinstance(text, str) and "unknown unit" in (cause := why_text(text)):
+            if isinstance(text, str) and has_unknown_unit(text):
+                cause = str(not_a_number(text))
                 self._report(self._definitions[_key(name)], cause)
                 raise AlreadyReported(cause)
 
@@ -228,7 +233,7 @@ class Scope:
             ]
             self._compared += len(values)
             hint = suggestion(name, self._functions if called else values)
-        raise Problem(f"unknown {'function' if called else 'value'} '{name}'{hint}")
+        raise UnknownName(f"unknown {'function' if called else 'value'} '{name}'{hint}")
 
     def _explain(self, error: BaseException) -> str:
         """The cause, and the line of the author's own Python if it arose there."""

@@ -20,4 +20,5 @@ class DrawingJob:
     picture: Picture | None
     cues: tuple[tuple[str, Mapping[str, object]], ...]
     theme: ThemeSettings
+    language: str  # its tag, which decides how values are written
     quality: Quality

@@ -20,6 +20,7 @@ from lessonreel.media.thumbnails import thumbnail
 from lessonreel.render import recording
 from lessonreel.render.blame import finding_for
 from lessonreel.stage.catalogue import describe
+from lessonreel.stage.language import use_language
 from lessonreel.stage.performance import perform
 from lessonreel.store.reads import Reads, traced
 from lessonreel.values.canonical import decode
@@ -55,6 +56,7 @@ def _isolated(root: Path) -> Iterator[Reads]:
 
 def _draw(job: DrawingJob) -> Iterator[dict[str, Any]]:
     scene_class = resolve_name(job.scene_class)
+    use_language(job.language)
     with recording(job.quality) as recorder:
         rests = perform(
             scene_class,

@@ -1,5 +1,1 @@
-"""Typed text to the words that the voice is given."""
-
-from lessonreel.language.english.prose import say
-
-__all__ = ["say"]
+"""English, in which numbers and units are said the American way."""

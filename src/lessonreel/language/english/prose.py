@@ -5,20 +5,21 @@ import unicodedata
 from collections.abc import Callable
 
 from lessonreel.language.english.amounts import (
-    CURRENCIES,
     amount_words,
     fraction_words,
-    is_unit,
     ordinal_words,
     unit_words,
 )
 from lessonreel.language.english.glossary import ACCENTS, SYMBOLS, letter_words, power_words
-from lessonreel.values.format.numerals import say_whole
+from lessonreel.language.english.numbers import say_whole
+from lessonreel.values.scalars import TYPED_NUMBER
+from lessonreel.values.units.names import CURRENCY_BY_SIGN
+from lessonreel.values.units.quantities import is_unit
+from lessonreel.values.years import may_be_year
 
-NUMBER = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+"
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ"
 _UNIT = r"(?:°[CF]?|[A-Za-zµμΩ]+(?:⁻?[¹²³]|\^-?\d)?)"
-_MONEY = f"[{''.join(CURRENCIES)}]"
+_MONEY = f"[{''.join(CURRENCY_BY_SIGN)}]"
 _SCALES = {"k": "thousand", "K": "thousand", "M": "million", "m": "million", "B": "billion"}
 _SCALES |= {"bn": "billion"}
 _ABBREVIATIONS = {
@@ -139,7 +140,9 @@ def _half_day(found: Match) -> str:
 @_rule(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?![\d:])")
 def _time(found: Match) -> str:
     minutes = int(found[2])
-    ending = "oh " * (minutes < 10) + amount_words(str(minutes)) if minutes else "o'clock"
+    ending = amount_words(str(minutes)) if minutes else "o'clock"
+    if 0 < minutes < 10:
+        ending = f"oh {ending}"
     return f"{amount_words(str(int(found[1])))} {ending}"
 
 
@@ -150,7 +153,9 @@ def _version(found: Match) -> str:
 
 @_rule(r"(?<![\w.])(\d+(?:\.\d+)?)[eE]([-−+]?)(\d+)\b")
 def _scientific(found: Match) -> str:
-    exponent = "negative " * (found[2] in ("-", "−")) + amount_words(found[3].lstrip("0") or "0")
+    exponent = amount_words(found[3].lstrip("0") or "0")
+    if found[2] in ("-", "−"):
+        exponent = f"negative {exponent}"
     return f"{found[1]} times ten {power_words(exponent)}"
 
 
@@ -176,9 +181,12 @@ def _times(found: Match) -> str:
     return "times"
 
 
-@_rule(rf"({_MONEY})({NUMBER})(?:([kKMmB]|bn)\b| ((?:thousand|[mb]illion|trillion))\b)?(?:/(\w+))?")
+@_rule(
+    rf"({_MONEY})({TYPED_NUMBER})"
+    r"(?:([kKMmB]|bn)\b| ((?:thousand|[mb]illion|trillion))\b)?(?:/(\w+))?"
+)
 def _money(found: Match) -> str:
-    currency = CURRENCIES[found[1]]
+    currency = CURRENCY_BY_SIGN[found[1]]
     if scale := found[4] or _SCALES.get(found[3]):
         words = f"{amount_words(found[2])} {scale} {unit_words(currency)}"
     else:
@@ -205,7 +213,7 @@ def _fraction(found: Match) -> str:
     return whole + fraction_words(int(parts[0]), int(parts[1]))
 
 
-@_rule(rf"(?<![\w.,])({NUMBER})([ \u00a0\u202f-]?)({_UNIT}(?:[/·]{_UNIT})*)(?![\w'’])")
+@_rule(rf"(?<![\w.,])({TYPED_NUMBER})([ \u00a0\u202f-]?)({_UNIT}(?:[/·]{_UNIT})*)(?![\w'’])")
 def _measure(found: Match) -> str:
     unit = _unit(found[3])
     # "3B" may be a room, "5 in" goes on as a sentence, and "3 metres" is words already.
@@ -292,16 +300,18 @@ def _slashed_words(found: Match) -> str:
     return (" per " if is_rate else " or ").join(words)
 
 
-@_rule(rf"({NUMBER})(?= ([a-z]{{4,}})\b)")
+@_rule(rf"({TYPED_NUMBER})(?= ([a-z]{{4,}})\b)")
 def _counted(found: Match) -> str:
     """Never a year: "twelve fifty dollars" would be another amount."""
     return amount_words(found[1]) if found[2][-1] == "s" and is_unit(found[2]) else found[0]
 
 
-@_rule(rf"({NUMBER})( ?%| (?:times|plus|minus|over)\b| ?[=+×÷−])?")
+@_rule(rf"({TYPED_NUMBER})( ?%| (?:times|plus|minus|over)\b| ?[=+×÷−])?")
 def _number(found: Match) -> str:
-    is_year = re.fullmatch(r"1[1-9]\d\d|20\d\d", found[1]) and not found[2]
-    return (_year(found[1]) if is_year else amount_words(found[1])) + (found[2] or "")
+    is_year = re.fullmatch(r"\d{4}", found[1]) and may_be_year(int(found[1]), "speech")
+    return (_year(found[1]) if is_year and not found[2] else amount_words(found[1])) + (
+        found[2] or ""
+    )
 
 
 @_rule(r"(?<![^\W_])[^\W\d_][\u0300-\u030c]?(?![^\W_])")
@@ -323,8 +333,8 @@ def _greek(found: Match) -> str:
 @_rule(r"[^\w\s,.;:!?'’‘\"“”()\[\]—–…\u0300-\u036f-]|_")
 def _symbol(found: Match) -> str:
     symbol = found[0]
-    if symbol in CURRENCIES:
-        return unit_words(CURRENCIES[symbol])
+    if symbol in CURRENCY_BY_SIGN:
+        return unit_words(CURRENCY_BY_SIGN[symbol])
     # Marks that belong to a script's words stay; emoji and ornaments are not read.
     unread = symbol if unicodedata.category(symbol)[0] == "M" and symbol != "\ufe0f" else ""
     return _IN_PROSE.get(symbol, SYMBOLS.get(symbol, unread))

@@ -4,12 +4,13 @@ import base64
 import hashlib
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import partial
 from importlib.resources import files as resources
 
 from markupsafe import Markup
 
+from lessonreel.language import language_for
 from lessonreel.package import questions
 from lessonreel.package.files import Files, digest
 from lessonreel.package.markup import render
@@ -21,7 +22,7 @@ from lessonreel.timeline.model import TimedQuestion
 PAGE = "index.html"
 
 # Joined in this order into one module, because a page on `file://` may not import any.
-_SCRIPTS = "dom numbers progress scorm captions controls transcript quiz outline player main"
+_SCRIPTS = "dom labels numbers progress scorm captions controls transcript quiz outline player main"
 _STYLES = "theme layout controls question transcript outline"
 _CODE_LENGTH = 5  # as in progress.js
 _CUE = re.compile(r"^([\d:.]+) --> ([\d:.]+).*\n((?:.+\n?)*)", re.MULTILINE)
@@ -46,9 +47,13 @@ def player_files(course: BuiltCourse, *, scorm: str = "", progress_limit: int = 
         media = f"media/{stem(course, lesson)}-{digest(video, poster)[:8]}"
         files |= {f"{media}.mp4": video, f"{media}.png": poster}
         lessons.append(_lesson_data(course, lesson, media))
+    language = language_for(course.language)
     page = render(
         "player/index.html",
         course=course,
+        language=language.tag,
+        labels=language.labels,
+        script_labels=asdict(language.labels),
         data={
             "id": identifier(course),
             "scorm": scorm,

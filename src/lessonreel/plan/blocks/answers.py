@@ -1,8 +1,6 @@
 """A numeric question's answer: as it is shown, and as it is graded."""
 
 import math
-import re
-import unicodedata
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
@@ -10,10 +8,10 @@ from typing import Any
 
 from lessonreel.base.findings import Problem
 from lessonreel.values import Formatted, Percent, format_unit, format_value, is_quantity, magnitude
+from lessonreel.values.format.notation import Notation
 from lessonreel.values.noise import denoised, is_list, is_numeric
 from lessonreel.values.units.quantities import convert, plain, powers_of, reduced
 
-_SHOWN = re.compile(r"(\d[\d,_]*(?:\.\d+)?)(?:e([-−+]?\d+))?(?: × 10)?([⁻⁰¹²³⁴-⁹]*)")
 _MOST_DECIMALS = 12
 
 
@@ -28,7 +26,7 @@ class Answer:
     unit: Formatted
 
 
-def numeric_answer(value: Any, tolerance: Any, spec: str) -> Answer:
+def numeric_answer(value: Any, tolerance: Any, spec: str, notation: Notation) -> Answer:
     """The answer as shown is always marked right. `tolerance` may be None."""
     if not is_numeric(value) or is_list(value) or isinstance(plain(value), bool):
         raise Problem("it must be one number; for words, offer choices with '- [x]' and '- [ ]'")
@@ -36,7 +34,7 @@ def numeric_answer(value: Any, tolerance: Any, spec: str) -> Answer:
         value = plain(reduced(value))
     if spec.endswith("%") and not is_quantity(value):
         value = Percent(value)
-    formatted = format_value(value, spec)
+    formatted = format_value(value, spec, notation)
     try:
         number = float(
             denoised(float(magnitude(value)) * (100 if isinstance(value, Percent) else 1))
@@ -59,21 +57,16 @@ def numeric_answer(value: Any, tolerance: Any, spec: str) -> Answer:
                     f"the tolerance would mark the answer as shown, {formatted.shown}, wrong"
                 )
             formatted = format_value(
-                value, f",.{decimals}{'%' if isinstance(value, Percent) else 'f'}"
+                value, f",.{decimals}{'%' if isinstance(value, Percent) else 'f'}", notation
             )
             formatted = replace(formatted, approximate=float(_shown(formatted)) != number)
-    return Answer(value, formatted, number, allowed, format_unit(value))
+    return Answer(value, formatted, number, allowed, format_unit(value, notation))
 
 
 def _shown(formatted: Formatted) -> Decimal:
-    parts = _SHOWN.search(formatted.shown)
-    if not parts:
+    if formatted.numeral is None:
         raise Problem(f"'{formatted.shown}' is not a number that a learner could type")
-    digits = re.sub("[,_]", "", parts[1])
-    if parts[3] and "×" not in parts[0]:
-        digits = "1"  # 10²⁰
-    exponent = unicodedata.normalize("NFKC", parts[2] or parts[3] or "0").replace("−", "-")
-    return Decimal(f"{'-' * formatted.negative}{digits}e{exponent}")
+    return formatted.numeral.value
 
 
 def _half_last_place(formatted: Formatted, number: float, *, is_fraction: bool) -> float:

@@ -1,6 +1,5 @@
 """What plain Markdown shows rather than says: formulas, tables, code and images."""
 
-import re
 from dataclasses import dataclass
 
 from lessonreel import formulas
@@ -14,13 +13,15 @@ from lessonreel.plan.model import Word
 from lessonreel.plan.text.filling import fill, split_format
 from lessonreel.plan.text.pieces import Piece, rich
 from lessonreel.script import tree
-from lessonreel.values import Table, format_unit, format_value, magnitude, unit_of
+from lessonreel.values import Formatted, Table, format_unit, magnitude, unit_of
 
 # A longer line is taken in faster by eye than by ear.
 _MOST_SPOKEN_WORDS = 40
 _MOST_DECIMALS = 4
-# Short enough that a float holds every decimal that it may gain.
-_DECIMAL = re.compile(r"−?[$€£¥]?[0-9,]{1,14}(?:\.([0-9]+))?(%?)")
+# A float holds every decimal that a number of up to this many characters may gain.
+_LONGEST_WHOLE_PART = 14
+# Money and percentages read best with their sign in each cell. Other units go in the header.
+_IN_CELLS = [{name: 1} for name in ("USD", "EUR", "GBP", "JPY", "percent")]
 
 
 @dataclass(frozen=True)
@@ -50,16 +51,16 @@ def formula_lines(formula: tree.Formula, context: Context) -> list[FormulaLine]:
                 if has_words:
                     reading = [] if index else pieces
                 elif len(texs) == 1 and isinstance(whole.value, formulas.FilledFormula):
-                    reading = _reading(whole.value, formula.line)
+                    reading = _reading(whole.value, formula.line, context)
                 else:
-                    reading = _reading(formulas.fill([tex]), formula.line)
+                    reading = _reading(formulas.fill([tex]), formula.line, context)
                 lines.append(FormulaLine(formula.line, tex, reading))
     return lines
 
 
-def _reading(filled: formulas.FilledFormula, line: int) -> list[Piece]:
+def _reading(filled: formulas.FilledFormula, line: int, context: Context) -> list[Piece]:
     try:
-        words = tuple(Word(*pair) for pair in filled.words())
+        words = tuple(Word(*pair) for pair in filled.words(context.language.speech.formulas))
     except Problem:
         return []
     if not 0 < sum(len(word.spoken.split()) for word in words) <= _MOST_SPOKEN_WORDS:
@@ -82,7 +83,7 @@ def exhibit(node: tree.Node, heading: Rich, context: Context) -> Exhibit | None:
             return Exhibit(node.line, "image", Illustration(heading, *found, caption))
     elif (table := lone_table(node, context)) is not None:
         with context.at(node.line):
-            return Exhibit(node.line, "table", _grid(*table, heading))
+            return Exhibit(node.line, "table", _grid(*table, heading, context))
     return None
 
 
@@ -100,21 +101,34 @@ def lone_table(node: tree.Node, context: Context) -> tuple[Table, str] | None:
     return (value, spec) if isinstance(value, Table) else None
 
 
-def _lined_up(cells: list[object], spec: str) -> list[str]:
-    """With equally many decimals. The digits gained come from the values, not from padding."""
-    formatted = [format_value(cell, spec) for cell in cells]
+def _lined_up(cells: list[object], spec: str, context: Context) -> list[str]:
+    """Gives the cells equally many decimals. The digits gained are the values' own, not padding."""
+    formatted = [context.format(cell, spec) for cell in cells]
     shown = [cell.shown for cell in formatted]
-    numbers = [found for text in shown if (found := _DECIMAL.fullmatch(text))]
-    decimals = max((len(number[1] or "") for number in numbers), default=0)
-    if not spec and len(numbers) == len(cells) and 0 < decimals <= _MOST_DECIMALS:
+    counts = [count for cell in formatted if (count := _decimals(cell)) is not None]
+    decimals = max(counts, default=0)
+    if not spec and len(counts) == len(cells) and 0 < decimals <= _MOST_DECIMALS:
+        kinds = ["%" if "percent" in cell.powers else "f" for cell in formatted]
         shown = [
-            format_value(cell, f",.{decimals}{number[2] or 'f'}").shown
-            for cell, number in zip(cells, numbers, strict=True)
+            context.format(cell, f",.{decimals}{kind}").shown
+            for cell, kind in zip(cells, kinds, strict=True)
         ]
-    return ["≈ " * cell.approximate + text for cell, text in zip(formatted, shown, strict=True)]
+    return [
+        f"≈ {text}" if cell.approximate else text
+        for cell, text in zip(formatted, shown, strict=True)
+    ]
 
 
-def _grid(table: Table, spec: str, heading: Rich) -> Grid:
+def _decimals(cell: Formatted) -> int | None:
+    """How many decimals the cell has, or None if it is not of a kind that can gain more."""
+    numeral = cell.numeral
+    if not numeral or numeral.exponent is not None or cell.powers not in [{}, *_IN_CELLS]:
+        return None
+    is_short = len(numeral.digits.partition(".")[0]) <= _LONGEST_WHOLE_PART
+    return numeral.decimals if is_short else None
+
+
+def _grid(table: Table, spec: str, heading: Rich, context: Context) -> Grid:
     if len(table) > MAX_TABLE_ROWS:
         raise Problem(too_long(f"showing {len(table):,} rows"))
     header, columns = [], []
@@ -128,11 +142,10 @@ def _grid(table: Table, spec: str, heading: Rich) -> Grid:
             columns.append([str(cell) for cell in cells])
         else:
             align.append("right")
-            shown = "" if isinstance(unit, int) else format_unit(unit).shown
-            # Money and percentages read best with their sign; other units go in the header.
-            if shown and not re.fullmatch(r"[$€£¥%]|USD|EUR|GBP", shown):
-                name, cells = f"{name} ({shown})", list(magnitude(column))
-            columns.append(_lined_up(cells, spec))
+            written = format_unit(unit, context.language.writing.notation)
+            if written.powers not in [{}, *_IN_CELLS]:
+                name, cells = f"{name} ({written.shown})", list(magnitude(column))
+            columns.append(_lined_up(cells, spec, context))
         header.append((Run(name),))
     rows = tuple(tuple((Run(cell),) for cell in row) for row in zip(*columns, strict=True))
     return Grid(heading, tuple(header), rows, tuple(align))

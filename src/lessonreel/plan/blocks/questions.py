@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from lessonreel.base.pictures import THINKING_SECONDS, Card
 from lessonreel.base.richtext import Rich, plain_text
-from lessonreel.language.english.glossary import letter_words
+from lessonreel.language import Language
 from lessonreel.plan.blocks.answers import Answer, numeric_answer
 from lessonreel.plan.blocks.arguments import known_attributes
 from lessonreel.plan.blocks.scenes import flattened, refuse_inside
@@ -63,9 +63,8 @@ def question_block(node: tree.Container, heading: Rich, context: Context) -> Blo
     )
     shown: Rich = ()
     if answer:
-        shown = rich(
-            fit_grammar([value_piece(Piece(0), answer.value, answer.formatted)], spoken=False)
-        )
+        value = value_piece(Piece(0), answer.value, answer.formatted, context.language)
+        shown = rich(fit_grammar([value], context.language, spoken=False))
         question = replace(
             question,
             answer=answer.number,
@@ -126,7 +125,8 @@ def _answer(given: dict[str, tree.Attribute], context: Context) -> Answer | None
         with context.at(allowed.line, f"tolerance={excerpt(allowed.value)}"):
             tolerance = context.argument(allowed.value)
     with context.at(attribute.line, f"answer={excerpt(attribute.value)}"):
-        return numeric_answer(context.argument(expression), tolerance, spec)
+        notation = context.language.writing.notation
+        return numeric_answer(context.argument(expression), tolerance, spec, notation)
     return None
 
 
@@ -168,52 +168,61 @@ def _narration(
     def refuse_cue(mark: CueMark) -> None:
         context.report.error(mark.line, f"a question runs by itself; remove the cue '{mark.name}'")
 
-    track = Track(context.course.pronunciations, refuse_cue)
+    language, phrases = context.language, context.language.phrases
+    track = Track(context.course, refuse_cue)
     for paragraph in prompt:
         track.say(paragraph)
     asked = " ".join(sentence.spoken for sentence in track.sentences)
-    unit = answer.unit.spoken if answer else ""
-    if unit and not re.search(rf"\b(?:[Ii]n|many) {re.escape(unit)}\b(?! per)", asked):
-        track.say([Piece(line, f"Give your answer in {unit}.")], new_paragraph=False)
+    unit = language.speech.value(answer.unit) if answer else ""
+    if unit and not phrases.asks_for_unit(asked, unit):
+        track.say([Piece(line, phrases.answer_in.format(unit=unit))], new_paragraph=False)
     if len(correct) > 1:
-        track.say([Piece(line, "More than one is right.")], new_paragraph=False)
+        track.say([Piece(line, phrases.several_right)], new_paragraph=False)
     for index, choice in enumerate(choices):
         place = choice[0][0].line if choice and choice[0] else line
         track.cue(place, "next")
         track.say(
-            [_letter(place, index), Piece(place, ": "), *_in_a_row(choice)], new_paragraph=False
+            [_letter(place, index, language), Piece(place, ": "), *_in_a_row(choice)],
+            new_paragraph=False,
         )
     track.cue_at_end(line, "think")
     track.pause += THINKING_SECONDS
     if answer or correct or explanation:
         track.cue(line, "reveal")
     if answer:
-        value = value_piece(Piece(line), answer.value, answer.formatted)
-        track.say(fit_grammar([Piece(line, "The answer is "), value, Piece(line, ".")]))
+        value = value_piece(Piece(line), answer.value, answer.formatted, language)
+        track.say(fit_grammar([Piece(line, phrases.answer_is), value, Piece(line, ".")], language))
     elif correct:
-        track.say(_right_choices(line, correct, choices))
+        track.say(_right_choices(line, correct, choices, language))
     for paragraph in explanation:
         track.say(paragraph)
     return track
 
 
-def _letter(line: int, index: int) -> Piece:
+def _letter(line: int, index: int, language: Language) -> Piece:
     letter = ascii_uppercase[index % len(ascii_uppercase)]
-    return Piece(line, letter, "value", words=(Word(letter, letter_words(letter.lower())),))
+    return Piece(
+        line, letter, "value", words=(Word(letter, language.speech.letter(letter.lower())),)
+    )
 
 
 def _in_a_row(paragraphs: Paragraphs) -> list[Piece]:
     return [piece for each in paragraphs if each for piece in [*each, Piece(each[-1].line, " ")]]
 
 
-def _right_choices(line: int, correct: tuple[int, ...], choices: list[Paragraphs]) -> list[Piece]:
+def _right_choices(
+    line: int, correct: tuple[int, ...], choices: list[Paragraphs], language: Language
+) -> list[Piece]:
     if len(correct) == 1:
         again = [replace(p, line=line) for p in _in_a_row(choices[correct[0]]) if p.kind != "mark"]
-        return [Piece(line, "The answer is "), _letter(line, correct[0]), Piece(line, ": "), *again]
-    pieces = [Piece(line, "The answers are ")]
+        letter = _letter(line, correct[0], language)
+        return [Piece(line, language.phrases.answer_is), letter, Piece(line, ": "), *again]
+    notation = language.writing.notation
+    joints = {correct[-2]: notation.last_joint, correct[-1]: "."}
+    pieces = [Piece(line, language.phrases.answers_are)]
     for index in correct:
-        after = "." if index == correct[-1] else " and " if index == correct[-2] else ", "
-        pieces += [_letter(line, index), Piece(line, after)]
+        after = joints.get(index, f"{notation.list_mark} ")
+        pieces += [_letter(line, index, language), Piece(line, after)]
     return pieces
 
 

@@ -9,6 +9,7 @@ from itertools import groupby
 
 from lessonreel.base.pictures import Bullets, Formulas, Heading, Item, Picture
 from lessonreel.base.richtext import Rich, plain_text
+from lessonreel.language.parts.grammar import Grammar
 from lessonreel.plan.blocks.exhibits import Exhibit, FormulaLine, exhibit, formula_lines, lone_table
 from lessonreel.plan.context import Context
 from lessonreel.plan.model import Block
@@ -19,9 +20,6 @@ from lessonreel.script import tree
 
 _TERMS_A_CARD = 5
 _LONGEST_TERM = 80
-# Bold that stresses a word or labels a paragraph names no term.
-_STRESSED = {"not", "no", "never", "always", "only", "all", "must", "very", "and", "or", "is"}
-_STRESSED |= {"example", "note", "tip", "hint", "warning", "important", "solution"}
 _LONGEST_LEAD_IN = 10
 _LINES_A_PICTURE = 5
 _SECONDS_TO_READ_A_FORMULA = 2.5
@@ -31,11 +29,14 @@ _SECONDS_TO_READ_A_FORMULA = 2.5
 class _Prose:
     line: int
     pieces: list[Piece]
+    grammar: Grammar
     in_list: bool = False
 
     @property
     def has_terms(self) -> bool:
-        return not self.in_list and bool(_with_term_cues(self.pieces, []) != self.pieces)
+        return not self.in_list and bool(
+            _with_term_cues(self.pieces, [], self.grammar) != self.pieces
+        )
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def _parts(nodes: tree.Nodes, heading: Rich, context: Context, depth: int) -> It
         elif isinstance(node, tree.Heading | tree.Paragraph) and not lone_table(node, context):
             pieces = fill(node.content, context)
             if any(piece.text.strip() or piece.kind == "mark" for piece in pieces):
-                yield _Prose(node.line, pieces, in_list=depth > 0)
+                yield _Prose(node.line, pieces, context.language.grammar, in_list=depth > 0)
         elif shown := exhibit(node, heading, context):
             yield shown
 
@@ -139,11 +140,11 @@ def _settle(paragraphs: list[_Prose], slides: list[_Slide]) -> None:
         if not slides or (prose.has_terms and (slides[-1].kind or full)):
             slides.append(_Slide(None))
             terms.clear()
-        _with_term_cues(prose.pieces, terms)
+        _with_term_cues(prose.pieces, terms, prose.grammar)
         slides[-1].parts.append(prose)
 
 
-def _with_term_cues(pieces: list[Piece], terms: list[Rich]) -> list[Piece]:
+def _with_term_cues(pieces: list[Piece], terms: list[Rich], grammar: Grammar) -> list[Piece]:
     """Adds each new bold term to `terms`, and a cue before it."""
     cued: list[Piece] = []
     stretches = [list(group) for _, group in groupby(pieces, lambda piece: piece.style == "bold")]
@@ -154,8 +155,8 @@ def _with_term_cues(pieces: list[Piece], terms: list[Rich]) -> list[Piece]:
             text = plain_text(term).casefold()
             known = (plain_text(earlier).casefold() for earlier in terms[-20:])
             is_initial = len(text) == 1 and following and following[0].text[:1].islower()
-            is_term = 0 < len(text) <= _LONGEST_TERM and text not in _STRESSED and not is_initial
-            if is_term and text not in known:
+            is_term = 0 < len(text) <= _LONGEST_TERM and not is_initial
+            if is_term and text not in grammar.never_terms and text not in known:
                 terms.append(term)
                 line = stretch[0].line
                 cued.append(Piece(line, kind="mark", cue=CueMark(line, "next", automatic=True)))
@@ -168,13 +169,17 @@ def _block(slide: _Slide, heading: Rich, context: Context) -> Block:
         message = f"the cue '{mark.name}' is outside any ':::' block, so it has no scene to start"
         context.report.error(mark.line, message)
 
-    track = Track(context.course.pronunciations, refuse_cue)
+    track = Track(context.course, refuse_cue)
     terms: list[Rich] = []
     for index, part in enumerate(slide.parts):
         if isinstance(part, _Prose):
             if index and not slide.kind:
                 track.cue(part.line, "paragraph")
-            track.say(part.pieces if slide.kind else _with_term_cues(part.pieces, terms))
+            track.say(
+                part.pieces
+                if slide.kind
+                else _with_term_cues(part.pieces, terms, context.language.grammar)
+            )
         elif isinstance(part, _Bullet):
             track.cue(part.line, "next")
             track.say(part.pieces)

@@ -7,10 +7,12 @@ import numpy as np
 
 from lessonreel.base.findings import Problem
 from lessonreel.plan.context import Context
-from lessonreel.values import AlreadyReported, Table, format_unit, format_value, magnitude, unit_of
+from lessonreel.values import AlreadyReported, Table, format_unit, magnitude, unit_of
 from lessonreel.values.noise import is_list, is_numeric
+from lessonreel.values.problems import TooLarge, UnitProblem, UnknownName
 from lessonreel.values.tables.table import column_key
 from lessonreel.values.units.quantities import convert, powers_of
+from lessonreel.values.years import may_be_year
 
 SAMPLES = 201
 MAX_POINTS = 20_000
@@ -81,10 +83,9 @@ def _one_by_one(
     for index, x in enumerate(xs):
         try:
             height = context.scope.evaluate(curve, {variable: axes[0].amount(float(x))})
+        except (UnknownName, UnitProblem, TooLarge):
+            raise  # only arithmetic leaves a gap; these may hide in one branch of an `if`
         except Problem as problem:
-            # Only arithmetic leaves a gap. Any other fault may hide in one branch of an `if`.
-            if any(cause in str(problem) for cause in ("unknown", "unit", "limit of 1,")):
-                raise
             failures.append(problem)
         else:
             heights[index] = axes[1].one(height)
@@ -109,11 +110,18 @@ def columns(value: object, x: str | None, y: str | None, limit: int) -> list[tup
     return [(x, across), (y, value.column(y))]
 
 
-def bar_names(column: Any) -> tuple[str, ...]:
+def bar_names(column: Any, context: Context) -> tuple[str, ...]:
     """Whole numbers are labels here, so that a year has no comma."""
-    formatted = [format_value(cell) for cell in column]
-    plain = not powers_of(column) and not any(isinstance(cell, str) for cell in column)
-    return tuple(
-        cell.shown.replace(",", "") if plain and len(cell.shown) == 5 else cell.shown
-        for cell in formatted
-    )
+    return tuple(_bar_name(cell, context) for cell in column)
+
+
+def _bar_name(cell: object, context: Context) -> str:
+    formatted = context.format(cell)
+    numeral = formatted.numeral
+    if (
+        numeral
+        and not (formatted.powers or numeral.decimals)
+        and may_be_year(numeral.value, "label")
+    ):
+        return context.format(numeral.value, "year").shown
+    return formatted.shown

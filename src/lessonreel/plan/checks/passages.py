@@ -3,9 +3,9 @@
 from bisect import bisect_right
 from itertools import accumulate
 
+from lessonreel.language.parts.checks import VALUE
 from lessonreel.plan.text.pieces import Piece
 
-VALUE = "\ufffc"
 HIDDEN = "\ufffd"
 
 

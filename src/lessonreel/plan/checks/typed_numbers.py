@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from decimal import Decimal, InvalidOperation
 
-from lessonreel.language.english.number_words import amounts_in_words
+from lessonreel.language.parts.checks import CheckWords
 from lessonreel.plan.checks.passages import Passage
 from lessonreel.plan.context import Context
 from lessonreel.script.report import excerpt
@@ -15,28 +15,20 @@ _DIGITS = re.compile(
     r"(?:(?<![\w)])[-−])?[$€£]?(?<![\w.])(?:\d+(?:[,.]\d+)*|\.\d+)(?:[eE][-−+]?\d+)?%?|[¼-¾⅐-⅞]"
     r"|(?<=[a-z]\.)\d+"
 )
-# Digits that name something: "Lesson 3", "GPT-4", "3D", "2nd", a heading's own number.
-_LABEL_BEFORE = re.compile(
-    r"(?:\b(?:(?i:lessons?|chapters?|sections?|figures?|fig\.|tables?|questions?|exercises?|"
-    r"equations?|theorems?|appendix|page)|Step|Part|Unit|Example|Problem|Week|Module|Case|Rule|Python|"
-    r"Years?|Grades?|Class)"
-    r" (?:\d+(?:,| and| or| to) )*|\b[A-Z][A-Za-z]+-)\Z"
-)
-_LABEL = re.compile(r"\d{1,3}(?:\.\d{1,2})?")
-_NAME_AFTER = re.compile(r"(?:-?D|st|nd|rd|th)\b")
 _NUMBERING = re.compile(r"\s*\(?\d{1,2}(?:\.\d{1,2})*[.):] +(?=\D)")
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
-_MAX_OFFERS = 200  # each costs a pass over all values
+_MAX_SEARCHES = 200  # each costs a pass over all values
 
 
 def check_typed_numbers(context: Context, values: Mapping[str, object]) -> None:
-    offers = _Offers(values)
+    finder = _ValueFinder(values)
+    known = context.language.checks
     for pieces in context.passages:
         passage = Passage(pieces, with_literal=False)
         text = _ADDRESS.sub(lambda address: "_" * len(address[0]), passage.text)
-        found = [(m.start(), m[0], offers.equal_to(m[0])) for m in _typed_digits(text)]
-        for words in amounts_in_words(text):
-            names = offers.equal_to(f"{words.value:g}" if words.value < 1e6 else str(words.value))
+        found = [(m.start(), m[0], finder.equal_to(m[0])) for m in _typed_digits(text, known)]
+        for words in known.amounts_in_words(text):
+            names = finder.equal_to(f"{words.value:g}" if words.value < 1e6 else str(words.value))
             if words.certain or names:
                 found.append((words.start, text[words.start : words.end], names))
         for start, typed, names in sorted(found):
@@ -45,25 +37,18 @@ def check_typed_numbers(context: Context, values: Mapping[str, object]) -> None:
     for formula in context.formulas:
         for typed in () if formula.literal else formula.filled.typed_numbers:
             line = formula.line_of(typed)
-            _report(line, typed, offers.equal_to(typed), "[$…$]{.literal}", context)
+            _report(line, typed, finder.equal_to(typed), "[$…$]{.literal}", context)
     for answer in context.typed_answers:
-        if names := offers.equal_to(answer.value):
+        if names := finder.equal_to(answer.value):
             message = f"the typed answer {answer.value} could go stale; is it answer={names[0]}?"
             context.report.warn(answer.line, message)
 
 
-def _typed_digits(text: str) -> Iterator[re.Match[str]]:
+def _typed_digits(text: str, words: CheckWords) -> Iterator[re.Match[str]]:
     numbering = _NUMBERING.match(text)
     for match in _DIGITS.finditer(text, numbering.end() if numbering else 0):
         before = text[max(0, match.start() - 40) : match.start()]
-        is_label = _LABEL.fullmatch(match[0]) and _LABEL_BEFORE.search(before)
-        if (
-            is_label
-            and "." in match[0]
-            and re.search(r"(?:Step|Rule|Unit|Years?|Grades?) \Z", before)
-        ):
-            is_label = None
-        if not is_label and not _NAME_AFTER.match(text, match.end()):
+        if not words.is_name(before, match[0], text[match.end() : match.end() + 40]):
             yield match
 
 
@@ -74,7 +59,7 @@ def _report(line: int, typed: str, names: list[str], way_out: str, context: Cont
     context.report.error(line, f"{message}, or mark it {way_out} if it is no result")
 
 
-class _Offers:
+class _ValueFinder:
     """Finds the values that a typed number equals, at the precision typed."""
 
     def __init__(self, values: Mapping[str, object]) -> None:
@@ -87,7 +72,7 @@ class _Offers:
                     self._numbers.append((name, float(number)))
 
     def equal_to(self, typed: str) -> list[str]:
-        if typed not in self._known and len(self._known) < _MAX_OFFERS:
+        if typed not in self._known and len(self._known) < _MAX_SEARCHES:
             self._known[typed] = self._search(typed)
         return self._known.get(typed, [])
 

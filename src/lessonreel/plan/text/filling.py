@@ -1,4 +1,4 @@
-"""Inline nodes to pieces: references evaluated, formulas filled, spans applied."""
+"""Turns inline nodes into pieces, by evaluating references, filling formulas and applying spans."""
 
 import re
 from dataclasses import dataclass, replace
@@ -7,6 +7,7 @@ import numpy as np
 
 from lessonreel import formulas
 from lessonreel.base.findings import Problem, suggestion
+from lessonreel.language import Language
 from lessonreel.plan.context import Context, WrittenFormula
 from lessonreel.plan.model import Word
 from lessonreel.plan.text.grammar import fit_grammar
@@ -15,7 +16,8 @@ from lessonreel.plan.text.words import spoken_text
 from lessonreel.script import tree
 from lessonreel.script.references import split_text
 from lessonreel.script.report import excerpt
-from lessonreel.values import AlreadyReported, Formatted, format_value
+from lessonreel.values import AlreadyReported, Formatted
+from lessonreel.values.format.formatted import ListForm
 
 MAX_PAUSE = 600
 
@@ -48,7 +50,7 @@ def fill(
             if piece.kind == "mark":
                 context.report.error(piece.line, "a cue or a pause needs words that are spoken")
     context.passages.append(pieces)
-    return fit_grammar(pieces, before, spoken=spoken)
+    return fit_grammar(pieces, context.language, before, spoken=spoken)
 
 
 def fill_text(attribute: tree.Attribute, context: Context) -> str:
@@ -66,7 +68,7 @@ def split_format(source: str) -> tuple[str, str]:
 def _fill_formula(
     math: tree.Math, context: Context, *, literal: bool = False
 ) -> formulas.FilledFormula | None:
-    """None if it has been reported."""
+    """Gives None if the formula has a fault, which is then reported."""
     parts: list[str | formulas.Reference] = []
     for part in math.parts:
         if isinstance(part, tree.Text):
@@ -99,8 +101,10 @@ def _fill_into(
                 _refuse_single_braces(node, context)
             pieces.append(replace(piece, text=node.text))
         elif isinstance(node, tree.Reference):
-            found = _evaluate(node, context)
-            pieces.append(value_piece(piece, *found) if found else replace(piece, kind="value"))
+            if found := _evaluate(node, context):
+                pieces.append(value_piece(piece, *found, context.language))
+            else:
+                pieces.append(replace(piece, kind="value"))
         else:
             pieces.append(_math_piece(piece, node, context, setting))
 
@@ -109,7 +113,7 @@ def _evaluate(reference: tree.Reference, context: Context) -> tuple[object, Form
     expression, spec = split_format(reference.source)
     try:
         value = context.evaluate(expression)
-        return value, format_value(value, spec)
+        return value, context.format(value, spec)
     except AlreadyReported:
         return None
     except Problem as problem:
@@ -122,13 +126,16 @@ def _evaluate(reference: tree.Reference, context: Context) -> tuple[object, Form
         return None
 
 
-def value_piece(piece: Piece, value: object, formatted: Formatted) -> Piece:
+def value_piece(piece: Piece, value: object, formatted: Formatted, language: Language) -> Piece:
     """`piece` with a value in it. Text is worded as if it had been typed."""
     if isinstance(value, str):
         return replace(piece, text=" ".join(value.splitlines()), value=value, literal=True)
-    shown, spoken = (re.split(r"(?<=,) ", text) for text in (formatted.shown, formatted.spoken))
-    if len(shown) != len(spoken):  # a list is timed item by item, where its two forms line up
-        shown, spoken = [formatted.shown], [formatted.spoken]
+    shown, spoken = [formatted.shown], language.speech.value_phrases(formatted)
+    if isinstance(formatted.form, ListForm):
+        items = [item.shown for item in formatted.form.items]
+        shown = language.writing.notation.list_phrases(items)
+    if len(shown) != len(spoken):  # a list is timed item by item only if its two forms line up
+        shown, spoken = [formatted.shown], [" ".join(spoken)]
     return replace(
         piece,
         kind="value",
@@ -145,11 +152,10 @@ def _math_piece(piece: Piece, math: tree.Math, context: Context, setting: _Setti
     words: tuple[Word, ...] = (Word(filled.shown, ""),)
     if setting.spoken and not setting.saying:
         try:
-            words = tuple(Word(*pair) for pair in filled.words())
+            words = tuple(Word(*pair) for pair in filled.words(context.language.speech.formulas))
         except Problem as problem:
             message = f"the formula '{excerpt(filled.shown, 30)}': {problem}"
-            if "say=" not in message:
-                message += '; give its words, as in [$…$]{say="…"}'
+            message += '; give its words, as in [$…$]{say="…"}'
             context.report.fault(math.line, message, "it is captioned, and not spoken")
     return replace(
         piece,
@@ -223,7 +229,9 @@ def _open_span(
             content = (tree.Span(say.line, content, (tree.Attribute(say.line, ".literal"),)),)
         before = "".join(piece.text for piece in pieces[-4:])
         said = fill(content, context, before=before or " ")
-        saying = saying or Saying(spoken_text(said, context.course.pronunciations))
+        saying = saying or Saying(
+            spoken_text(said, context.language, context.course.pronunciations)
+        )
         if not span.content:
             pieces.append(Piece(span.line, saying=saying))
     return _Setting(setting.spoken, literal, saying)
@@ -263,7 +271,7 @@ def _values_in(claim: str, context: Context) -> str:
     for name in dict.fromkeys(_NAMED.findall(claim)):
         try:
             if re.split(r"[.\[]", name)[0] in context.scope.values:
-                value = format_value(context.evaluate(name)).shown
+                value = context.format(context.evaluate(name)).shown
                 shown.append(f"{name} is {excerpt(value, 30)}")
         except Problem:
             continue

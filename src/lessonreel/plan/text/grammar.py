@@ -1,31 +1,29 @@
-"""Keeping the words around a value true to it: "about" when it is rounded, and "a" or "an"."""
+"""Keeps the words around a value true to it, by hedging a rounded one and making them agree."""
 
 import re
 from dataclasses import replace
 
-from lessonreel.language.english.hedges import HEDGED_AFTER, HEDGED_BEFORE
+from lessonreel.language import Language
+from lessonreel.language.parts.writing import soften_equals
 from lessonreel.plan.text.pieces import Piece
 
-_ARTICLE = re.compile(r"(?<![\w'’.-])([Aa])n?(\s+)\Z")
 _SIGN = re.compile(r"[-−+±$€£¥]*\Z")
 _RANGE = re.compile(r"\d%?[-–]\Z")
-_SENTENCE_START = re.compile(r"(?:\A|[.!?][\"”’)]*\s)\s*\Z")
-_VOWEL_SOUND = re.compile(
-    r"(?!one\b|once|eu|u[bcfklrstv][aeiou]|uni)[aeiou]|hour|hon[eo]|heir", re.I
-)
 _LOOK_BACK = 60
 
 
-def fit_grammar(pieces: list[Piece], before: str = "", *, spoken: bool = True) -> list[Piece]:
+def fit_grammar(
+    pieces: list[Piece], language: Language, before: str = "", *, spoken: bool = True
+) -> list[Piece]:
     """Unspoken text that is only a rounded number, such as a table's cell, gets "≈" instead."""
     fitted: list[Piece] = []
     for index, piece in enumerate(pieces):
         if piece.rounded:
             after = "".join(later.text for later in pieces[index + 1 : index + 3])
-            if not HEDGED_AFTER.match(after):
-                _hedge(fitted, piece, before, alone=not spoken and not after.strip())
+            if not language.writing.is_hedged(after=after):
+                _hedge(fitted, piece, before, language, alone=not spoken and not after.strip())
         if piece.value is not None and piece.text and piece.kind != "math":
-            _fit_article(fitted, piece.words[0].spoken if piece.words else piece.text)
+            _make_agree(fitted, piece.words[0].spoken if piece.words else piece.text, language)
         fitted.append(piece)
     return fitted
 
@@ -38,30 +36,29 @@ def _last_text(fitted: list[Piece]) -> int | None:
     return None
 
 
-def _hedge(fitted: list[Piece], piece: Piece, before: str, *, alone: bool) -> None:
+def _hedge(
+    fitted: list[Piece], piece: Piece, before: str, language: Language, *, alone: bool
+) -> None:
     lead = (before + "".join(earlier.text[-_LOOK_BACK:] for earlier in fitted[-8:]))[-_LOOK_BACK:]
     if _RANGE.search(lead):
         return
     sign = match[0] if (match := _SIGN.search(lead)) else ""
     lead = lead.removesuffix(sign)
-    if HEDGED_BEFORE.search(lead.rstrip("(")):
+    if language.writing.is_hedged(before=lead.rstrip("(")):
         return
     index = _last_text(fitted)
-    if re.search(r"(?<![<>=!])=\s*\Z", lead) and index is not None:
+    if soften_equals(lead) != lead and index is not None:
         head, equals, tail = fitted[index].text.rpartition("=")
         if equals:
             fitted[index] = replace(fitted[index], text=f"{head}≈{tail}")
             return
-    if _SENTENCE_START.search(lead):
-        word = "≈ " if alone and not lead.strip() else "About "
-    else:
-        word = "roughly " if _ARTICLE.search(lead) or lead.lower().endswith("the ") else "about "
+    word = "≈ " if alone and not lead.strip() else language.grammar.hedge(lead)
     if sign and index is not None:
         text = fitted[index].text
         cut = max(0, len(text) - len(sign))
         fitted[index] = replace(fitted[index], text=text[:cut] + word + text[cut:])
         return
-    _fit_article(fitted, word)
+    _make_agree(fitted, word, language)
     # The cue stays on the number, which is what the picture shows.
     place = len(fitted)
     while place and fitted[place - 1].cue:
@@ -69,15 +66,10 @@ def _hedge(fitted: list[Piece], piece: Piece, before: str, *, alone: bool) -> No
     fitted.insert(place, Piece(piece.line, word, style=piece.style, saying=piece.saying))
 
 
-def _fit_article(fitted: list[Piece], spoken: str) -> None:
+def _make_agree(fitted: list[Piece], spoken: str, language: Language) -> None:
+    """Fits the typed word before a value to it, as English does with "a" and "an"."""
     index = _last_text(fitted)
     if index is None or fitted[index].style == "code":
         return
     text = fitted[index].text
-    if article := _ARTICLE.search(text, max(0, len(text) - _LOOK_BACK)):
-        if article[1] == "A" and not _SENTENCE_START.search(text[: article.start()][-_LOOK_BACK:]):
-            return  # a name, as in "give plan A {{ share }}"
-        ending = "n" if _VOWEL_SOUND.match(spoken) else ""
-        fitted[index] = replace(
-            fitted[index], text=text[: article.start()] + article[1] + ending + article[2]
-        )
+    fitted[index] = replace(fitted[index], text=language.grammar.agree(text, spoken))

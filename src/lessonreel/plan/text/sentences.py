@@ -1,32 +1,24 @@
 """Where sentences end, and the narration of one block as it is gathered."""
 
-# ruff: noqa: SIM905 (a list of words reads best as one string)
-
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from lessonreel.base.pictures import Picture
+from lessonreel.course.model import Course
+from lessonreel.language import language_for
+from lessonreel.language.parts.grammar import Grammar
 from lessonreel.plan.model import Block, Cue, Sentence, Word
 from lessonreel.plan.text.pieces import CueMark, Piece, tidy
 from lessonreel.plan.text.words import Token, tokens_of
 
 _ENDING = re.compile(r"""([.!?…。！？]+)([)"”’'\]»」』）]*)\Z""")
-_NEVER_LAST = set("mr mrs ms dr prof st e.g i.e vs cf viz approx ca resp".split())
-_BEFORE_A_NUMBER = set(
-    "no fig figs eq eqs sec ch vol p pp c jan feb mar apr aug sept oct nov dec".split()
-)
-_SOMETIMES_LAST = re.compile(r"(?:[^\W\d]\.)+[^\W\d]|[A-Z]|etc|al|Inc|Ltd|Co|Jr|Sr|Ph\.D")
-_OPENERS = set(
-    "A An And As At But Each For He Here How I If In It Its Let Next Now Of On Our She So That "
-    "The Then There These They This To We What When Which Why With You".split()
-)
 _NUMBERING = re.compile(r"(?:\d{1,2}|[a-z])\.")
 # A voice and a caption both need an end, even where the author gave none.
 _LONG, _LONGEST = 60, 90
 
 
-def _ends_sentence(token: Token, following: Token) -> bool:
+def _ends_sentence(token: Token, following: Token, grammar: Grammar) -> bool:
     ending = _ENDING.search(token.shown[-20:])
     if (
         not ending
@@ -36,28 +28,26 @@ def _ends_sentence(token: Token, following: Token) -> bool:
         return False
     word = token.shown[: -len(ending[0])].lstrip("(\"“‘'[")
     first = following.shown.lstrip("(\"“‘'[")
-    is_typed = bool(following.parts) and following.parts[0][1] is None
+    is_typed = bool(following.parts) and following.parts[0].is_typed
     if ending[1] != "." or ending[2]:
         return ending[1][-1] in "。！？" or not (is_typed and first[:1].islower())
-    if token.parts[0][1] is not None:
+    if not token.parts[0].is_typed:
         return True
-    if word.lower() in _NEVER_LAST or (word.lower() in _BEFORE_A_NUMBER and first[:1].isdigit()):
-        return False
-    return first.rstrip(",") in _OPENERS if _SOMETIMES_LAST.fullmatch(word) else True
+    return grammar.stop_ends_sentence(word, first)
 
 
 def _pauses(token: Token) -> bool:
     return token.spoken.endswith((".", "!", "?"))
 
 
-def split_sentences(tokens: list[Token]) -> Iterator[list[Token]]:
+def split_sentences(tokens: list[Token], grammar: Grammar) -> Iterator[list[Token]]:
     sentence: list[Token] = []
     for token in tokens:
         if sentence and not token.inside_formula:
             last = sentence[-1]
             too_long = len(sentence) >= (_LONG if last.shown.endswith((",", ";")) else _LONGEST)
             numbering = len(sentence) == 1 and _NUMBERING.fullmatch(last.shown)
-            if token.pause or too_long or (_ends_sentence(last, token) and not numbering):
+            if token.pause or too_long or (_ends_sentence(last, token, grammar) and not numbering):
                 yield sentence
                 sentence = []
         sentence.append(token)
@@ -72,18 +62,18 @@ CueReader = Callable[[CueMark], Mapping[str, object] | None]
 class Track:
     """One block's sentences and cues. `read_cue` gives a cue's arguments, or None for a fault."""
 
-    pronunciations: Mapping[str, str]
+    course: Course
     read_cue: CueReader
     sentences: list[Sentence] = field(default_factory=list)
     cues: list[Cue] = field(default_factory=list)
     pause: float = 0.0
 
     def cue(self, line: int, name: str) -> None:
-        """A cue on whatever is said next."""
+        """Adds a cue on whatever is said next."""
         self.cues.append(Cue(line, name, len(self.sentences)))
 
     def cue_at_end(self, line: int, name: str) -> None:
-        """A cue as the last word so far ends."""
+        """Adds a cue as the last word so far ends."""
         words = len(self.sentences[-1].words) if self.sentences else 0
         place = (max(0, len(self.sentences) - 1), words)
         # Cues stay in order, even after one that waits for the next sentence.
@@ -91,15 +81,16 @@ class Track:
         self.cues.append(Cue(line, name, *place))
 
     def open_with_first_cue(self) -> None:
-        """For a picture that is empty until then."""
+        """Moves the first cue to the start, for a picture that would be empty until that cue."""
         self.cues[0] = replace(self.cues[0], sentence=0, word=0)
 
     def say(self, pieces: list[Piece], *, new_paragraph: bool = True) -> None:
-        *tokens, tail = tokens_of(pieces, self.pronunciations)
+        language = language_for(self.course.language)
+        *tokens, tail = tokens_of(pieces, language, self.course.pronunciations)
         last = next((token for token in reversed(tokens) if token.spoken), None)
         if last and last.spoken[-1].isalnum():
             last.spoken += "."
-        for index, sentence in enumerate(split_sentences(tokens)):
+        for index, sentence in enumerate(split_sentences(tokens, language.grammar)):
             for position, token in enumerate(sentence):
                 self._place(token, position)
             self.sentences.append(

@@ -18,6 +18,7 @@ from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.builtin.marks import chip, settle
 from lessonreel.stage.builtin.plot_labels import bar_names, series_name, spread
 from lessonreel.stage.builtin.prose import abridged
+from lessonreel.stage.language import written_unit
 from lessonreel.stage.scene import cue
 from lessonreel.stage.theme import color, current_theme
 from lessonreel.stage.toolkit.graph import Graph
@@ -27,7 +28,6 @@ from lessonreel.stage.toolkit.text import number
 from lessonreel.stage.toolkit.ticks import are_years
 from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.typeset.maths import symbol_name
-from lessonreel.values import format_unit
 
 _MOST_NAMED = 10
 
@@ -188,6 +188,6 @@ def _extremes(values: Sequence[float]) -> list[float]:
 
 
 def _axis_label(label: Rich, unit: Any, box: Box) -> Label:
-    if shown := format_unit(unit).shown:
+    if shown := written_unit(unit).shown:
         label = (*label, Run(f" ({shown})" if label else shown))
     return abridged(label, (36, 32, 28), box.width - 1.5, 0.6, color="muted")

@@ -7,11 +7,11 @@ from itertools import groupby
 from typing import Any
 
 from lessonreel.base.richtext import Rich, Run, plain_text
-from lessonreel.language.english.amounts import is_unit
 from lessonreel.stage.text_tags import TextContent
 from lessonreel.stage.toolkit.layout import PIXEL, Box
 from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.typeset.runs import TextRun, typeset_runs
+from lessonreel.values.units.quantities import is_unit
 
 _WORD = re.compile(r"\s*(?:[\u2e80-\u9fff]\W?|\S{1,24})|\s+")
 _BEFORE_A_WORD = re.compile(r"(?<=[\d⁰¹²³⁴-⁹]) (?=(°?[^\W\d²³]{1,20}))")

@@ -21,6 +21,7 @@ from manim import (
 from manim.typing import Point3D
 
 from lessonreel.stage import theme
+from lessonreel.stage.language import written_unit
 from lessonreel.stage.theme import Color
 from lessonreel.stage.toolkit.axis import GAP, Ticks
 from lessonreel.stage.toolkit.layout import PIXEL, SAFE, SMALLEST_TEXT, Box, M
@@ -28,7 +29,7 @@ from lessonreel.stage.toolkit.polyline import clipped, separate
 from lessonreel.stage.toolkit.text import Source, read, text
 from lessonreel.stage.toolkit.ticks import AxisRange
 from lessonreel.stage.typeset.label import Label
-from lessonreel.values import format_unit, is_quantity, magnitude, unit_of
+from lessonreel.values import is_quantity, magnitude, unit_of
 
 _SAMPLES = np.linspace(0, 1, 161)
 
@@ -50,10 +51,10 @@ def _flat(values: Iterable[Any], unit: Any) -> Any:
 def _axis_label(label: str | Label, unit: Any, size: float) -> Label:
     if isinstance(label, Label):
         return label
-    if not format_unit(unit).shown:
+    if not written_unit(unit).shown:
         return text(label, size=size, color="muted")
     template = f"{label} ({{{{ unit }}}})" if label else "{{ unit }}"
-    return text(template, size=size, color="muted", unit=format_unit(unit))
+    return text(template, size=size, color="muted", unit=written_unit(unit))
 
 
 class Graph(VGroup):

@@ -8,6 +8,7 @@ import numpy as np
 from manim import LEFT, ORIGIN
 from manim.typing import Vector3D
 
+from lessonreel.stage.language import written
 from lessonreel.stage.text_tags import TextContent, set_tag
 from lessonreel.stage.theme import Color, current_theme
 from lessonreel.stage.toolkit.layout import PIXEL
@@ -16,7 +17,6 @@ from lessonreel.stage.typeset.compiler import Font
 from lessonreel.stage.typeset.label import Label, tag_for
 from lessonreel.stage.typeset.outlines import Points
 from lessonreel.stage.typeset.runs import TextRun, typeset_runs
-from lessonreel.values import format_value
 
 
 @cache
@@ -68,7 +68,7 @@ def live_number(
         ink.points = (points - (advance * (edge[0] + 1) / 2, 0, 0)) * em + anchor
 
     def follow(label: Any) -> None:
-        shown = format_value(read(source), spec).shown
+        shown = written(read(source), spec).shown
         if shown != label.text and label.size > 1e-3:
             write(label, shown)
 

@@ -9,20 +9,20 @@ from manim import Mobject, ValueTracker
 
 from lessonreel.base.findings import Problem, suggestion
 from lessonreel.formulas import Reference, fill
-from lessonreel.language.english.hedges import HEDGED_AFTER, HEDGED_BEFORE
+from lessonreel.language.parts.writing import soften_equals
 from lessonreel.stage.checks.calls import current_call
+from lessonreel.stage.language import writing, written
 from lessonreel.stage.text_tags import TextContent
 from lessonreel.stage.theme import Color
 from lessonreel.stage.toolkit.layout import M
 from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.typeset.maths import FormulaPart, marking
 from lessonreel.stage.typeset.runs import Align, TextRun, typeset_runs
-from lessonreel.values import Formatted, format_value
+from lessonreel.values import Formatted
 
 Source = ValueTracker | Callable[[], Any] | Any
 
 _REFERENCE = re.compile(r"\{\{ +([^\W\d]\w*)(?::([^{}\s]*))? +\}\}")
-_LAST_EQUALS = re.compile(r"(?<![<>!])=(?=\s*\Z)")
 _PART = re.compile(r"\\part\{([^{}]+)\}")
 # Dollars follow Pandoc's rule, as in lessons, so "$5 or $10" is money.
 _MARKUP = re.compile(r"\$(?P<math>[^\s$](?:[^$]*[^\s$])?)\$(?!\d)|\*\*(?P<bold>.+?)\*\*")
@@ -51,9 +51,9 @@ class _Draft:
 
     def soften_equals(self) -> None:
         """Turn an = that ends the text so far into ≈."""
-        if self.runs and _LAST_EQUALS.search(typed := str(self.runs[-1].content)):
-            self.runs[-1] = replace(self.runs[-1], content=_LAST_EQUALS.sub("≈", typed))
-            self.reading = _LAST_EQUALS.sub("≈", self.reading)
+        if self.runs and (typed := str(self.runs[-1].content)) != soften_equals(typed):
+            self.runs[-1] = replace(self.runs[-1], content=soften_equals(typed))
+            self.reading = soften_equals(self.reading)
 
     def content(self, template: str) -> TextContent:
         call = current_call()
@@ -74,7 +74,7 @@ def _split(
         if name not in values:
             raise Problem(f"'{template}' is given no value '{name}'{suggestion(name, values)}")
         value = read(values[name])
-        formatted = value if isinstance(value, Formatted) else format_value(value, spec or "")
+        formatted = value if isinstance(value, Formatted) else written(value, spec or "")
         found += [(name, value, formatted), following]
         draft.values.append((name, formatted.shown))
         if isinstance(value, str):
@@ -100,7 +100,7 @@ def _maths(template: str, values: Mapping[str, Any], style: str, draft: _Draft) 
             marked.append(Reference(value, replace(formatted, tex=tex)))
     match split:
         case ["", (_, _, alone), ""] if alone.approximate:
-            marked.insert(0, "" if HEDGED_BEFORE.search(draft.reading) else "\\approx ")
+            marked.insert(0, "" if writing().is_hedged(draft.reading) else "\\approx ")
     filled = fill(marked)
     draft.runs.append(TextRun(filled.tex, style, parts=tuple(parts)))
     draft.reading += filled.shown
@@ -117,7 +117,7 @@ def _prose(template: str, values: Mapping[str, Any], style: str, draft: _Draft) 
         name, _, formatted = piece
         if formatted.approximate:
             draft.soften_equals()
-            if not (HEDGED_BEFORE.search(draft.reading) or HEDGED_AFTER.match(str(following))):
+            if not writing().is_hedged(draft.reading, str(following)):
                 draft.write(TextRun("≈ ", style, name))
                 # The sign comes and goes with its value.
                 at = draft.values.index((name, formatted.shown))
@@ -181,7 +181,7 @@ def number(
     ('2.6', '≈ 0.333')
     """
     if hedged and not isinstance(value := read(value), str):
-        formatted = value if isinstance(value, Formatted) else format_value(value, spec)
+        formatted = value if isinstance(value, Formatted) else written(value, spec)
         value = replace(formatted, approximate=False)
     return text(f"{{{{ _:{spec} }}}}", size=size, color=color, bold=bold, _=value)
 

@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 
 from lessonreel.base.findings import Problem
-from lessonreel.values import format_value
+from lessonreel.stage.language import written
 from lessonreel.values.format.numerals import SUPERSCRIPT
+from lessonreel.values.years import may_be_year
 
 
 @dataclass(frozen=True)
@@ -71,23 +72,23 @@ class AxisRange:
             stride = math.ceil(_step(self.low, self.high, most))
             powers = [round(power) for power in _multiples(stride, self.low, self.high)]
             plain = all(-3 <= power <= 5 for power in powers)
-            return {10.0**p: format_value(10**p).shown if plain else _power(p) for p in powers}
+            return {10.0**p: written(10**p).shown if plain else _power(p) for p in powers}
         low, high = self.value(0), self.value(1)
         if self.log and high / low > 5:
             decades = range(math.floor(self.low), math.ceil(self.high) + 1)
             values = [m * 10.0**p for p in decades for m in ((1, 2, 5) if most > 5 else (1, 3))]
-            return {v: format_value(v).shown for v in values if low <= v <= high}
+            return {v: written(v).shown for v in values if low <= v <= high}
         step = _step(low, high, most)
         if step >= 1 and are_years(low, high):
-            return {year: format_value(year, "year").shown for year in _multiples(step, low, high)}
+            return {year: written(year, "year").shown for year in _multiples(step, low, high)}
         return {
             value: _label(value, step, max(-low, high)) for value in _multiples(step, low, high)
         }
 
 
 def are_years(low: float, high: float) -> bool:
-    """Whether they might be. Other numbers of this size read as well without a comma."""
-    return low > 1000 and high < 2300
+    """Whether all the numbers in that range may be years."""
+    return may_be_year(low, "axis") and may_be_year(high, "axis")
 
 
 def _multiples(step: float, low: float, high: float) -> list[float]:
@@ -111,6 +112,6 @@ def _label(value: float, step: float, largest: float) -> str:
     if value == 0:
         return "0"
     if 1e-4 <= largest < 1e8:
-        return format_value(value, f",.{max(-place, 0)}f").shown
+        return written(value, f",.{max(-place, 0)}f").shown
     digits = math.floor(math.log10(abs(value)) + 1e-9) - place
-    return format_value(value, f".{max(digits, 0)}e").shown
+    return written(value, f".{max(digits, 0)}e").shown

@@ -12,13 +12,13 @@ from lessonreel.base.findings import Problem
 from lessonreel.values import noise
 from lessonreel.values.format.formatter import format_unit
 from lessonreel.values.format.numerals import MAX_DIGITS, TOO_LARGE, TOO_MANY_DIGITS
-from lessonreel.values.format.unit_symbols import unit_name
 from lessonreel.values.lists import check_size, make_list
 from lessonreel.values.noise import is_list, is_numeric
 from lessonreel.values.percent import as_percent, is_percent
+from lessonreel.values.problems import TooLarge, UnitProblem
 from lessonreel.values.results import fields_of
-from lessonreel.values.scalars import why_text
-from lessonreel.values.units.names import TEMPERATURES
+from lessonreel.values.scalars import not_a_number
+from lessonreel.values.units.names import TEMPERATURES, unit_entry
 from lessonreel.values.units.quantities import (
     Powers,
     convert,
@@ -56,10 +56,12 @@ def numeric(value: Any) -> Any:
     if is_numeric(value):
         return value
     if isinstance(value, str):
-        raise Problem(why_text(value))
+        raise not_a_number(value)
     if isinstance(value, tuple):
         texts = [item for item in value if isinstance(item, str)]
-        raise Problem(why_text(texts[0]) if texts else "the list's items differ in unit or length")
+        if texts:
+            raise not_a_number(texts[0])
+        raise UnitProblem("the list's items differ in unit or length")
     parts = f"; name one of its parts: {', '.join(fields_of(value))}" if fields_of(value) else ""
     raise Problem(f"a {type(value).__name__} is not a number{parts}")
 
@@ -77,10 +79,10 @@ def in_unit(value: Any, powers: Powers, action: str = "convert {0} to {1}") -> A
 
 def mismatch(first: Powers, second: Powers, action: str) -> Problem:
     names = [format_unit(with_unit(1, p)).shown or "a plain number" for p in (first, second)]
-    currencies = [{name for name in p if unit_name(name).is_money} for p in (first, second)]
+    currencies = [{name for name in p if unit_entry(name).is_money} for p in (first, second)]
     exchange = all(currencies) and currencies[0] != currencies[1]
     hint = "; multiply by an exchange rate, such as 1.1 USD/EUR" if exchange else ""
-    return Problem(f"unit mismatch: cannot {action.format(*names)}{hint}")
+    return UnitProblem(f"unit mismatch: cannot {action.format(*names)}{hint}")
 
 
 def aligned(a: Any, b: Any, action: str = "compare {0} and {1}") -> tuple[Any, Any, Powers]:
@@ -96,7 +98,7 @@ def aligned(a: Any, b: Any, action: str = "compare {0} and {1}") -> tuple[Any, A
 def calculate(symbol: str, a: Any, b: Any) -> Any:
     if symbol == "+" and isinstance(a, str) and isinstance(b, str):
         if a[:1].isdigit() and b[:1].isdigit():  # "5 apples" + "3 apples"
-            raise Problem(why_text(a))
+            raise not_a_number(a)
         check_size(len(a) + len(b))
         return a + b
     a, b = numeric(a), numeric(b)
@@ -138,7 +140,7 @@ def _with_units(symbol: str, a: Any, b: Any) -> Any:
     sign = 1 if symbol == "*" else -1
     powers = {name: left.get(name, 0) + sign * right.get(name, 0) for name in {**left, **right}}
     if any(abs(power) > _MAX_POWER for power in powers.values()):
-        raise Problem(f"a unit is past the limit of {_MAX_POWER} for its power")
+        raise UnitProblem(f"a unit is past the limit of {_MAX_POWER} for its power")
     result = with_unit(_on_numbers(symbol, magnitude(a), magnitude(b)), _whole(powers))
     return reduced(result) if left and right else result
 
@@ -175,13 +177,13 @@ def _on_numbers(symbol: str, a: Any, b: Any) -> Any:
     if symbol == "**" and isinstance(a, int | Fraction) and isinstance(b, int | Fraction):
         size = max(abs(a.numerator), a.denominator)
         if size > 1 and max(b, -b) > (MAX_DIGITS + 1) / math.log10(size):
-            raise Problem(TOO_MANY_DIGITS)
+            raise TooLarge(TOO_MANY_DIGITS)
     result = _OPERATORS[symbol](a, b)
     if isinstance(result, complex):
         raise Problem("a negative number has no real fractional power")
     if not isinstance(result, float):
         if max(abs(result.numerator), result.denominator) >= TOO_LARGE:
-            raise Problem(TOO_MANY_DIGITS)
+            raise TooLarge(TOO_MANY_DIGITS)
         return result
     if symbol in ("+", "-"):
         return noise.without_cancellation(result, max(abs(a), abs(b)))

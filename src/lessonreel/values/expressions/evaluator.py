@@ -23,6 +23,7 @@ from lessonreel.values.expressions.functions import negate
 from lessonreel.values.format.numerals import TOO_LARGE, TOO_MANY_DIGITS
 from lessonreel.values.lists import MAX_ITEMS, make_list, make_tuple, size_of
 from lessonreel.values.noise import is_list, is_numeric
+from lessonreel.values.problems import TooLarge
 from lessonreel.values.units.quantities import magnitude, plain, reduced, with_unit
 
 MAX_WORK = 30 * MAX_ITEMS
@@ -68,9 +69,9 @@ class Evaluator:
         value = plain(value)
         self.work += size_of(value)
         if self.work > MAX_WORK:
-            raise Problem(f"the expression is past the limit of {MAX_WORK:,} items handled")
+            raise TooLarge(f"the expression is past the limit of {MAX_WORK:,} items handled")
         if isinstance(number := magnitude(value), int) and abs(number) >= TOO_LARGE:
-            raise Problem(TOO_MANY_DIGITS)
+            raise TooLarge(TOO_MANY_DIGITS)
         return value
 
     def visit(self, node: ast.expr) -> Any:

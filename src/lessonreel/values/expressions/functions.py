@@ -20,6 +20,7 @@ from lessonreel.values.expressions.arithmetic import (
 )
 from lessonreel.values.format.numerals import MAX_DIGITS, exact
 from lessonreel.values.percent import as_percent, is_percent
+from lessonreel.values.problems import UnitProblem
 from lessonreel.values.units.names import TEMPERATURES
 from lessonreel.values.units.quantities import (
     magnitude,
@@ -38,7 +39,7 @@ def like(model: Any, number: Any) -> Any:
 
 def unit(name: str) -> Any:
     if not isinstance(name, str):
-        raise Problem('a unit\'s name goes in quotes, as in unit("km")')
+        raise UnitProblem('a unit\'s name goes in quotes, as in unit("km")')
     return with_unit(1, parse_unit(name))
 
 
@@ -62,7 +63,9 @@ def _round(value: Any, ndigits: int = 0) -> Any:
     value = numeric(value)
     if not isinstance(ndigits, int) or abs(ndigits) > 300:
         raise Problem("round takes a whole number of decimals, of at most 300")
-    number, ndigits = magnitude(value), ndigits + 2 * is_percent(value)
+    number = magnitude(value)
+    if is_percent(value):
+        ndigits += 2
     if np.ndim(number):
         scaled = np.abs(np.asarray(number, float)) * 10.0**ndigits
         half = np.floor(scaled) + 0.5

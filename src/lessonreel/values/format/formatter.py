@@ -1,89 +1,90 @@
 """The one formatter: every number is drawn, captioned, spoken and graded from here."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 from typing import Any
 
 from lessonreel.base.findings import Problem
+from lessonreel.values.format.formatted import (
+    AmountForm,
+    Formatted,
+    FractionForm,
+    ListForm,
+    TextForm,
+    UnitForm,
+    YearForm,
+)
+from lessonreel.values.format.notation import AS_TYPED, Notation
 from lessonreel.values.format.numerals import (
     MAX_DIGITS,
     Numeral,
     default_numeral,
     numeral_in_format,
-    say_whole,
 )
-from lessonreel.values.format.unit_symbols import say_unit, tex_text, unit_name, write_unit
+from lessonreel.values.format.unit_symbols import currency_of, tex_text, write_unit
 from lessonreel.values.noise import is_list
 from lessonreel.values.percent import Percent, is_percent
 from lessonreel.values.results import fields_of
 from lessonreel.values.scalars import split_amount
 from lessonreel.values.tables.table import Table
+from lessonreel.values.units.names import unit_entry
 from lessonreel.values.units.quantities import Powers, magnitude, plain, powers_of, reduced
 
 MAX_LISTED = 1000
 _TYPED = re.compile(r"([0-9]*(?:,[0-9]{3})*(?:\.[0-9]+)?)(?:[eE]([-+]?[0-9]+))?")
-_SIGNS = {"": ("", ""), "-": ("−", "negative "), "+": ("+", "plus ")}
+_SHOWN_SIGNS = {"": "", "-": "−", "+": "+"}
 
 
-@dataclass(frozen=True)
-class Formatted:
-    """`approximate` asks for "about" or ≈; `compound` for brackets under a power."""
-
-    shown: str
-    spoken: str
-    tex: str
-    approximate: bool = False
-    negative: bool = False
-    compound: bool = False
-
-
-def format_value(value: object, spec: str = "") -> Formatted:
+def format_value(value: object, spec: str = "", notation: Notation = AS_TYPED) -> Formatted:
     """`spec` is "", "adj", "year" or a Python format. Raises `Problem`.
 
-    >>> format_value(quantity("12.5 USD")).spoken
-    'twelve dollars and fifty cents'
+    >>> from lessonreel.values import quantity
+    >>> format_value(quantity("12.5 USD")).shown
+    '$12.50'
     """
     value = _simplified(value)
     if is_list(value) and not fields_of(value):
-        return _list(value, spec)
+        return _list(value, spec, notation)
     if isinstance(value, Enum):
         value = (
             value.value if isinstance(value.value, str) else value.name.lower().replace("_", " ")
         )
     if isinstance(value, bool):
-        value = str(value).lower()
+        value = notation.true if value else notation.false
     if isinstance(value, str):
         if spec not in ("", "adj", "s"):
             raise Problem(f"the format '{spec}' is for numbers, and '{value}' is text")
-        return Formatted(value, value, tex_text(value))
+        return Formatted(value, tex_text(value), TextForm(value))
     number, powers = magnitude(value), powers_of(value)
     if not isinstance(number, int | float | Fraction | Decimal):
         raise Problem(_why_not_shown(value))
     if spec == "year":
-        digits = numeral_in_format(number, "d")
-        if powers or digits.sign:
+        year = numeral_in_format(number, "d")
+        if powers or year.sign:
             raise Problem("the format 'year' is for a positive whole number with no unit")
-        return Formatted(digits.shown, say_whole(int(digits.shown), "year"), digits.tex)
+        return Formatted(year.digits, year.digits, YearForm(year))
     if spec == "adj":
-        return _adjective(number, powers)
+        return _adjective(number, powers, notation)
     if isinstance(number, Fraction) and 1 < number.denominator <= 1000 and not (spec or powers):
-        return _fraction(number)
-    return _amount(*_numeral(number, powers, spec))
+        return _fraction(number, notation)
+    return _amount(*_numeral(number, powers, spec), notation)
 
 
-def format_unit(quantity: object) -> Formatted:
-    """The unit alone, as for an axis or an answer box: "km", "kilometers". Empty if it has none."""
+def format_unit(quantity: object, notation: Notation = AS_TYPED) -> Formatted:
+    """The unit alone, as for an axis or an answer box. It is empty if the value has no unit."""
     quantity = _simplified(quantity)
     powers = {"percent": 1} if is_percent(quantity) else powers_of(quantity)
     one = "1" if powers and max(powers.values()) < 0 else ""
+    unit = write_unit(powers, plural=True, tex=False, notation=notation)
     return Formatted(
-        one + write_unit(powers, plural=True, tex=False),
-        say_unit(powers, plural=True),
-        one + write_unit(powers, plural=True, tex=True),
+        one + unit,
+        one + write_unit(powers, plural=True, tex=True, notation=notation),
+        UnitForm(powers),
         compound=list(powers.values()) not in ([], [1]),
+        has_operator="/" in unit,
     )
 
 
@@ -92,7 +93,7 @@ def format_typed(text: str) -> Formatted:
     sign, digits, powers = split_amount(text)
     if len(digits) > MAX_DIGITS or not (parts := _TYPED.fullmatch(digits)):
         raise Problem(f"cannot read the number '{text[:40]}'")
-    return _amount(Numeral(sign, parts[1], int(parts[2]) if parts[2] else None), powers)
+    return _amount(Numeral(sign, parts[1], int(parts[2]) if parts[2] else None), powers, AS_TYPED)
 
 
 def _simplified(value: object) -> Any:
@@ -111,13 +112,6 @@ def _why_not_shown(value: object) -> str:
     return f"{'None' if value is None else 'a ' + type(value).__name__} cannot be shown in a lesson"
 
 
-def _currency(powers: Powers) -> str | None:
-    """The currency, if this is an amount of money or money per something."""
-    above = [name for name, power in powers.items() if power > 0]
-    is_money = len(above) == 1 and powers[above[0]] == 1 and unit_name(above[0]).is_money
-    return above[0] if is_money else None
-
-
 def _numeral(number: Any, powers: Powers, spec: str) -> tuple[Numeral, Powers]:
     scale = 0
     if isinstance(number, Percent) or spec.endswith("%"):
@@ -126,96 +120,73 @@ def _numeral(number: Any, powers: Powers, spec: str) -> tuple[Numeral, Powers]:
         scale, powers = 2, {"percent": 1}
     if spec:
         return numeral_in_format(number, spec, scale), powers
-    if currency := _currency(powers):
+    if currency := currency_of(powers):
         kind = "amount" if len(powers) == 1 else "rate"
         return default_numeral(number, money=kind, cents=currency not in ("JPY", "KRW")), powers
     return default_numeral(number, scale=scale), powers
 
 
-def _amount(numeral: Numeral, powers: Powers) -> Formatted:
-    currency = _currency(powers)
+def _amount(numeral: Numeral, powers: Powers, notation: Notation) -> Formatted:
+    currency = currency_of(powers)
     plural = not numeral.is_one
-    symbol = unit_name(currency).symbol if currency else ""
+    symbol = unit_entry(currency).symbol if currency else ""
     after = {name: power for name, power in powers.items() if not (symbol and name == currency)}
-    unit = write_unit(after, plural=plural, tex=False)
-    spaced = bool(unit) and unit[0] not in "/%" and unit.partition("/")[0] != "°"
-    tex_unit = r"\," * spaced + write_unit(after, plural=plural, tex=True)
+    unit = write_unit(after, plural=plural, tex=False, notation=notation)
+    tex_unit = write_unit(after, plural=plural, tex=True, notation=notation)
+    if unit and unit[0] not in "/%" and unit.partition("/")[0] != "°":
+        unit, tex_unit = " " + unit, r"\," + tex_unit
     if tex_unit.startswith("{}") and numeral.exponent is None:
         tex_unit = tex_unit[2:]
-    spoken = f"{numeral.spoken} {say_unit(powers, plural=plural)}"
-    if currency and (coins := _say_coins(numeral, currency)):
-        per = {name: power for name, power in powers.items() if name != currency}
-        spoken = f"{coins} {say_unit(per, plural=False)}"
-    sign, sign_word = _SIGNS[numeral.sign]
     return Formatted(
-        sign + symbol + numeral.shown + " " * spaced + unit,
-        sign_word + spoken.strip(),
-        numeral.sign + tex_text(symbol) + numeral.tex + tex_unit,
+        _SHOWN_SIGNS[numeral.sign] + symbol + numeral.shown(notation) + unit,
+        numeral.sign + tex_text(symbol) + numeral.tex(notation) + tex_unit,
+        AmountForm(numeral, powers),
         numeral.approximate,
         negative=numeral.sign == "-",
         compound=bool(powers) or numeral.exponent is not None,
+        has_operator="/" in unit or (numeral.exponent is not None and numeral.digits != "1"),
     )
 
 
-def _say_coins(numeral: Numeral, currency: str) -> str:
-    """Like "twelve dollars and fifty cents", or nothing if the amount is not in whole cents."""
-    unit = unit_name(currency)
-    whole, _, decimals = numeral.digits.replace(",", "").partition(".")
-    if not unit.hundredth or len(decimals) not in (1, 2) or numeral.exponent is not None:
-        return ""
-    large, small = int(whole), int(decimals.ljust(2, "0"))
-    parts = []
-    if large or not small:
-        parts.append(f"{say_whole(large)} {unit.singular if large == 1 else unit.plural}")
-    if small:
-        parts.append(f"{say_whole(small)} {unit.hundredth[small != 1]}")
-    return " and ".join(parts)
-
-
-def _adjective(number: Any, powers: Powers) -> Formatted:
-    """Before a noun: a "15 km" ride is "a fifteen-kilometer ride"."""
+def _adjective(number: Any, powers: Powers, notation: Notation) -> Formatted:
+    """An amount before a noun, as in "a 15-mile ride". A unit's symbol stays as it is."""
     numeral, powers = _numeral(number, powers, "")
-    amount = _amount(numeral, powers)
+    amount = _amount(numeral, powers, notation)
     if not powers:
         return amount
     shown = amount.shown
-    if list(powers.values()) == [1] and not unit_name(*powers).symbol and not _currency(powers):
-        shown = f"{_SIGNS[numeral.sign][0]}{numeral.shown}-{unit_name(*powers).singular}"
-    spoken = f"{numeral.spoken}-{say_unit(powers, plural=False).replace(' ', '-')}"
-    if (currency := _currency(powers)) and (coins := _say_coins(numeral, currency)):
-        unit = unit_name(currency)
-        cent, cents = unit.hundredth
-        coins = coins.replace(unit.plural, unit.singular).replace(cents, cent)
-        per = say_unit({n: p for n, p in powers.items() if n != currency}, plural=False)
-        spoken = "-".join(f"{coins} {per}".split())
-    return replace(amount, shown=shown, spoken=_SIGNS[numeral.sign][1] + spoken)
+    if list(powers.values()) == [1] and not unit_entry(*powers).symbol and not currency_of(powers):
+        (name,) = powers
+        shown = notation.adjective.format(
+            number=_SHOWN_SIGNS[numeral.sign] + numeral.shown(notation),
+            unit=notation.unit_word(name, not numeral.is_one),
+            singular=notation.unit_word(name, False),
+        )
+    return replace(amount, shown=shown, form=AmountForm(numeral, powers, adjective=True))
 
 
-def _fraction(number: Fraction) -> Formatted:
+def _fraction(number: Fraction, notation: Notation) -> Formatted:
     top, bottom = (default_numeral(abs(part)) for part in number.as_integer_ratio())
     if top.exponent is not None:
-        return _amount(default_numeral(number), {})
-    if number.denominator == 2:
-        spoken = f"{top.spoken} {'half' if top.is_one else 'halves'}"
-    elif number.denominator <= 20 or number.denominator in (100, 1000):
-        part = say_whole(number.denominator, "ordinal").removeprefix("one ")
-        spoken = f"{top.spoken} {part.replace('fourth', 'quarter')}{'' if top.is_one else 's'}"
-    else:
-        spoken = f"{top.spoken} over {bottom.spoken}"
-    minus = "-" * (number < 0)
-    sign, sign_word = _SIGNS[minus]
-    tex = rf"{minus}\frac{{{top.tex}}}{{{bottom.tex}}}"
-    shown = f"{sign}{top.shown}/{bottom.shown}"
-    return Formatted(shown, sign_word + spoken, tex, negative=number < 0, compound=True)
+        return _amount(default_numeral(number), {}, notation)
+    sign = "-" if number < 0 else ""
+    return Formatted(
+        f"{_SHOWN_SIGNS[sign]}{top.shown(notation)}/{bottom.shown(notation)}",
+        rf"{sign}\frac{{{top.tex(notation)}}}{{{bottom.tex(notation)}}}",
+        FractionForm(number.numerator, number.denominator),
+        negative=number < 0,
+        compound=True,
+        has_operator=True,
+    )
 
 
-def _list(values: Any, spec: str) -> Formatted:
-    """Like "5, 6, 4 and 6". A unit that follows the number is given once, at the end."""
+def _list(values: Any, spec: str, notation: Notation) -> Formatted:
+    """A unit that follows the number is given once, at the end."""
     if not len(values):
         raise Problem("the list is empty, so there is nothing to show")
     if getattr(magnitude(values), "size", len(values)) > MAX_LISTED:
         raise Problem(f"a list is past the limit of {MAX_LISTED:,} items shown; take a slice")
-    items = [format_value(value, spec) for value in values]
+    items = [format_value(value, spec, notation) for value in values]
     if len(items) == 1:
         return items[0]
     powers = powers_of(values)
@@ -224,15 +195,15 @@ def _list(values: Any, spec: str) -> Formatted:
             replace(item, shown=f"({item.shown})", tex=f"({item.tex})") if is_list(value) else item
             for item, value in zip(items, values, strict=True)
         ]
-    elif powers and not _currency(powers) and powers != {"degree": 1}:
-        items[:-1] = [format_value(magnitude(_simplified(value)), spec) for value in values[:-1]]
-    *first, last = items
-    # Without a pause, 2,500 and 5 would sound like 2,505.
-    runs_on = re.search(r"(hundred|thousand|illion)$| and ", first[-1].spoken)
+    elif powers and not currency_of(powers) and powers != {"degree": 1}:
+        items[:-1] = [
+            format_value(magnitude(_simplified(value)), spec, notation) for value in values[:-1]
+        ]
     return Formatted(
-        f"{', '.join(item.shown for item in first)} and {last.shown}",
-        f"{', '.join(item.spoken for item in first)}{',' * bool(runs_on)} and {last.spoken}",
-        r",\ ".join(item.tex for item in items),
+        " ".join(notation.list_phrases([item.shown for item in items])),
+        rf"{notation.list_mark}\ ".join(item.tex for item in items),
+        ListForm(tuple(items)),
         approximate=any(item.approximate for item in items),
         compound=True,
+        has_operator=any(item.has_operator for item in items),
     )

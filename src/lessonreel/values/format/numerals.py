@@ -1,14 +1,15 @@
-"""One number's digits: how it is rounded, written and said."""
+"""One number's digits: how they are rounded and written."""
 
 import math
 import re
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
 from fractions import Fraction
-from functools import lru_cache
 
 from lessonreel.base.findings import Problem
+from lessonreel.values.format.notation import Notation
 from lessonreel.values.noise import denoised, is_residue
+from lessonreel.values.problems import TooLarge
 
 MAX_DIGITS = 1000
 TOO_LARGE = 10**MAX_DIGITS
@@ -21,7 +22,10 @@ _SPEC = re.compile(r"(?:.?[<>^])?([-+ ]?)z?(0\d{1,2})?\d{0,2}(,?)(\.\d{1,2})?([d
 
 @dataclass(frozen=True)
 class Numeral:
-    """Sign, digits and power of ten: -1.5e-7 is ("-", "1.5", -7)."""
+    """Sign, digits and power of ten: -1.5e-7 is ("-", "1.5", -7).
+
+    The digits have Python's marks in every language, as in "1,200.5".
+    """
 
     sign: str
     digits: str
@@ -33,49 +37,35 @@ class Numeral:
         return self.digits == "1" and self.exponent is None
 
     @property
-    def shown(self) -> str:
-        """Without the sign, like `tex` and `spoken`."""
-        return self._join(self.digits, " × ", "10" + str(self.exponent).translate(SUPERSCRIPT))
+    def decimals(self) -> int:
+        return len(self.digits.partition(".")[2])
 
     @property
-    def tex(self) -> str:
-        return self._join(self.digits.replace(",", "{,}"), r" \times ", f"10^{{{self.exponent}}}")
+    def value(self) -> Decimal:
+        """The number that these digits state, to their last place."""
+        return Decimal(f"{self.sign}{self.digits.replace(',', '')}e{self.exponent or 0}")
 
-    @property
-    def spoken(self) -> str:
-        power = f"ten to the power of {say_digits(str(self.exponent or 0))}"
-        return self._join(say_digits(self.digits), " times ", power)
+    def shown(self, notation: Notation) -> str:
+        """The sign is left out, because a currency's symbol may come between."""
+        power = "10" + str(self.exponent).translate(SUPERSCRIPT)
+        return self.joined(notation.digits(self.digits), " × ", power)
 
-    def _join(self, digits: str, times: str, power: str) -> str:
+    def tex(self, notation: Notation) -> str:
+        power = f"10^{{{self.exponent}}}"
+        return self.joined(notation.digits(self.digits, tex=True), r" \times ", power)
+
+    def joined(self, digits: str, times: str, power: str) -> str:
+        """Only the parts that are needed: 1 × 10⁹ is given as 10⁹."""
         if self.exponent is None:
             return digits
         return power if self.digits == "1" else digits + times + power
-
-
-@lru_cache(maxsize=4096)
-def say_whole(number: int, form: str = "cardinal") -> str:
-    """`form` is "cardinal", "ordinal" or "year"."""
-    from num2words import num2words
-
-    if number >= 10**36:  # nobody knows the names past decillions
-        return " ".join(say_whole(int(digit)) for digit in str(number))
-    return str(num2words(number, to=form)).replace(",", "").replace(" and ", " ")
-
-
-def say_digits(digits: str) -> str:
-    """Digits as typed: 1,200.50 is "one thousand two hundred point five zero"."""
-    whole, _, decimals = digits.replace(",", "").lstrip("-").partition(".")
-    words = ["negative"] * digits.startswith("-") + [say_whole(int(whole or 0))]
-    if decimals:
-        words += ["point", *(say_whole(int(digit)) for digit in decimals)]
-    return " ".join(words)
 
 
 def exact(number: float | Fraction | Decimal) -> Decimal:
     """The number as a decimal, free of float noise. Raises `Problem` unless it is finite."""
     if isinstance(number, int | Fraction):
         if max(abs(number.numerator), number.denominator) >= TOO_LARGE:
-            raise Problem(TOO_MANY_DIGITS)
+            raise TooLarge(TOO_MANY_DIGITS)
         return _SCHOOL.divide(Decimal(number.numerator), Decimal(number.denominator))
     if not math.isfinite(number):
         cause = "is not a number (NaN)" if math.isnan(number) else "is infinite"
@@ -91,7 +81,7 @@ def default_numeral(
         return Numeral("", "0", approximate=True)
     with localcontext(_SCHOOL):
         value = exact(number).scaleb(scale)
-        sign, size = "-" * (value < 0), abs(value).normalize()
+        sign, size = "-" if value < 0 else "", abs(value).normalize()
         power = size.adjusted()
         round_power = power >= 10 and size.scaleb(-power) == 1 and not money
         if power >= 15 or round_power or power < -4:
@@ -133,5 +123,7 @@ def numeral_in_format(number: float | Fraction | Decimal, spec: str, scale: int 
         else:
             precision, kind = precision or ".6", "e" if kind in "eE" and size else "f"
         digits, _, exponent = format(size, zeros + comma + precision + kind).partition("e")
-    sign = "-" if value < 0 and digits.strip("0.,") else "+" * (plus == "+")
+    sign = "+" if plus == "+" else ""
+    if value < 0 and digits.strip("0.,"):
+        sign = "-"
     return Numeral(sign, digits, int(exponent or 0) or None)

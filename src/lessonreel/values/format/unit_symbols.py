@@ -1,9 +1,10 @@
-"""How a unit is written and said."""
+"""How a unit is written."""
 
 import re
 
-from lessonreel.values.format.numerals import SUPERSCRIPT, say_digits
-from lessonreel.values.units.names import RATIOS, UNITS, UnitName
+from lessonreel.values.format.notation import AS_TYPED, Notation
+from lessonreel.values.format.numerals import SUPERSCRIPT
+from lessonreel.values.units.names import RATIOS, unit_entry
 from lessonreel.values.units.quantities import Powers
 
 _TEX_ESCAPES = {"\\": r"\backslash", "^": r"\wedge", "~": r"\sim"}
@@ -19,23 +20,18 @@ def tex_text(text: str) -> str:
     )
 
 
-def unit_name(name: str) -> UnitName:
-    """A unit that core/ defined for itself is written and said by its name."""
-    words = name.replace("_", " ")
-    return UNITS.get(name.removeprefix("delta_")) or UnitName("", "", words, words + "s")
-
-
-def _sides(powers: Powers) -> tuple[list[tuple[str, float]], list[tuple[str, float]]]:
+def sides(powers: Powers) -> tuple[list[tuple[str, float]], list[tuple[str, float]]]:
+    """The factors above the line and those below it, each with a positive power."""
     above = [(name, power) for name, power in powers.items() if power > 0]
     return above, [(name, -power) for name, power in powers.items() if power < 0]
 
 
-def write_unit(powers: Powers, *, plural: bool, tex: bool) -> str:
+def write_unit(powers: Powers, *, plural: bool, tex: bool, notation: Notation = AS_TYPED) -> str:
     """Like "km/h", "J/(kg·K)" or "miles"; with nothing above the line, "/s"."""
 
     def factor(name: str, power: float, plural: bool) -> str:
-        unit = unit_name(name)
-        text = unit.symbol or (name if unit.is_money else unit.plural if plural else unit.singular)
+        unit = unit_entry(name)
+        text = unit.symbol or (name if unit.is_money else notation.unit_word(name, plural))
         if not tex:
             return text + (f"{power:.3g}".translate(SUPERSCRIPT) if power != 1 else "")
         if text.startswith("°"):
@@ -46,7 +42,7 @@ def write_unit(powers: Powers, *, plural: bool, tex: bool) -> str:
     for short, ratio in RATIOS.items():
         if powers == ratio:
             return tex_text(short) if tex else short
-    above, below = _sides(powers)
+    above, below = sides(powers)
     dot = r"\cdot " if tex else "·"
     top = dot.join(
         factor(name, power, plural and len(above) == power == 1) for name, power in above
@@ -55,18 +51,8 @@ def write_unit(powers: Powers, *, plural: bool, tex: bool) -> str:
     return top + (f"/({bottom})" if len(below) > 1 else f"/{bottom}" if below else "")
 
 
-def say_unit(powers: Powers, *, plural: bool) -> str:
-    """Like "meters per second squared", "square kilometers" or "newton meters"."""
-
-    def factor(name: str, power: float, plural: bool) -> str:
-        unit = unit_name(name)
-        word = unit.plural if plural else unit.singular
-        is_length = name.endswith(("meter", "inch", "foot", "yard", "mile"))
-        if power in (2, 3) and is_length and not (len(above) > 1 and (name, power) in above):
-            return ("square " if power == 2 else "cubic ") + word
-        named = {1.0: "", 2.0: " squared", 3.0: " cubed"}
-        return word + named.get(power, f" to the power of {say_digits(f'{round(power, 2):g}')}")
-
-    above, below = _sides(powers)
-    words = [factor(*each, plural and each == above[-1]) for each in above]
-    return " ".join(words + ["per " + factor(*each, False) for each in below])
+def currency_of(powers: Powers) -> str | None:
+    """The currency, if this is an amount of money or money per something."""
+    above = [name for name, power in powers.items() if power > 0]
+    is_money = len(above) == 1 and powers[above[0]] == 1 and unit_entry(above[0]).is_money
+    return above[0] if is_money else None

@@ -1,4 +1,7 @@
-"""The units a lesson can use: how each is typed, written and said, and what it equals.
+"""The units a lesson can use: how each is typed, its symbol, and what it equals.
+
+The names here are those that authors type under `values:`, which are the same in every language.
+A language has its own words for what learners see and hear.
 
 Pint's own list is not used. It is slow to load, and reads "5 pm", "3rd" and "2 a" as quantities.
 """
@@ -102,26 +105,26 @@ degree_Fahrenheit | 5 / 9 * kelvin; offset: 233.15 + 200 / 9 | °F | \
 | degree Fahrenheit/degrees Fahrenheit | degF fahrenheit
 """
 
-# Code | sign | singular/plural | its hundredth. Each is a dimension of its own, so none converts.
+# Code | sign | singular/plural. Each is a dimension of its own, so none converts.
 _CURRENCIES = """
-USD | $ | dollar/dollars | cent/cents
-EUR | € | euro/euros | cent/cents
-GBP | £ | pound/pounds | penny/pence
+USD | $ | dollar/dollars
+EUR | € | euro/euros
+GBP | £ | pound/pounds
 JPY | ¥ | yen/yen
-INR | ₹ | rupee/rupees | paisa/paise
+INR | ₹ | rupee/rupees
 KRW | ₩ | won/won
 CNY | CN¥ | yuan/yuan
-CAD | CA$ | Canadian dollar/Canadian dollars | cent/cents
-AUD | A$ | Australian dollar/Australian dollars | cent/cents
-NZD | NZ$ | New Zealand dollar/New Zealand dollars | cent/cents
-MXN | MX$ | peso/pesos | centavo/centavos
-BRL | R$ | real/reais | centavo/centavos
-CHF | | Swiss franc/Swiss francs | centime/centimes
+CAD | CA$ | Canadian dollar/Canadian dollars
+AUD | A$ | Australian dollar/Australian dollars
+NZD | NZ$ | New Zealand dollar/New Zealand dollars
+MXN | MX$ | peso/pesos
+BRL | R$ | real/reais
+CHF | | Swiss franc/Swiss francs
 SEK | | Swedish krona/Swedish kronor
 NOK | | Norwegian krone/Norwegian kroner
 DKK | | Danish krone/Danish kroner
 PLN | | zloty/zlotys
-ZAR | | rand/rand | cent/cents
+ZAR | | rand/rand
 NGN | | naira/naira
 """
 
@@ -135,14 +138,13 @@ RATIOS = {
 
 
 @dataclass(frozen=True)
-class UnitName:
+class UnitEntry:
     definition: str
     symbol: str
     singular: str
     plural: str
     spellings: tuple[str, ...] = ()
     is_money: bool = False
-    hundredth: tuple[str, ...] = ()  # ("cent", "cents")
 
 
 def _rows(table: str, width: int) -> list[list[str]]:
@@ -150,25 +152,24 @@ def _rows(table: str, width: int) -> list[list[str]]:
     return [row + [""] * (width - len(row)) for row in rows]
 
 
-def _read_units() -> dict[str, UnitName]:
+def _read_units() -> dict[str, UnitEntry]:
     units = {}
     for name, definition, symbol, prefixes, words, others in _rows(_UNITS, 6):
         regular = name.replace("_", " ")
         singular, plural = words.split("/") if words else (regular, regular + "s")
-        units[name] = UnitName(definition, symbol, singular, plural, tuple(others.split()))
+        units[name] = UnitEntry(definition, symbol, singular, plural, tuple(others.split()))
         for letter in prefixes:
             prefix, power = PREFIXES[letter]
             spellings = [(letter if len(s) == 1 else prefix) + s for s in others.split()]
             short = letter + (symbol or name)
             if letter == "μ":
                 spellings.append("u" + symbol)
-            units[prefix + name] = UnitName(
+            units[prefix + name] = UnitEntry(
                 f"1e{power} * {name}", short, prefix + singular, prefix + plural, tuple(spellings)
             )
-    for code, sign, words, hundredth in _rows(_CURRENCIES, 4):
+    for code, sign, words in _rows(_CURRENCIES, 3):
         singular, plural = words.split("/")
-        cents = tuple(hundredth.split("/")) if hundredth else ()
-        units[code] = UnitName(f"[{code}]", sign, singular, plural, (code.lower(),), True, cents)
+        units[code] = UnitEntry(f"[{code}]", sign, singular, plural, (code.lower(),), True)
     return units
 
 
@@ -198,7 +199,22 @@ def _read_any_case() -> dict[str, str]:
     }
 
 
+def unit_entry(name: str) -> UnitEntry:
+    """A unit that core/ defined for itself is known by its name alone."""
+    words = name.replace("_", " ")
+    return UNITS.get(name.removeprefix("delta_")) or UnitEntry("", "", words, words + "s")
+
+
+def typed_name(name: str, plural: bool) -> str:
+    """The unit as an author types it in full, such as "inches"."""
+    unit = unit_entry(name)
+    return unit.plural if plural else unit.singular
+
+
 TEMPERATURES = ("degree_Celsius", "degree_Fahrenheit")
 UNITS = _read_units()
 SPELLINGS = _read_spellings()
 ANY_CASE = _read_any_case()
+CURRENCY_BY_SIGN = {
+    u.symbol: code for code, u in UNITS.items() if u.is_money and len(u.symbol) == 1
+}

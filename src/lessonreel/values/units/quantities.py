@@ -14,6 +14,7 @@ import numpy as np
 
 from lessonreel.base.findings import Problem, suggestion
 from lessonreel.values.percent import as_percent
+from lessonreel.values.problems import UnitProblem
 from lessonreel.values.units.names import ANY_CASE, RATIOS, SPELLINGS, TEMPERATURES, UNITS
 
 Powers = Mapping[str, float]  # km/h is {"kilometer": 1, "hour": -1}
@@ -28,7 +29,7 @@ _PHRASES = re.compile("|".join(sorted((s for s in SPELLINGS if " " in s), key=le
 _making_registry = threading.Lock()
 
 
-class UnknownUnit(Problem):
+class UnknownUnit(UnitProblem):
     """The nearest name is found only if the message is read: most are just text, like "5 cats"."""
 
     def __str__(self) -> str:
@@ -106,7 +107,7 @@ def parse_unit(text: str) -> Powers:
     plain = unicodedata.normalize("NFKC", text.replace("º", "°")).replace("−", "-").strip()
     plain = _PHRASES.sub(lambda phrase: SPELLINGS[phrase[0]], plain)
     plain = re.sub(r"\bper\b", "/", re.sub(r"^1\s*/", "/", plain))
-    unreadable = Problem(f"cannot read the unit '{text}'; write it like km, m/s^2 or J/(kg*K)")
+    unreadable = UnitProblem(f"cannot read the unit '{text}'; write it like km, m/s^2 or J/(kg*K)")
     powers: dict[str, float] = {}
     sign, bracket, shape = 1, 0, ""
     for token in _TOKEN.finditer(plain):
@@ -161,7 +162,7 @@ def reduced(value: Any) -> Any:
         return value
     powers = powers_of(value)
     if len(powers) > MAX_FACTORS:
-        raise Problem(f"a quantity is past the limit of {MAX_FACTORS} different units")
+        raise UnitProblem(f"a quantity is past the limit of {MAX_FACTORS} different units")
     simple = _simplest(tuple(powers.items()))
     return with_unit(value.magnitude, powers) if simple == powers else convert(value, simple)
 
@@ -196,3 +197,17 @@ def plain(value: Any) -> Any:
     if isinstance(value, np.generic) or (isinstance(value, np.ndarray) and value.ndim == 0):
         return value.item()
     return value
+
+
+@lru_cache(maxsize=4096)
+def is_unit(text: str) -> bool:
+    """Whether text like "km/h" or "m/s^2" is a unit, and more than "/s"."""
+    names = re.findall(r"[^\s*/^\d-]+", text)
+    if not text[:1].strip("/*^-0123456789") or not all(
+        n in SPELLINGS or n in RATIOS for n in names
+    ):
+        return False
+    try:
+        return bool(parse_unit(text)) and names not in (["turn"], ["turns"])
+    except Problem:
+        return False

@@ -10,10 +10,10 @@ import numpy as np
 import piper
 
 from lessonreel.base.findings import Problem
+from lessonreel.language.english.numbers import joints_in_large_numbers
 from lessonreel.media import pcm
 from lessonreel.voice.breaths import LETTERS_A_BREATH, audible_slice, speak_in_breaths
 from lessonreel.voice.model import Speech, Times
-from lessonreel.voice.numbers import joints_in_large_numbers
 from lessonreel.voice.phonemes import word_spans
 from lessonreel.voice.piper.files import VoiceFiles
 from lessonreel.voice.piper.graph import LONGEST, NOISE, SETTINGS, load_graph

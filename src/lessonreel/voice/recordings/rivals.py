@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from string import ascii_lowercase
 
-from lessonreel.voice.numbers import NUMBERS, SMALL_NUMBERS
+from lessonreel.language.english.numbers import NUMBERS, SMALL_NUMBERS
 
 _ODD_ORDINALS = {"one": "first", "two": "second", "three": "third", "five": "fifth"}
 _ODD_ORDINALS |= {"eight": "eighth", "nine": "ninth", "twelve": "twelfth"}

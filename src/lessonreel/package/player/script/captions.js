@@ -3,7 +3,7 @@
 class Captions {
   constructor(video, button, language) {
     this.button = button;
-    this.track = video.addTextTrack("captions", "Captions", language);
+    this.track = video.addTextTrack("captions", LABELS.captions, language);
     button.addEventListener("click", () => {
       const on = this.track.mode !== "showing";
       remembered.set("captions", on);

@@ -65,14 +65,15 @@ class Controls {
 
   showTime(time) {
     $("#seek").value = time;
-    $("#seek").setAttribute("aria-valuetext", `${clock(time)} of ${clock(this.duration)}`);
+    const times = { time: clock(time), duration: clock(this.duration) };
+    $("#seek").setAttribute("aria-valuetext", filled(LABELS.time_of, times));
     $("#marks").style.setProperty("--played", `${(100 * time) / this.duration}%`);
     $("#time").textContent = `${clock(time)} / ${clock(this.duration)}`;
   }
 
   showState() {
     const { paused, muted } = this.video;
-    $("#play").setAttribute("aria-label", paused ? "Play" : "Pause");
+    $("#play").setAttribute("aria-label", paused ? LABELS.play : LABELS.pause);
     $("#play use").setAttribute("href", paused ? "#icon-play" : "#icon-pause");
     $("#mute").setAttribute("aria-pressed", muted);
     $("#mute use").setAttribute("href", muted ? "#icon-muted" : "#icon-sound");

@@ -13,9 +13,7 @@ function chooseTheme() {
 function start() {
   const course = JSON.parse($("#course").textContent);
   const platform = course.scorm && ScormRecord.open(course.scorm);
-  if (course.scorm && !platform) {
-    showTrouble("No learning platform answered, so your progress stays in this browser only.");
-  }
+  if (course.scorm && !platform) showTrouble(LABELS.no_platform);
   const record = platform || new BrowserRecord(course);
   const player = new Player(course, new Progress(course, record));
   const linked = () => course.lessons.find((lesson) => `#${lesson.name}` === location.hash);

@@ -1,19 +1,8 @@
 // Reading a typed number. Text that can be read two ways gives both, so neither is marked wrong.
 
 const UNIT_WORDS = [
-  [/\bper\b/g, "/"],
-  [/\b(usd|eur|gbp|jpy|inr|dollars?|euros?)\b|\p{Sc}/gu, "$"],
-  [/\bpercent\b/g, "%"],
-  [/\bkilomet(er|re)s?\b/g, "km"],
-  [/\bmet(er|re)s?\b/g, "m"],
-  [/\bmiles?\b/g, "mi"],
-  [/\bkilograms?\b/g, "kg"],
-  [/\b(hours?|hrs?)\b/g, "h"],
-  [/\b(minutes?|mins)\b/g, "min"],
-  [/\b(seconds?|secs?)\b/g, "s"],
-  [/\b(years?|yrs?)\b/g, "yr"],
-  [/\bdegrees?\b|\bdeg\b/g, "°"],
-  [/\s?squared\b/g, "^2"],
+  ...LABELS.typed_units.map(([words, symbol]) => [new RegExp(words, "g"), symbol]),
+  [/\b(usd|eur|gbp|jpy|inr)\b|\p{Sc}/gu, "$"],
 ];
 const DIGITS = String.raw`(?:\d+(?:[.,]\d+|[ '’]\d{3}(?!\d))*|[.,]\d+)`;
 const TEN_TO = String.raw`10 ?\^ ?\(?([+-]?\d+)\)?`;

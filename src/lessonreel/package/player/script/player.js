@@ -16,7 +16,7 @@ class Player {
     // A paused video that is taken to its end sends no `ended`.
     for (const event of ["ended", "seeked"])
       video.addEventListener(event, () => video.ended && this.onEnd());
-    video.addEventListener("error", () => showTrouble("The video could not be loaded."));
+    video.addEventListener("error", () => showTrouble(LABELS.no_video));
     // Seeks also come from outside the page: media keys, and a phone's own full-screen player.
     for (const event of ["seeking", "timeupdate"]) video.addEventListener(event, () => this.tick());
   }
@@ -26,7 +26,8 @@ class Player {
     this.lesson = lesson;
     this.closeCard();
     const number = this.course.lessons.indexOf(lesson) + 1;
-    $("#lesson-number").textContent = `Lesson ${number} of ${this.course.lessons.length}`;
+    const count = this.course.lessons.length;
+    $("#lesson-number").textContent = filled(LABELS.lesson_of, { number, count });
     $("#title").textContent = lesson.title;
     document.title = `${lesson.title} · ${$(".course").textContent}`;
     this.parts = $(`#parts-${lesson.name}`).content;

@@ -97,7 +97,7 @@ class Progress {
     this.entries.delete(code);
     this.entries.set(code, text);
     const saved = this.record.save(this.text(), this.standing());
-    if (!saved) showTrouble("Your progress could not be saved.");
+    if (!saved) showTrouble(LABELS.not_saved);
   }
 
   /** Entries for lessons and questions that have left the course stay while there is room. */

@@ -1,6 +1,11 @@
 // A question's card: it takes an answer, grades it and explains.
 
-const VERDICTS = { [RIGHT]: "Correct", [WRONG]: "Not quite", [SKIPPED]: "Skipped", [SEEN]: "" };
+const VERDICTS = {
+  [RIGHT]: LABELS.right,
+  [WRONG]: LABELS.wrong,
+  [SKIPPED]: LABELS.skipped,
+  [SEEN]: "",
+};
 
 class QuestionCard {
   /** `on` has `answer(result, response)`, `resume()`, and `jump(time)`. */
@@ -27,7 +32,8 @@ class QuestionCard {
   /** `time` is where the learner was heading when the question came in the way. */
   offerJump(time) {
     this.wanted = time;
-    Object.assign($(".jump", this.form), { hidden: false, textContent: `Go on to ${clock(time)}` });
+    const textContent = filled(LABELS.go_on_to, { time: clock(time) });
+    Object.assign($(".jump", this.form), { hidden: false, textContent });
   }
 
   grade() {
@@ -39,8 +45,8 @@ class QuestionCard {
 
   advice() {
     const { kind, unit } = this.question;
-    if (kind !== "numeric") return "Choose an answer first.";
-    return `Type just a number${unit ? `, in ${unit}` : ""}. That try was not counted.`;
+    if (kind !== "numeric") return LABELS.choose_first;
+    return unit ? filled(LABELS.type_number_in, { unit }) : LABELS.type_number;
   }
 
   explain(result) {

@@ -1,7 +1,7 @@
 import pytest
 
 from lessonreel.base.findings import Problem
-from lessonreel.formulas import to_speech
+from tests.formulas.helpers import said
 
 READINGS = r"""
 2 - 6 = -4 :: two minus six equals negative four
@@ -83,7 +83,7 @@ y &= 2x \\ &= 6 :: y equals two x equals six
 @pytest.mark.parametrize("line", READINGS.strip().splitlines())
 def test_reads_as_a_teacher_would(line):
     tex, words = line.split(" :: ")
-    assert to_speech(tex) == words
+    assert said(tex) == words
 
 
 @pytest.mark.parametrize(
@@ -104,10 +104,10 @@ def test_reads_as_a_teacher_would(line):
     ],
 )
 def test_different_meanings_sound_different(pair):
-    assert to_speech(pair[0]) != to_speech(pair[1])
+    assert said(pair[0]) != said(pair[1])
 
 
 @pytest.mark.parametrize(("tex", "cause"), [(r"a \wr b", "≀"), (r"\breve x", "breve")])
 def test_refuses_what_it_has_no_words_for(tex, cause):
     with pytest.raises(Problem, match=cause):
-        to_speech(tex)
+        said(tex)

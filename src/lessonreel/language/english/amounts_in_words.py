@@ -1,27 +1,18 @@
 """Number words that read as an amount: "sixteen" and "five dollars", but not "two knobs"."""
 
-# ruff: noqa: SIM905 (a list of words reads best as one string)
-
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-_SMALL = "zero one two three four five six seven eight nine ten".split()
-_TEENS = "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
-_SCALES = {
-    "hundred": 100,
-    "thousand": 10**3,
-    "million": 10**6,
-    "billion": 10**9,
-    "trillion": 10**12,
-}
-_VALUES = {word: n for n, word in enumerate(_SMALL + _TEENS)} | {
-    word: 10 * n for n, word in enumerate(_TENS, 2)
+from lessonreel.language.english.numbers import SCALES, TEENS, TENS, UP_TO_TEN
+from lessonreel.language.parts.checks import AmountInWords
+
+_SCALES = {"hundred": 100, **SCALES}
+_VALUES = {word: n for n, word in enumerate(UP_TO_TEN + TEENS)} | {
+    word: 10 * n for n, word in enumerate(TENS, 2)
 }
 
 _ANY = "|".join([*_VALUES, *_SCALES])
-_DIGIT = "|".join(_SMALL[:10])
+_DIGIT = "|".join(UP_TO_TEN[:10])
 _NUMBER = re.compile(
     rf"\b(?P<sign>(?:negative|minus) )?"
     rf"(?P<whole>(?:{_ANY})\b(?:(?:[ -]|(?<=d) and )(?:{_ANY})\b){{0,20}})"
@@ -47,24 +38,14 @@ _ENDS_CLAUSE = re.compile(r"\s*(?:[.,;:!?)]|\Z)| to (?:" + _ANY + r")\b")
 _ARITHMETIC = re.compile(rf" (?:times|plus|minus|divided by) (?:(?:{_ANY})\b|[\d\ufffc])", re.I)
 
 
-@dataclass(frozen=True)
-class NumberWords:
-    """`certain` is False where it is an amount only if the lesson has a value that equals it."""
-
-    start: int
-    end: int
-    value: float
-    certain: bool = True
-
-
-def amounts_in_words(text: str) -> Iterator[NumberWords]:
+def amounts_in_words(text: str) -> Iterator[AmountInWords]:
     for match in _NUMBER.finditer(text):
         before, after = text[max(0, match.start() - 30) : match.start()], text[match.end() :][:30]
         words = re.split(r"[ -]", match["whole"].lower())
         value = _value(words, match["decimals"] or "")
         unit = _UNIT.match(after)
-        found = NumberWords(match.start(), match.end(), -value if match["sign"] else value)
-        counting = len(words) > 1 and all(word in _SMALL for word in words)
+        found = AmountInWords(match.start(), match.end(), -value if match["sign"] else value)
+        counting = len(words) > 1 and all(word in UP_TO_TEN for word in words)
         if counting or _ORDINAL.match(after):
             continue
         if match["decimals"] or _ARITHMETIC.match(after):
@@ -72,17 +53,19 @@ def amounts_in_words(text: str) -> Iterator[NumberWords]:
         elif words[0] in _SCALES:
             # "A hundred dollars" is an amount, and "a million other things" a manner of speaking.
             if not _IDIOM_BEFORE.search(before) and re.search(r"\b[Aa] \Z", before):
-                yield NumberWords(found.start, found.end, value, certain=bool(unit))
+                yield AmountInWords(found.start, found.end, value, certain=bool(unit))
         elif unit and not (unit["time"] and (value == 1 or _IDIOM_BEFORE.search(before))):
-            yield NumberWords(found.start, found.end + unit.end(), found.value, certain=value != 0)
-        elif value > len(_SMALL) - 1 or (
+            yield AmountInWords(
+                found.start, found.end + unit.end(), found.value, certain=value != 0
+            )
+        elif value > len(UP_TO_TEN) - 1 or (
             match["sign"] and (value > 1 or _ENDS_CLAUSE.match(after)) and _signed(before, match)
         ):
             yield found
         elif value and _ENDS_CLAUSE.match(after):
             stated = bool(_STATED.search(before)) and not re.search(r"(?i)there \w+ \Z", before)
             if stated or (value > 1 and _LEADS_TO.search(before)):
-                yield NumberWords(found.start, found.end, value, certain=stated and value > 1)
+                yield AmountInWords(found.start, found.end, value, certain=stated and value > 1)
 
 
 def _signed(before: str, match: re.Match[str]) -> bool:

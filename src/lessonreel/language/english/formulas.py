@@ -6,17 +6,16 @@ from collections.abc import Sequence
 from lessonreel.base.findings import Problem
 from lessonreel.formulas import idioms
 from lessonreel.formulas.measures import measure_at, unit_at
-from lessonreel.formulas.parser import parse
 from lessonreel.formulas.tree import Node, base_of, decimal, items, row, table_rows
 from lessonreel.formulas.vocabulary import ACCENTS as ACCENT_MARKS
 from lessonreel.formulas.vocabulary import LIMIT_FUNCTIONS, RELATIONS, styled
 from lessonreel.language.english.amounts import (
-    CURRENCIES,
     amount_words,
     fraction_words,
     ordinal_words,
     unit_words,
 )
+from lessonreel.language.english.formula_idioms import link, named_power, trails_off, word_at
 from lessonreel.language.english.glossary import (
     ACCENTS,
     FUNCTIONS,
@@ -24,7 +23,10 @@ from lessonreel.language.english.glossary import (
     letter_words,
     power_words,
 )
-from lessonreel.language.english.prose import NUMBER, say
+from lessonreel.language.english.prose import say
+from lessonreel.language.english.values import say_value
+from lessonreel.values.scalars import TYPED_NUMBER
+from lessonreel.values.units.names import CURRENCY_BY_SIGN
 
 _LARGE = {"∑": "sum", "∏": "product", "∫": "integral", "∬": "double integral", "⋃": "union"}
 _LARGE |= {"∭": "triple integral", "∮": "contour integral", "⋂": "intersection"}
@@ -36,21 +38,17 @@ _RAISED = {"∗": "star", "⋆": "star", "⊤": "transpose", "†": "dagger"}
 _RAISED |= {"+": "plus", "−": "minus", "⟂": "perp"}
 
 
-def to_speech(tex: str) -> str:
-    r"""
-    >>> to_speech(r"\hat y = w x^2 - 4")
-    'y hat equals w x squared minus four'
-    """
-    tree = parse(tex)
-    return tidy(Reader(tree).read(tree))
+def formula_phrases(formula: Node) -> list[str]:
+    return _FormulaReader(formula).phrases(items(formula))
 
 
-def tidy(words: str) -> str:
+def tidy_formula(words: str) -> str:
+    """Leaves single spaces and commas between the words, and none at either end."""
     words = re.sub(r"\bnegative the\b", "minus the", " ".join(words.split()))
     return re.sub(r" ?,[ ,]*", ", ", words).strip(", ")
 
 
-class Reader:
+class _FormulaReader:
     def __init__(self, formula: Node) -> None:
         self.letters = {node.text for node in formula.walk() if node.kind == "letter"}
 
@@ -67,8 +65,8 @@ class Reader:
                 words = marks[node.text]
             else:
                 words, end = self.phrase(nodes, at)
-                words = f"{idioms.link(nodes, at, previous)} {words}".strip()
-            if end < len(nodes) and nodes[end].is_symbol("+−") and idioms.trails_off(node):
+                words = f"{link(nodes, at, previous)} {words}".strip()
+            if end < len(nodes) and nodes[end].is_symbol("+−") and trails_off(node):
                 words += ","
             said += [words] + [""] * (end - at - 1)
             previous = node
@@ -80,10 +78,14 @@ class Reader:
         if measure := measure_at(nodes, at):
             return amount_words(f"{decimal(measure.number):f}", measure.unit), measure.end
         if at and idioms.is_amount(nodes[at - 1]) and (unit := unit_at(nodes, at))[0]:
-            return unit_words(unit[0], plural=nodes[at - 1].spoken != "one"), unit[1]
-        if node.text in CURRENCIES and following and re.fullmatch(NUMBER, following.text):
-            return amount_words(following.text, CURRENCIES[node.text]), at + 2
-        if node.kind == "letter" and (word := idioms.word_at(nodes, at)):
+            return unit_words(unit[0], plural=not _is_one(nodes[at - 1])), unit[1]
+        if (
+            node.text in CURRENCY_BY_SIGN
+            and following
+            and re.fullmatch(TYPED_NUMBER, following.text)
+        ):
+            return amount_words(following.text, CURRENCY_BY_SIGN[node.text]), at + 2
+        if node.kind == "letter" and (word := word_at(nodes, at)):
             last = nodes[at + len(word) - 1]
             scripts = self.scripts(last) if last.kind == "script" else ""
             return FUNCTIONS.get(word, word).removeprefix("the ") + scripts, at + len(word)
@@ -102,12 +104,14 @@ class Reader:
         if node.kind == "script" and base_of(node).is_symbol("∇"):
             below, above = node.children[1:]
             words = "del " + power_words(self.read(above)) if above else "the gradient"
-            return words + f" with respect to {self.read(below)}" * bool(below) + " of", at + 1
+            if below:
+                words += f" with respect to {self.read(below)}"
+            return f"{words} of", at + 1
         if node.text == "arg" and following and base_of(following).text in ("min", "max"):
             return self.operator(following, "arg") + " of", at + 2
         if base_of(node).kind == "name" or base_of(node).text in _LARGE:
             takes = following is not None and not following.is_symbol(RELATIONS + ",;.")
-            return self.operator(node) + " of" * (takes and node.text != "mod"), at + 1
+            return self.operator(node) + (" of" if takes and node.text != "mod" else ""), at + 1
         if base_of(node).kind == "fence":
             return self.bracketed(nodes, at), at + 1
         return self.node(node), at + 1
@@ -115,16 +119,16 @@ class Reader:
     def node(self, node: Node) -> str:
         parts = node.children
         match node.kind:
-            case "value":
-                return node.spoken
+            case "value" if node.formatted:
+                return say_value(node.formatted)
             case "letter":
                 both_cases = node.text.isupper() and node.text.lower() in self.letters
-                return "capital " * both_cases + letter_words(node.text)
+                return ("capital " if both_cases else "") + letter_words(node.text)
             case "symbol":
                 if node.text in _MARKS or node.text in SYMBOLS:
                     return _MARKS.get(node.text, SYMBOLS.get(node.text, ""))
-                if node.text in CURRENCIES:
-                    return unit_words(CURRENCIES[node.text])
+                if node.text in CURRENCY_BY_SIGN:
+                    return unit_words(CURRENCY_BY_SIGN[node.text])
                 if node.is_symbol("()[]{}"):
                     return "open bracket" if node.is_symbol("([{") else "end bracket"
             case "text":
@@ -136,7 +140,7 @@ class Reader:
                 return f"{self.read(parts[0].children[0])} {size}"
             case "script":
                 is_wide = parts[0].kind in ("root", "fraction")
-                return self.read(parts[0]) + ", all" * is_wide + self.scripts(node)
+                return self.read(parts[0]) + (", all" if is_wide else "") + self.scripts(node)
             case "fraction":
                 return self.fraction(*parts)
             case "binomial":
@@ -147,16 +151,17 @@ class Reader:
                 if mark := ACCENTS.get(ACCENT_MARKS[node.text]):
                     return f"{self.operand(parts[0])} {mark}"
                 if node.text in ("vec", "underline"):
-                    return "vector " * (node.text == "vec") + self.read(parts[0])
+                    return ("vector " if node.text == "vec" else "") + self.read(parts[0])
             case "brace":
-                return self.read(parts[0]) + (f", which is {self.read(parts[1])}," * bool(parts[1]))
+                label = f", which is {self.read(parts[1])}," if parts[1] else ""
+                return self.read(parts[0]) + label
             case "table":
                 return self.table(node)
         what = f"\\{node.text}" if node.kind == "accent" else f"'{node.text}'"
         raise Problem(f"there are no words for {what}")
 
     def operand(self, node: Node) -> str:
-        """With a sum marked off, so that the ear knows where it starts and ends."""
+        """A sum is marked off, so that the ear knows where it starts and ends."""
         return f"the quantity {self.read(node)}," if idioms.is_sum(node) else self.read(node)
 
     def font(self, node: Node) -> str:
@@ -177,10 +182,12 @@ class Reader:
             return f", {self.read(above)}, {self.read(below)},"
         if below:
             index = self.read(below, {",": ""})
-            is_label = idioms.word_at(items(below) or [below], 0) or all(
+            is_label = word_at(items(below) or [below], 0) or all(
                 part.kind in ("number", "value", "text", "font") for part in items(below)
             )
-            words = f" {index}" if is_label else f" sub {index}" + "," * idioms.is_sum(below)
+            words = f" {index}" if is_label else f" sub {index}"
+            if not is_label and idioms.is_sum(below):
+                words += ","
         raised = [part for part in items(above) if not part.is_symbol("′")]
         if primes := len(items(above)) - len(raised):
             words += " " + {2: "double prime", 3: "triple prime"}.get(primes, "prime " * primes)
@@ -188,11 +195,12 @@ class Reader:
             return words
         if len(raised) == 1 and raised[0].text in _RAISED:
             return f"{words} {_RAISED[raised[0].text]}"
-        if special := idioms.named_power(base, raised):
+        if special := named_power(base, raised):
             return f"{words} {special}"
         if len(raised) == 1 and raised[0].kind == "fence" and idioms.is_index(raised[0]):
             return f"{words} superscript {self.read(raised[0].children[1])}"
-        pause = "," * (len(raised) > 1 + raised[0].is_symbol("−"))
+        unsigned = raised[1:] if raised[0].is_symbol("−") else raised
+        pause = "," if len(unsigned) > 1 else ""
         return f"{words} {power_words(self.operand(row(raised)))}{pause}"
 
     def operator(self, node: Node, prefix: str = "") -> str:
@@ -222,7 +230,8 @@ class Reader:
         pair, inside = left.text + right.text, items(body)
         scripts = self.scripts(node) if node.kind == "script" else ""
         if len(inside) == 1 and inside[0].kind == "table":
-            return "the determinant of " * (pair == "||") + self.table(inside[0]) + scripts
+            matrix = self.table(inside[0]) + scripts
+            return f"the determinant of {matrix}" if pair == "||" else matrix
         if not left.text and right.text in "|]" and scripts:
             below, above = (self.read(part) for part in node.children[1:])
             where = f"from {below} to {above}" if above else f"at {below}"
@@ -235,14 +244,14 @@ class Reader:
         if pair in _FENCES:
             marks = dict.fromkeys("|∣:", "such that") if pair == "{}" else None
             inner = self.read(body, marks) + "," if marks else self.operand(body)
-            return f"{_FENCES[pair]} {inner}{',' * bool(scripts)}{scripts}"
+            return f"{_FENCES[pair]} {inner}{',' if scripts else ''}{scripts}"
         if at and idioms.is_call(nodes, at):
             words = self.read(
                 body, {";": ", given", "‖": "relative to", ",": "and" if len(inside) == 3 else ","}
             )
             if idioms.is_sum(body) and not any(part.is_symbol(RELATIONS + ",;") for part in inside):
                 words = f"the quantity {words}"
-            return words + "," * (len(inside) > 1 or bool(scripts)) + scripts
+            return words + ("," if len(inside) > 1 or scripts else "") + scripts
         if ends := idioms.interval(nodes, at):
             low, high = map(self.read, ends)
             kind = {"[]": "closed", "()": "open"}.get(pair)
@@ -259,15 +268,17 @@ class Reader:
         if idioms.is_sum(body) or (
             scripts and len(inside) > 1 and not idioms.is_amount(row(inside[1:]))
         ):
-            return f"the quantity {words},{' all' * is_powered}{scripts}"
-        divides = at and nodes[at - 1].is_symbol("/÷") and len(inside) > 1
-        return "the quantity " * bool(divides) + words + "," * bool(scripts or divides) + scripts
+            return f"the quantity {words},{' all' if is_powered else ''}{scripts}"
+        if at and nodes[at - 1].is_symbol("/÷") and len(inside) > 1:
+            return f"the quantity {words},{scripts}"
+        return f"{words},{scripts}" if scripts else words
 
     def fraction(self, top: Node, bottom: Node) -> str:
         if derivative := idioms.derivative(top, bottom):
-            kind, function, variables = derivative
-            of = f" of {self.read(function)}" if function else ""
-            respect = " and ".join(map(self.read, variables))
+            order = {2: "second ", 3: "third "}.get(derivative.order, "")
+            kind = order + ("partial derivative" if derivative.is_partial else "derivative")
+            of = f" of {self.read(derivative.function)}" if derivative.function else ""
+            respect = " and ".join(map(self.read, derivative.variables))
             return f"the {kind}{of} with respect to {respect},"
         if all(re.fullmatch("[0-9]{1,2}", part.text) for part in (top, bottom)):
             return fraction_words(int(top.text), int(bottom.text))
@@ -278,7 +289,7 @@ class Reader:
         is_tall = any(part.kind in ("fraction", "root") for part in items(top)) or idioms.is_sum(
             top
         )
-        return f"{self.operand(top)}{', all' * is_tall} over {self.operand(bottom)},"
+        return f"{self.operand(top)}{', all' if is_tall else ''} over {self.operand(bottom)},"
 
     def root(self, index: Node) -> str:
         words = self.read(index)
@@ -299,6 +310,10 @@ class Reader:
         size = f"{amount_words(str(len(lines)))} by {amount_words(str(columns))}"
         rows = (f"{ordinal_words(n)} row, {', '.join(line)}," for n, line in enumerate(lines, 1))
         return f"the {size} matrix with {' '.join(rows)}"
+
+
+def _is_one(node: Node) -> bool:
+    return node.formatted is not None and say_value(node.formatted) == "one"
 
 
 def _case(cells: list[str]) -> str:

@@ -1,0 +1,64 @@
+"""English articles, hedges and abbreviations."""
+
+# ruff: noqa: SIM905 (a list of words reads best as one string)
+
+import re
+
+from lessonreel.language.parts.grammar import Grammar, starts_sentence
+
+_ARTICLE = re.compile(r"(?<![\w'’.-])([Aa])n?(\s+)\Z")
+_VOWEL_SOUND = re.compile(
+    r"(?!one\b|once|eu|u[bcfklrstv][aeiou]|uni)[aeiou]|hour|hon[eo]|heir", re.I
+)
+_LOOK_BACK = 60
+_NEVER_LAST = set("mr mrs ms dr prof st e.g i.e vs cf viz approx ca resp".split())
+_BEFORE_A_NUMBER = set(
+    "no fig figs eq eqs sec ch vol p pp c jan feb mar apr aug sept oct nov dec".split()
+)
+_SOMETIMES_LAST = re.compile(r"(?:[^\W\d]\.)+[^\W\d]|[A-Z]|etc|al|Inc|Ltd|Co|Jr|Sr|Ph\.D")
+_OPENERS = set(
+    "A An And As At But Each For He Here How I If In It Its Let Next Now Of On Our She So That "
+    "The Then There These They This To We What When Which Why With You".split()
+)
+
+
+def _hedge(before: str) -> str:
+    if starts_sentence(before):
+        return "About "
+    return "roughly " if _ARTICLE.search(before) or before.lower().endswith("the ") else "about "
+
+
+def _fit_article(text: str, spoken: str) -> str:
+    """An "a" or "an" at the end of the text follows the sound that comes next."""
+    article = _ARTICLE.search(text, max(0, len(text) - _LOOK_BACK))
+    if not article:
+        return text
+    before = text[: article.start()]
+    if article[1] == "A" and not starts_sentence(before[-_LOOK_BACK:]):
+        return text  # a name, as in "give plan A {{ share }}"
+    ending = "n" if _VOWEL_SOUND.match(spoken) else ""
+    return before + article[1] + ending + article[2]
+
+
+def _stop_ends_sentence(word: str, following: str) -> bool:
+    if word.lower() in _NEVER_LAST:
+        return False
+    if word.lower() in _BEFORE_A_NUMBER and following[:1].isdigit():
+        return False
+    return following.rstrip(",") in _OPENERS if _SOMETIMES_LAST.fullmatch(word) else True
+
+
+GRAMMAR = Grammar(
+    hedge=_hedge,
+    agree=_fit_article,
+    stop_ends_sentence=_stop_ends_sentence,
+    aside=re.compile(r"\((?:[^\W\d]{2}|[ei]\.|a\Z)"),
+    suffix=re.compile(r"['’]s\b|s\b|th\b"),
+    possessive=re.compile(r"['’]s\Z"),
+    variable=re.compile("[b-z]"),
+    said_with_next={"et"},
+    never_terms={
+        *"not no never always only all must very and or is".split(),
+        *"example note tip hint warning important solution".split(),
+    },
+)

@@ -1,0 +1,33 @@
+"""How English says values, prose, code and formulas."""
+
+import re
+
+from lessonreel.formulas.timing import FormulaSpeech
+from lessonreel.language.english.formulas import formula_phrases, tidy_formula
+from lessonreel.language.english.glossary import letter_words
+from lessonreel.language.english.prose import say
+from lessonreel.language.english.values import value_phrases
+from lessonreel.language.parts.speech import Speech
+
+_CODE_OPERATORS = {"-": "minus", "*": "times", "**": "to the power of", "/": "slash", "#": "hash"}
+
+
+def _say_code(code: str) -> str:
+    """Names are read as words and operators as such; brackets and quotes are not read."""
+    if code in _CODE_OPERATORS:
+        return _CODE_OPERATORS[code]
+    code = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", code)
+    code = re.sub(r"(?<!\d)\.(?=[^\W\d])", " dot ", code).replace("==", "=")
+    parts = re.findall(r"(?:(?<![\w-])-)?\d+(?:\.\d+)?|[^\W\d_]+|[<>!]=|=|^[<>]$|\+(?=\w|$)", code)
+    words = " ".join(filter(None, map(say, parts)))
+    return f"{words}," if parts and code.endswith(",") else words
+
+
+SPEECH = Speech(
+    value_phrases=value_phrases,
+    typed=say,
+    code=_say_code,
+    letter=letter_words,
+    operators={"-": "minus", "x": "times", "/": "divided by"},
+    formulas=FormulaSpeech(formula_phrases, tidy_formula),
+)

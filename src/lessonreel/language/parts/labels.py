@@ -1,0 +1,75 @@
+"""The labels of the player, of transcripts and of packages."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Labels:
+    """Each is plain text. A comment lists the names in braces that are filled in."""
+
+    # Transcripts and the packages of platforms.
+    question: str
+    question_number: str  # {number}
+    questions: str
+    quiz_title: str  # {title}
+    answer: str
+    answer_is: str  # {answer}
+    explanation_is: str  # {explanation}
+    answer_in: str  # {unit}
+    transcript: str
+    chapters: str
+    captions: str
+    video_file: str
+    caption_file: str
+
+    # The player's page and controls.
+    player: str
+    switch_theme: str
+    position: str
+    time_of: str  # {time} {duration}
+    play: str
+    pause: str
+    mute: str
+    speed: str
+    full_screen: str
+    in_this_lesson: str
+    lessons: str
+    lesson_of: str  # {number} {count}
+
+    # The player's questions.
+    question_of: str  # {number} {count}
+    your_answer: str
+    your_answer_in: str  # {unit}
+    choose_all: str
+    not_scored: str
+    check: str
+    ready: str
+    skip: str
+    go_on: str
+    go_on_to: str  # {time}
+    choose_first: str
+    type_number: str
+    type_number_in: str  # {unit}
+    right: str
+    wrong: str
+    skipped: str
+    seen: str
+
+    # The learner's progress.
+    done: str
+    lessons_done: str  # {finished} {count}
+    score: str  # {right} {count}
+    final_score: str  # {right} {count}
+    lesson_complete: str
+    course_complete: str
+    next_lesson: str  # {title}
+    watch_again: str
+
+    # What can go wrong in the player.
+    needs_javascript: str
+    no_video: str
+    not_saved: str
+    no_platform: str
+
+    # Pairs of a JavaScript pattern and the symbol for which a learner may type those words.
+    typed_units: tuple[tuple[str, str], ...]

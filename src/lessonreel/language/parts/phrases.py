@@ -1,0 +1,15 @@
+"""The sentences that a lesson says or shows though its author did not write them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class StockPhrases:
+    untitled: str  # the title of a lesson that has none
+    answer_in: str  # asks for an answer in a {unit}
+    # Given a question and a unit, both as spoken, tells whether the question asks for that unit.
+    asks_for_unit: Callable[[str, str], bool]
+    several_right: str
+    answer_is: str  # leads up to the answer, and ends with a space
+    answers_are: str  # leads up to the letters of the right choices, and ends with a space
