@@ -58,7 +58,9 @@ def _registry() -> Any:
 
 def _import_pint() -> Any:
     """Without Dask, which doubles the time and which Pint loads if it is installed."""
-    hide = "dask" not in sys.modules and threading.active_count() == 1
+    # Another thread may be about to import Dask, but not the daemon that loads the voice.
+    working_threads = [thread for thread in threading.enumerate() if not thread.daemon]
+    hide = "dask" not in sys.modules and len(working_threads) == 1
     if hide:
         sys.modules["dask"] = None  # type: ignore[assignment]
     try:
