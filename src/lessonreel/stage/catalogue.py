@@ -15,7 +15,7 @@ _SET_BY_SCENE = frozenset(Scene.__init__.__code__.co_names) - {"config", "seed",
 
 
 def describe(modules: Iterable[ModuleType]) -> dict[str, SceneInfo]:
-    """Each public scene class that these modules define, by name."""
+    """Describe each public scene class that these modules define, by name."""
     found: dict[str, SceneInfo] = {}
     for module in modules:
         for name, member in vars(module).items():
@@ -32,7 +32,7 @@ def describe(modules: Iterable[ModuleType]) -> dict[str, SceneInfo]:
 
 
 def arguments_of(scene_class: type[Scene]) -> dict[str, Any]:
-    """The annotation of each argument, by name."""
+    """Give the annotation of each of a scene's arguments, by name."""
     return {
         name: annotation
         for owner in reversed(scene_class.__mro__)

@@ -22,8 +22,11 @@ CLOSING_FADE = 0.25
 
 
 @dataclass(frozen=True)
-class Rest:
-    """A resting picture. `hold` is the least time, in seconds, that it needs to be read."""
+class RestingPicture:
+    """What is on the screen when a scene stops moving, and what the checks found in it.
+
+    `hold` is the least time, in seconds, that a viewer needs to read it.
+    """
 
     kind: Kind
     name: str
@@ -41,8 +44,12 @@ def perform(
     cues: Sequence[tuple[str, Mapping[str, Any]]],
     theme: ThemeSettings,
     renderer: Any,
-) -> Iterator[Rest]:
-    """Rests after the opening, each given cue, each cue it adds, and the closing fade."""
+) -> Iterator[RestingPicture]:
+    """Play a block, and yield each picture at which it rests.
+
+    It rests after the opening, after each of the lesson's cues, after each cue that it adds to
+    finish the picture, and after the closing fade.
+    """
     scene: Scene
     if issubclass(scene_class, LessonScene):
         scene = scene_class(renderer=renderer, theme=theme)
@@ -53,20 +60,20 @@ def perform(
         apply_theme(scene, theme, {})
     if isinstance(scene, BuiltIn):
         scene.picture = picture
-    watcher = _Watcher(scene, list(strings_in([arguments, [given for _, given in cues]])))
+    checker = _PictureChecker(scene, list(strings_in([arguments, [given for _, given in cues]])))
     scene.setup()
     scene.construct()
     following = iter([*(name for name, _ in cues), ""])
-    yield watcher.rest("opening", "opening", next(following))
+    yield checker.rest("opening", "opening", next(following))
     for name, given in cues:
         getattr(scene, name)(**given)
-        yield watcher.rest("cue", name, next(following))
+        yield checker.rest("cue", name, next(following))
     for name in _added_cues(scene, bool(cues)):
         getattr(scene, name)()
-        yield watcher.rest("added", name)
+        yield checker.rest("added", name)
     scene.tear_down()
     _fade_out(scene)
-    yield Rest("closing", "closing")
+    yield RestingPicture("closing", "closing")
 
 
 def _added_cues(scene: Scene, any_given: bool) -> Iterator[str]:
@@ -76,12 +83,14 @@ def _added_cues(scene: Scene, any_given: bool) -> Iterator[str]:
         yield from standalone_cues(type(scene))
 
 
-class _Watcher:
+class _PictureChecker:
+    """Checks each resting picture, and remembers which text the viewer has already read."""
+
     def __init__(self, scene: Scene, given_text: list[str]) -> None:
         self._scene, self._given_text = scene, given_text
         self._read: tuple[str, ...] = ()
 
-    def rest(self, kind: Kind, name: str, following: str = "") -> Rest:
+    def rest(self, kind: Kind, name: str, following: str = "") -> RestingPicture:
         scene = self._scene
         scene.update_mobjects(0)
         texts = visible_text(scene)
@@ -93,7 +102,9 @@ class _Watcher:
             hold = scene.hold(reading, following)
         elif isinstance(scene, LessonScene):
             typed += dict.fromkeys(typed_numbers(texts, self._given_text))
-        return Rest(kind, name, hold, now, tuple(layout_faults(texts, scene.camera)), tuple(typed))
+        return RestingPicture(
+            kind, name, hold, now, tuple(layout_faults(texts, scene.camera)), tuple(typed)
+        )
 
 
 def _fade_out(scene: Scene) -> None:

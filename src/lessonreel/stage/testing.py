@@ -15,14 +15,14 @@ from PIL import Image, ImageFilter
 from lessonreel.base.pictures import Picture
 from lessonreel.course.model import ThemeSettings
 from lessonreel.stage.builtin import scene_for
-from lessonreel.stage.performance import Rest, perform
+from lessonreel.stage.performance import RestingPicture, perform
 
 UPDATE_SWITCH = "LESSONREEL_UPDATE_FRAMES"
 _TOLERANCE = 24  # of 255, after a blur: more than two builds of Cairo differ, less than a digit
 
 
 @dataclass(frozen=True)
-class Snapshot(Rest):
+class Snapshot(RestingPicture):
     """What a rehearsal saw at one resting picture. `frame` is None if it was given no size."""
 
     frame: Image.Image | None = None

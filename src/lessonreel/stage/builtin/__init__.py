@@ -13,5 +13,5 @@ def built_in_scenes() -> list[type[Scene]]:
 
 
 def scene_for(picture: object) -> type[Scene]:
-    """The built-in scene that draws this kind of picture."""
+    """Find the built-in scene that draws this kind of picture."""
     return next(s for s in built_in_scenes() if get_annotations(s).get("picture") is type(picture))

@@ -18,12 +18,15 @@ Step = Callable[[], None]
 
 
 class BuiltIn(LessonScene):
-    """`construct` draws the opening and sets `steps`, which are laid out only as they are due."""
+    """The base of the scenes that show their picture one step at a time.
+
+    `construct` draws the opening and sets `steps`. Each step is laid out only when it is due.
+    """
 
     picture: Any
     steps: Iterator[Step] = iter(())
     _due: Step | None = None
-    _folio: Label | None = None
+    _page_number: Label | None = None
 
     def _step_due(self) -> Step | None:
         self._due = self._due or next(self.steps, None)
@@ -36,7 +39,7 @@ class BuiltIn(LessonScene):
             step()
 
     def leftovers(self) -> Iterator[str]:
-        """The cues that would finish the picture; each is played before the next is asked for."""
+        """Yield the cues that would finish the picture. Play each before asking for the next."""
         while self._step_due():
             yield "next"
 
@@ -45,7 +48,7 @@ class BuiltIn(LessonScene):
             self.next()
 
     def hold(self, reading: float, following: str) -> float:
-        """The least time for a picture whose new text takes `reading` seconds to read.
+        """Give the least time for a picture whose new text takes `reading` seconds to read.
 
         `following` is the lesson's next cue, if it has one. Most text is also being spoken, so
         little is needed, and more would hold the narration up.
@@ -53,7 +56,7 @@ class BuiltIn(LessonScene):
         return min(reading / 2, 1.5)
 
     def headed(self, heading: Rich) -> tuple[Box, list[Mobject]]:
-        """The room under the heading, and the heading if there is one."""
+        """Give the room under the heading, and a list with the heading's label if there is one."""
         if not heading:
             return Box(SAFE.left, SAFE.bottom, SAFE.right, TITLE.bottom + 0.2), []
         label = abridged(heading, (TITLE_SIZE, 44, 38, 32), TITLE.width - 1, 0.66, bold=True)
@@ -66,12 +69,12 @@ class BuiltIn(LessonScene):
             self.play(appear(*mobjects, shift=ORIGIN, run_time=0.3))
 
     def number_page(self, shown: str) -> None:
-        if self._folio is not None:
-            self.remove(self._folio)
-        self._folio = unlisted_label(shown, SMALLEST_TEXT).middle_at(
+        if self._page_number is not None:
+            self.remove(self._page_number)
+        self._page_number = unlisted_label(shown, SMALLEST_TEXT).middle_at(
             SAFE.at(UP + RIGHT) - UP / 8, RIGHT
         )
-        self.add(self._folio)
+        self.add(self._page_number)
 
     def clear_away(self, mobjects: Iterable[Mobject]) -> None:
         leaving: list[Animation] = [FadeOut(mobject) for mobject in mobjects]
@@ -79,5 +82,5 @@ class BuiltIn(LessonScene):
             self.play(*leaving, run_time=0.25)
 
     def let_read(self, *labels: Label) -> None:
-        """Before a page turns in the middle of a cue."""
+        """Wait while the labels are read, before a page turns in the middle of a cue."""
         self.wait(1 + sum(reading_time(label.text) for label in labels))

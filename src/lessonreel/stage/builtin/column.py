@@ -13,7 +13,7 @@ from lessonreel.stage.typeset.label import Label
 
 @dataclass(eq=False)
 class Row:
-    """`shape` holds `label`, and is already in place from left to right."""
+    """One row of a `Column`. `shape` contains `label`, and is already in place horizontally."""
 
     shape: VGroup
     label: Label
@@ -30,7 +30,7 @@ def height_of(rows: Sequence[Row]) -> float:
 
 class Column:
     def __init__(self, scene: BuiltIn, box: Box, expected: float) -> None:
-        """Content of the `expected` height is centred."""
+        """Start low enough in `box` that content of the `expected` height will be centred."""
         self._scene, self._box = scene, box
         self._top = box.top - max(box.height - expected, 0) * 0.5
         self.showing: list[Row] = []
@@ -54,7 +54,7 @@ class Column:
         self._top += row.height + (row.gap if self.showing else 0)
 
     def show(self, rows: Sequence[Row], unread: Label | None = None) -> None:
-        """Rows that belong to one cue: none is cleared away before it can be read."""
+        """Show the rows of one cue, and clear none away before it can be read."""
         for row in rows:
             if unread is not None and not self.has_room(row):
                 self._scene.let_read(unread)

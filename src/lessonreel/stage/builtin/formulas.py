@@ -26,7 +26,7 @@ _GAP = 0.75  # ems between lines
 
 
 def _sides(tex: str) -> tuple[list[Node], list[Node]]:
-    """Before and after the `&`, or else the first relation."""
+    """Split a formula at its `&`, or at its first relation if it has no `&`."""
     tree = parse(tex)
     if (tree.kind, tree.text) == ("table", "aligned") and len(rows := table_rows(tree)) == 1:
         first, *others = rows[0]
@@ -42,8 +42,8 @@ def _sides(tex: str) -> tuple[list[Node], list[Node]]:
 def _line(tex: str, size: float, width: float | None = None) -> Label:
     left, right = _sides(tex)
     tree = row([*left, marked(0, row(right))] if right else left)
-    piece = TextRun(tree, "display", parts=(FormulaPart("right side"),))
-    return typeset_runs([piece], TextContent(to_text(tex)), size, width=width, align="center")
+    run = TextRun(tree, "display", parts=(FormulaPart("right side"),))
+    return typeset_runs([run], TextContent(to_text(tex)), size, width=width, align="center")
 
 
 def _joint(line: Label) -> float | None:

@@ -35,7 +35,7 @@ _MOST_DASHES = 20
 
 
 def _dashes(count: int) -> VGroup:
-    """The rule under the heading: a dash for each paragraph, with the first one lit."""
+    """Draw the rule under the heading: a dash for each paragraph, with the first one lit."""
     half = min(0.5, 9 / count / 2 - _GAP / 2)
     dashes = VGroup(
         Line(LEFT * half, RIGHT * half, color=color("grid" if at else "accent"), stroke_width=7)
@@ -104,7 +104,7 @@ class HeadingScene(BuiltIn):
         self.play(*moves, appear(chip, shift=LEFT * 1.2 if moves else UP * 0.15))
 
     def _places(self, chips: list[VGroup]) -> list[np.ndarray]:
-        """Centred lines of chips."""
+        """Give each chip's place, in centred lines."""
         lines: list[list[Mobject]] = [[]]
         for chip in chips:
             if lines[-1] and sum(each.width + _GAP for each in lines[-1]) + chip.width > _WIDTH:

@@ -93,13 +93,13 @@ class ListingScene(BuiltIn):
         advance, first = self._size * _ADVANCE, page * self._per_page
         left = self._card.left + _PAD + self._gutter * advance
         listing = VGroup()
-        for place, (index, indent, pieces) in enumerate(self._rows[first : first + self._per_page]):
+        for place, (index, indent, runs) in enumerate(self._rows[first : first + self._per_page]):
             y = self._row_y(place)
             starts_line = first + place == 0 or self._rows[first + place - 1][0] != index
             if starts_line and self._rows[-1][0]:  # a lone line's number would read as its text
                 number = unlisted_label(str(index + 1), max(self._size * 0.8, 28))
                 listing.add(number.middle_at((left - 1.6 * advance, y, 0), RIGHT))
-            wording = TextContent("".join(str(piece.content) for piece in pieces))
-            label = typeset_runs(pieces, wording, self._size)
+            content = TextContent("".join(str(run.content) for run in runs))
+            label = typeset_runs(runs, content, self._size)
             listing.add(label.middle_at((left + indent * advance, y, 0), LEFT))
         return listing

@@ -26,7 +26,7 @@ def chip(value: Any, color: Color, spec: str = "") -> VGroup:
 
 
 def settle(card: VGroup, point: Point3D, area: Box, ink: Points, taken: Sequence[Box]) -> bool:
-    """Move `card` near `point`, over as little `ink` as can be. False if nowhere is free."""
+    """Move `card` near `point`, over as little `ink` as possible. Give False if nowhere is free."""
     half = np.array((card.width / 2, _HEIGHT / 2, 0))
     best: tuple[float, Point3D] | None = None
     for further in range(int(area.height / _STEP)):

@@ -10,7 +10,7 @@ from lessonreel.stage.typeset.label import Label
 
 Term = tuple[tuple[str, ...], list[VMobject]]
 
-_LONGEST = 300  # terms; matching is quadratic, and nobody could follow more
+_LONGEST = 300  # the most terms to match, since matching is quadratic
 
 
 @cache
@@ -19,7 +19,7 @@ def _digit_shapes() -> frozenset[str]:
 
 
 def terms_of(label: Label) -> list[Term]:
-    """Its glyphs, with each number kept whole: the 2 of 2.6 is not the 2 of 25."""
+    """Split a label into glyphs, but keep each number whole: the 2 of 2.6 is not the 2 of 25."""
     terms: list[Term] = []
     for shape, glyph in label.glyphs():
         if (
@@ -34,13 +34,13 @@ def terms_of(label: Label) -> list[Term]:
 
 
 def _touch(before: VMobject, after: VMobject) -> bool:
-    """On one baseline, unlike a power or a denominator."""
+    """Say whether two glyphs share a baseline, as a power or a denominator would not."""
     drop = abs(before.points[:, 1].min() - after.points[:, 1].min())
     return bool(drop < 0.15 * max(before.height, after.height))
 
 
 def matches(old: list[Term], new: list[Term]) -> dict[int, int]:
-    """For a term of `new`, the one of `old` that it comes from. Longest shared runs go first."""
+    """Map each term of `new` to the term of `old` that it comes from, longest shared runs first."""
     ours: list[object] = [shapes for shapes, _ in old[:_LONGEST]]
     theirs: list[object] = [shapes for shapes, _ in new[:_LONGEST]]
     found = {}
@@ -52,7 +52,10 @@ def matches(old: list[Term], new: list[Term]) -> dict[int, int]:
 
 
 def morph(old: Label, new: Label) -> list[Animation]:
-    """These animate copies, which the caller replaces with `new` afterwards."""
+    """Give animations that turn `old` into `new`.
+
+    They move copies, which the caller replaces with `new` afterwards.
+    """
     sources, targets = terms_of(old), terms_of(new)
     found = matches(sources, targets)
     moving = VGroup(*(glyph for index in found.values() for glyph in sources[index][1]))

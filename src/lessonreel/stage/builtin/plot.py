@@ -42,12 +42,12 @@ class PlotScene(BuiltIn):
         self._bars = [series for series in plot.series if series.kind == "bars"]
         self._names = self._series_names(box.height - 1.4)
         aside = max((name.width + 0.25 for name in self._names if name.submobjects), default=0)
-        self._graph, furniture = self._axes(Box(box.left, box.bottom, box.right - aside, box.top))
+        self._graph, bar_labels = self._axes(Box(box.left, box.bottom, box.right - aside, box.top))
         self._place_names(box.right - aside + 0.2)
         self._drawn = 0
         self._ink: list[Any] = []
         self._notes: list[VGroup] = []  # each stays until a mark needs its room
-        self.open_with(*heading, VGroup(self._graph, *furniture))
+        self.open_with(*heading, VGroup(self._graph, *bar_labels))
         self.steps = (partial(self._draw, index) for index in range(len(plot.series)))
 
     def _series_names(self, room: float) -> list[VGroup]:
@@ -60,7 +60,10 @@ class PlotScene(BuiltIn):
         ]
 
     def _place_names(self, left: float) -> None:
-        """Each at the height where its series ends. Past `_MOST_NAMED`, they take turns."""
+        """Put each series' name at the height where it ends.
+
+        Names beyond the first `_MOST_NAMED` reuse those places, in turn.
+        """
         area, names = self._graph.area, self._names
         ends = [
             self._graph.point(0, next((y for y in reversed(each.y) if isfinite(y)), 0))[1]
@@ -118,7 +121,7 @@ class PlotScene(BuiltIn):
             self.play(appear(*values, run_time=0.3))
 
     def _bar_values(self, bars: list[tuple[Box, float]]) -> list[Label]:
-        """For all the bars or none."""
+        """Label every bar with its value, or none of them if any label would not fit."""
         labels = []
         for box, value in bars:
             label = number(value, size=38 if box.width > 1.2 else 28)
@@ -174,7 +177,7 @@ def _quantity(label: Rich) -> str:
 
 
 def _series_colors(series: Sequence[Series]) -> list[ManimColor]:
-    """A series that is named after a quantity has its colour; the rest share the other hues."""
+    """Colour a series by the quantity that it is named after; the rest share other hues."""
     known = current_theme().quantities
     own = [known.get(_quantity(each.label)) for each in series]
     hues = [color(hue) for hue in PALETTE]

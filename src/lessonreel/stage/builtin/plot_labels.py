@@ -17,7 +17,7 @@ _SLANTED_PITCH = 0.35
 def spread(
     wishes: Sequence[float], heights: Sequence[float], low: float, high: float
 ) -> list[float]:
-    """Middles as near to `wishes` as they can be without overlapping or leaving the range."""
+    """Place labels' middles as near to `wishes` as they can be, apart and within the range."""
     order = sorted(range(len(wishes)), key=wishes.__getitem__)
     middles = list(wishes)
     for index in order:
@@ -30,7 +30,7 @@ def spread(
 
 
 def series_name(series: Series, color: ManimColor, height: float) -> VGroup:
-    """With a sample of the series, so that colour is not the only thing to tell it by."""
+    """Write a series' name beside a sample of it, so that colour is not the only clue."""
     sample = (
         {
             "curve": Rectangle(height=0.05, width=0.26),
@@ -45,7 +45,11 @@ def series_name(series: Series, color: ManimColor, height: float) -> VGroup:
 
 
 def bar_names(names: Sequence[str], slot: float) -> dict[int, Label]:
-    """By index, hanging from the origin: level if they fit a `slot`, else slanted, else fewer."""
+    """Typeset the bars' names, by index, each hanging from the origin.
+
+    They are level if they fit the width of a `slot`, and slanted if not. If they are still too
+    crowded, only some bars are named.
+    """
     words = nlargest(5, (word for name in names for word in name.split()), key=len)
     widest = max((prose((Run(word[:40]),), 28).width for word in words), default=0)
     if widest + 0.15 <= slot or slot > 1.8:

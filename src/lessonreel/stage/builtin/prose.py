@@ -18,26 +18,26 @@ _BEFORE_A_WORD = re.compile(r"(?<=[\d⁰¹²³⁴-⁹]) (?=(°?[^\W\d²³]{1,20}
 
 
 def prose(rich: Rich, size: float, width: float | None = None, **style: Any) -> Label:
-    pieces = (TextRun(run.tex or _BEFORE_A_WORD.sub(_glued, run.text), run.style) for run in rich)
-    label = typeset_runs(pieces, TextContent(plain_text(rich)), size, width=width, **style)
+    runs = (TextRun(run.tex or _BEFORE_A_WORD.sub(_glued, run.text), run.style) for run in rich)
+    label = typeset_runs(runs, TextContent(plain_text(rich)), size, width=width, **style)
     if width and label.width > width * 1.01:  # a formula with nowhere to break
         label.scale_to_fit_width(width)
     return label
 
 
 def _glued(space: re.Match[str]) -> str:
-    """A line never breaks between a number and its unit."""
+    """Make the space between a number and its unit one at which a line cannot break."""
     return "\u00a0" if space[1] != "in" and is_unit(space[1]) else " "
 
 
 def _capacity(size: float, width: float, height: float) -> int:
-    """More characters than can fit."""
+    """Give an upper bound on how many characters fit in this width and height."""
     em = size * PIXEL
     return int(width / em / 0.4 * max(height / em / 1.3, 1)) + 1
 
 
 def may_fit(texts: Iterable[Rich], size: float, box: Box) -> bool:
-    """A quick test, to spare laying out what surely cannot."""
+    """Say whether the texts might fit, so that what surely cannot is never laid out."""
     lengths = (len(run.text) for rich in texts for run in rich if not run.tex)
     return sum(lengths) <= _capacity(size, box.width, box.height)
 
@@ -45,7 +45,7 @@ def may_fit(texts: Iterable[Rich], size: float, box: Box) -> bool:
 def _whole(
     rich: Rich, sizes: Sequence[float], width: float, height: float, **style: Any
 ) -> Label | None:
-    """At the first of `sizes` at which all of it fits."""
+    """Typeset the text at the first of `sizes` at which all of it fits, or give None."""
     for size in sizes:
         if may_fit([rich], size, Box(0, 0, width, height)):
             label = prose(rich, size, width, **style)
@@ -56,7 +56,7 @@ def _whole(
 
 
 def _balanced(label: Label, rich: Rich, width: float, **style: Any) -> Label:
-    """As many lines, but of more even length: no word is left alone on the last."""
+    """Rewrap to as many lines of more even length, so that no word is alone on the last."""
     narrower = (prose(rich, label.size, width * share, **style) for share in (0.65, 0.75, 0.87))
     limit = label.height + 0.3 * label.size * PIXEL
     return next((n for n in narrower if n.height < limit and n.size > label.size - 0.5), label)
@@ -65,7 +65,10 @@ def _balanced(label: Label, rich: Rich, width: float, **style: Any) -> Label:
 def portions(
     rich: Rich, sizes: Sequence[float], width: float, height: float, end: str = "", **style: Any
 ) -> Iterator[Label]:
-    """All of it if it fits; otherwise a boxful at a time, each but the last closed by `end`."""
+    """Yield the text whole if it fits, and otherwise one boxful at a time.
+
+    Each portion but the last is closed by `end`.
+    """
     if (label := _whole(rich, sizes, width, height, **style)) is not None:
         yield label
         return
@@ -96,7 +99,7 @@ def portions(
 def abridged(
     rich: Rich, sizes: Sequence[float], width: float, height: float, **style: Any
 ) -> Label:
-    """As much as fits, for a label that has no second page."""
+    """Typeset as much as fits, for a label that has no second page."""
     return next(portions(rich, sizes, width, height, "…", **style))
 
 

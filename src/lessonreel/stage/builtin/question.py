@@ -52,7 +52,7 @@ class _Rows:
 
     @classmethod
     def of(cls, card: Card, size: float) -> "_Rows":
-        """The blank stands where a numeric answer will be."""
+        """Lay out a question's rows. `blank` stands where a numeric answer will be."""
         prompt = portions(card.prompt, (size * 1.25, size), _BOX.width, _BOX.height - 1, bold=True)
         choices = [_boxed(rich, size, _letter(at)) for at, rich in enumerate(card.choices)]
         answer = _boxed(card.answer, size * 1.5) if card.answer and not choices else []
@@ -82,7 +82,7 @@ class _Rows:
 
 
 def _blank(unit: str) -> str:
-    """Written as the answer will be: "? km", "$?/km", "?%"."""
+    """Write the blank as the answer will be written: "? km", "$?/km" or "?%"."""
     if unit and unicodedata.category(unit[0]) == "Sc":
         return f"{unit[0]}?{unit[1:]}"
     return f"?{unit}" if unit in ("", "%", "°") else f"? {unit}"
@@ -93,7 +93,7 @@ def _letter(index: int) -> str:
 
 
 def _boxed(rich: Rich, size: float, letter: str = "") -> list[Row]:
-    """Cards, each a group of the panel, the text and the letter."""
+    """Put the text on as many cards as it needs, each a group of panel, text and letter."""
     em, rows = size * PIXEL, []
     left = _BOX.left + (2.4 * em if letter else 0.45)
     for label in portions(rich, (size, 30), _BOX.right - left - 0.8, _BOX.height - 1):

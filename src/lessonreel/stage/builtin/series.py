@@ -29,7 +29,7 @@ _COLUMNS = 700
 
 def curve(graph: Graph, series: Series, color: ManimColor) -> Animation:
     x, y = np.array(series.x, float), np.array(series.y, float)
-    if len(x) > 3 * _COLUMNS:  # the ends of each sliver, and any gap in it, look the same
+    if len(x) > 3 * _COLUMNS:  # keep only the lowest and highest point of each thin slice
         edges = np.linspace(0, len(x), _COLUMNS + 1).astype(int)
         kept = {0, len(x) - 1}
         for start, end in pairwise(edges):
@@ -55,7 +55,7 @@ def points(graph: Graph, series: Series, color: ManimColor) -> Animation:
 
 
 def bar_boxes(graph: Graph, series: Series, place: int, among: int) -> list[tuple[Box, float]]:
-    """Each bar and its value, for the series at that `place` in every group."""
+    """Give each bar's box and value, for the series at that `place` in every group."""
     share = 0.74 / among
     x, y = np.array(series.x, float) - 0.37 + place * share, np.array(series.y, float)
     lows = graph.point(x + share * 0.04, np.minimum(y, 0)).tolist()
@@ -68,7 +68,7 @@ def bar_boxes(graph: Graph, series: Series, place: int, among: int) -> list[tupl
 
 
 def bars(graph: Graph, boxes: list[Box], color: ManimColor) -> Animation:
-    """All as one shape, which grows from the zero line."""
+    """Grow all the bars from the zero line, as one shape."""
     by_column: dict[int, Box] = {}
     for box in boxes:
         other = by_column.setdefault(column := int(box.left / (2 * PIXEL)), box)

@@ -51,7 +51,7 @@ def cells(line: Line) -> int:
 
 
 def wrapped(line: Line, columns: int) -> Iterator[tuple[int, list[TextRun]]]:
-    """The indent and pieces of each row; a row that continues a line is set further in."""
+    """Yield the indent and runs of each row. A row that continues a line is set further in."""
     start = next((at for at, (character, _) in enumerate(line) if character != " "), len(line))
     indent = own = min(start, columns // 2)
     while True:

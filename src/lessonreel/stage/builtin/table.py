@@ -77,7 +77,7 @@ class TableScene(BuiltIn):
         half = lefts[-1] / 2
 
         def line_of(cells: Sequence[Label | None]) -> VGroup:
-            """Hangs from y = 0, with a rule underneath."""
+            """Lay out one row of cells, hanging from y = 0, with a rule underneath."""
             labels = VGroup()
             for cell, left, width, align in zip(cells, lefts, widths, aligns, strict=False):
                 if cell is not None and cell.text:
@@ -131,7 +131,10 @@ def _pitch(size: float) -> float:
 
 
 def _widest(column: Sequence[Rich]) -> float:
-    """In ems. Only the longest cells are measured, with an allowance if there are others."""
+    """Estimate the width of a column, in ems.
+
+    Only the longest cells are measured, and a tenth is added if there are others.
+    """
     cells = nlargest(12, column[1:], key=lambda cell: len(plain_text(cell)))
     labels = [prose(column[0], 100, 40, bold=True)]
     labels += [prose(cell, 100, 40) for cell in cells]
@@ -140,7 +143,7 @@ def _widest(column: Sequence[Rich]) -> float:
 
 
 def _column_groups(wanted: list[float], width: float) -> Iterator[list[int]]:
-    """The columns of each run of pages. The first, which names the rows, is in all of them."""
+    """Split the columns into groups that fit. The first names the rows, so is in every group."""
     least = [min(each, _NARROWEST) + 2 * _PAD for each in wanted]
     group, used = [0], least[0] if least else 0
     for index in range(1, len(wanted)):
@@ -154,7 +157,7 @@ def _column_groups(wanted: list[float], width: float) -> Iterator[list[int]]:
 
 
 def _shared(wanted: list[float], width: float) -> list[float]:
-    """Narrow columns get what they want, and wide ones share the rest."""
+    """Share out the width: narrow columns get what they want, and wide ones divide the rest."""
     left = width - 2 * _PAD * len(wanted)
     for done, each in enumerate(sorted(wanted)):
         if each > (share := left / (len(wanted) - done)):
