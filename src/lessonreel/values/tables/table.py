@@ -19,7 +19,8 @@ class Table:
     """A column is an array, a quantity of one, or a tuple of text.
 
     >>> rides = Table({"ride time": np.array([11, 21])})
-    >>> rides.ride_time[0] == rides["Ride time"][0] == rides[0]["ride time"] == 11
+    >>> print(rides.ride_time[0], rides["Ride time"][0], rides[0]["ride time"])
+    11 11 11
     """
 
     def __init__(self, columns: Mapping[str, Any]) -> None:
