@@ -8,7 +8,7 @@ from lessonreel.media.clip import STILL
 from lessonreel.media.compressor import Compressor
 from lessonreel.media.h264 import SEEK_SECONDS
 from lessonreel.media.motion_trail import MotionTrail
-from lessonreel.media.yuv import Box, Converter, DrawnPatch, Pixels, YuvPatch
+from lessonreel.media.yuv import Converter, DrawnPatch, PixelBox, Pixels, YuvPatch
 from lessonreel.quality import Quality
 
 _BACKLOG_PIXELS = 64 * 1920 * 1080
@@ -42,7 +42,7 @@ class BackgroundEncoder:
     def header(self) -> bytes:
         return self._compressor.header
 
-    def add(self, pixels: Pixels, changed: Sequence[Box], frames: int, *, rests: bool) -> None:
+    def add(self, pixels: Pixels, changed: Sequence[PixelBox], frames: int, *, rests: bool) -> None:
         """Show RGBA `pixels`, which are new only inside the `changed` boxes (of even corners)."""
         if changed:
             self._release()

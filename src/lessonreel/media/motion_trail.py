@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from lessonreel.media.yuv import Box
+from lessonreel.media.yuv import PixelBox
 from lessonreel.quality import Quality
 
 _COLUMNS = 60
@@ -19,7 +19,7 @@ class MotionTrail:
         self._patience = _SECONDS_BETWEEN_WIPES * quality.fps
         self._frames = 0
 
-    def needs_wiping(self, changing: Iterable[Box]) -> bool:
+    def needs_wiping(self, changing: Iterable[PixelBox]) -> bool:
         """Takes note of a moving frame, and says whether it should be a keyframe."""
         now = np.zeros_like(self._touched)
         for box in changing:

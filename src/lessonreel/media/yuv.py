@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 
 Pixels = NDArray[Any]
 """Rows of bytes, which Manim declares as wider integers."""
-Box = tuple[int, int, int, int]
+PixelBox = tuple[int, int, int, int]
 """Left, top, right and bottom, in pixels."""
 
 
 class YuvPatch(NamedTuple):
     """A converted part of a frame."""
 
-    box: Box
+    box: PixelBox
     planes: list[Pixels]
 
     def paste(self, frame_planes: list[Pixels]) -> None:
@@ -30,11 +30,11 @@ class YuvPatch(NamedTuple):
 class DrawnPatch(NamedTuple):
     """A part of a frame as it was drawn. The box must have even corners."""
 
-    box: Box
+    box: PixelBox
     rgba: Pixels
 
     @classmethod
-    def of(cls, frame: Pixels, box: Box) -> "DrawnPatch":
+    def of(cls, frame: Pixels, box: PixelBox) -> "DrawnPatch":
         left, top, right, bottom = box
         return cls(box, frame[top:bottom, left:right])
 

@@ -7,7 +7,7 @@ import cairo
 import numpy as np
 from manim import Camera
 
-from lessonreel.media.yuv import Box, Pixels
+from lessonreel.media.yuv import PixelBox, Pixels
 from lessonreel.render.regions import area, common_start, cover, differing, differing_pixels
 from lessonreel.render.shapes import Shape
 
@@ -21,13 +21,13 @@ class _Surface:
     def __init__(self, pixels: Pixels) -> None:
         self.pixels = pixels
         height, width = pixels.shape[:2]
-        self.whole: Box = (0, 0, width, height)
+        self.whole: PixelBox = (0, 0, width, height)
         surface = cairo.ImageSurface.create_for_data(
             pixels.data, cairo.FORMAT_ARGB32, width, height
         )
         self._context = cairo.Context(surface)
 
-    def paint(self, box: Box, under: Pixels, shapes: Sequence[Shape]) -> None:
+    def paint(self, box: PixelBox, under: Pixels, shapes: Sequence[Shape]) -> None:
         left, top, right, bottom = box
         if under is not self.pixels:
             self.pixels[top:bottom, left:right] = under[top:bottom, left:right]
@@ -59,7 +59,7 @@ class Canvas:
         for name in ("set_pixel_array", "display_multiple_vectorized_mobjects"):
             setattr(camera, name, self._invalidating(getattr(camera, name)))
 
-    def paint(self, backdrop: Pixels, shapes: Sequence[Shape]) -> list[Box]:
+    def paint(self, backdrop: Pixels, shapes: Sequence[Shape]) -> list[PixelBox]:
         """Make the pixels show these shapes in order, and say where they had to change."""
         if backdrop is not self._backdrop:
             steady, boxes = 0, [self._frame.whole]
@@ -80,14 +80,14 @@ class Canvas:
             self._frame.paint(box, under, shapes[self._in_base :])
         return boxes
 
-    def replace(self, pixels: Pixels) -> list[Box]:
+    def replace(self, pixels: Pixels) -> list[PixelBox]:
         """Take note of a whole frame that was drawn elsewhere, and say where it is new."""
         before, self._replacement, self._backdrop = self._replacement, pixels.copy(), None
         if before is None:
             return [self._frame.whole]
         return cover(differing_pixels(before, self._replacement), *self._frame.whole[2:])
 
-    def _worth_keeping(self, steady: Sequence[Shape], boxes: Sequence[Box]) -> bool:
+    def _worth_keeping(self, steady: Sequence[Shape], boxes: Sequence[PixelBox]) -> bool:
         whole = self._frame.whole
         waste = sum(_cost(box, steady) for box in boxes)
         self._waste += waste
@@ -103,7 +103,7 @@ class Canvas:
         return invalidate
 
 
-def _touching(box: Box, shapes: Sequence[Shape]) -> list[Shape]:
+def _touching(box: PixelBox, shapes: Sequence[Shape]) -> list[Shape]:
     left, top, right, bottom = box
     return [
         shape
@@ -112,6 +112,6 @@ def _touching(box: Box, shapes: Sequence[Shape]) -> list[Shape]:
     ]
 
 
-def _cost(box: Box, shapes: Sequence[Shape]) -> int:
+def _cost(box: PixelBox, shapes: Sequence[Shape]) -> int:
     most = area(box)
     return sum([_SHAPE_COST + min(area(shape.box), most) for shape in _touching(box, shapes)])

@@ -9,7 +9,7 @@ from manim import Camera, PMobject
 from manim.mobject.types.image_mobject import AbstractImageMobject
 from PIL import Image
 
-from lessonreel.media.yuv import Box, Pixels
+from lessonreel.media.yuv import PixelBox, Pixels
 
 
 class ImageShape:
@@ -20,7 +20,7 @@ class ImageShape:
         size = (camera.pixel_width, camera.pixel_height)
         left, top = map(int, corners.min(axis=0).clip(0, size))
         right, bottom = map(int, corners.max(axis=0).clip(0, size))
-        self.box: Box = (0, 0, 0, 0)
+        self.box: PixelBox = (0, 0, 0, 0)
         drawn: list[Image.Image] = []
         small_camera: Any = SimpleNamespace(
             pixel_width=right - left,
@@ -34,7 +34,7 @@ class ImageShape:
             self.box, self._layer = (left, top, right, bottom), drawn[0]
 
     def paint(
-        self, context: "cairo.Context[cairo.ImageSurface]", pixels: Pixels, clip: Box
+        self, context: "cairo.Context[cairo.ImageSurface]", pixels: Pixels, clip: PixelBox
     ) -> None:
         x, y = self.box[:2]
         left, top = max(clip[0], x), max(clip[1], y)
@@ -53,13 +53,13 @@ class PointCloudShape:
         self._x, self._y = camera.thickened_coordinates(centres, thickness).T
         colours = (255 * cloud.rgbas).astype(np.uint8)
         self._colours = np.resize(colours, (len(self._x), 4))
-        self.box: Box = (0, 0, 0, 0)
+        self.box: PixelBox = (0, 0, 0, 0)
         if len(self._x):
             x, y = self._x, self._y
             self.box = (int(x.min()), int(y.min()), int(x.max()) + 1, int(y.max()) + 1)
 
     def paint(
-        self, context: "cairo.Context[cairo.ImageSurface]", pixels: Pixels, clip: Box
+        self, context: "cairo.Context[cairo.ImageSurface]", pixels: Pixels, clip: PixelBox
     ) -> None:
         left, top, right, bottom = clip
         inside = (self._x >= left) & (self._x < right) & (self._y >= top) & (self._y < bottom)

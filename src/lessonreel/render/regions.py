@@ -6,7 +6,7 @@ from operator import is_not
 
 import numpy as np
 
-from lessonreel.media.yuv import Box, Pixels
+from lessonreel.media.yuv import PixelBox, Pixels
 from lessonreel.render.shapes import Shape
 
 _GRID = 16
@@ -16,7 +16,7 @@ _CROWD_COST = 32 * 32
 """Each changed shape adds this to that cost, since one that lies in two boxes is painted twice."""
 
 
-def area(box: Box) -> int:
+def area(box: PixelBox) -> int:
     return (box[2] - box[0]) * (box[3] - box[1])
 
 
@@ -35,14 +35,14 @@ def differing(before: Sequence[Shape], after: Sequence[Shape]) -> set[Shape]:
     return changed.union(old, new)
 
 
-def differing_pixels(before: Pixels, after: Pixels) -> list[Box]:
+def differing_pixels(before: Pixels, after: Pixels) -> list[PixelBox]:
     differs = before.view(np.uint32)[:, :, 0] != after.view(np.uint32)[:, :, 0]
     rows = np.flatnonzero(differs.any(axis=1)).tolist()
     columns = np.flatnonzero(differs.any(axis=0)).tolist()
     return [(columns[0], rows[0], columns[-1] + 1, rows[-1] + 1)] if rows else []
 
 
-def cover(boxes: Iterable[Box], width: int, height: int) -> list[Box]:
+def cover(boxes: Iterable[PixelBox], width: int, height: int) -> list[PixelBox]:
     """Choose a few boxes, on the encoder's grid and inside the frame, that cover all of these."""
     snapped = {
         (
@@ -55,7 +55,7 @@ def cover(boxes: Iterable[Box], width: int, height: int) -> list[Box]:
         if right > 0 and bottom > 0 and left < width and top < height
     }
     box_cost = _BOX_COST + _CROWD_COST * len(snapped)
-    merged: list[Box] = []
+    merged: list[PixelBox] = []
     for box in sorted(snapped):
         index = len(merged)
         while index:
@@ -70,5 +70,5 @@ def cover(boxes: Iterable[Box], width: int, height: int) -> list[Box]:
     return merged
 
 
-def _around(a: Box, b: Box) -> Box:
+def _around(a: PixelBox, b: PixelBox) -> PixelBox:
     return min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])

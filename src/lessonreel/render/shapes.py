@@ -8,18 +8,18 @@ import cairo
 import numpy as np
 from numpy.typing import NDArray
 
-from lessonreel.media.yuv import Box, Pixels
+from lessonreel.media.yuv import PixelBox, Pixels
 
 _MITER_REACH = 5
 """How many line widths from its path a mitred corner can reach, at Cairo's default limit."""
 
 
 class Shape(Protocol):
-    box: Box
+    box: PixelBox
     """No pixel outside this is touched."""
 
     def paint(
-        self, context: "cairo.Context[cairo.ImageSurface]", pixels: Pixels, clip: Box
+        self, context: "cairo.Context[cairo.ImageSurface]", pixels: Pixels, clip: PixelBox
     ) -> None: ...
 
 
@@ -100,7 +100,7 @@ class VectorShape:
         scale = max(abs(outline.matrix.xx), abs(outline.matrix.yy))
         reach = max([layer.width for layer in layers]) * scale * _MITER_REACH + 1
         left, top, right, bottom = outline.extents
-        self.box: Box = (
+        self.box: PixelBox = (
             floor(left - reach),
             floor(top - reach),
             ceil(right + reach),
@@ -108,7 +108,7 @@ class VectorShape:
         )
 
     def paint(
-        self, context: "cairo.Context[cairo.ImageSurface]", pixels: Pixels, clip: Box
+        self, context: "cairo.Context[cairo.ImageSurface]", pixels: Pixels, clip: PixelBox
     ) -> None:
         context.set_matrix(self.outline.matrix)
         context.new_path()
