@@ -1,4 +1,4 @@
-from lessonreel.formulas import Reference, false_claims_in_prose, fill
+from lessonreel.formulas import FilledValue, false_claims_in_prose, fill
 from lessonreel.language import language_for
 from lessonreel.values import format_value, quantity
 
@@ -11,7 +11,7 @@ def pieces(template, *values):
     found = [first]
     for value, text in zip(values, rest, strict=True):
         value = quantity(value) if isinstance(value, str) else value
-        found += [Reference(value, format_value(value, "", ENGLISH.writing.notation)), text]
+        found += [FilledValue(value, format_value(value, "", ENGLISH.writing.notation)), text]
     return found
 
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from lessonreel.base.findings import Problem
-from lessonreel.formulas import Reference, check_drawable, fill, to_text, to_typst
+from lessonreel.formulas import FilledValue, check_drawable, fill, to_text, to_typst
 from lessonreel.values import format_value
 from tests.formulas.helpers import filled, words_of
 
@@ -80,14 +80,14 @@ def test_a_long_bracket_can_break_across_caption_lines():
 
 def test_a_coloured_reference_keeps_its_colour_and_brackets():
     formatted = replace(format_value(-4), tex=r"\textcolor{#010002}{-4}")
-    formula = fill([Reference(-4, formatted), "^2"])
+    formula = fill([FilledValue(-4, formatted), "^2"])
     assert to_text(formula.tex) == "(−4)²"
     assert '"#010002"' in to_typst(formula.tex)
 
 
 def test_a_text_value_stays_text():
     value = r'50% of $x_1 & "y" #z \input{a}'
-    formula = fill(["c = ", Reference(value, format_value(value))])
+    formula = fill(["c = ", FilledValue(value, format_value(value))])
     assert formula.shown == f"c = {value}"
     assert check_drawable([formula.tex]) == {}
 

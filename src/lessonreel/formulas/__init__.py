@@ -1,7 +1,7 @@
 """TeX formulas: drawn, shown as text and checked from one strict parse, which a language reads."""
 
 from lessonreel.formulas.drawing import check_drawable, to_typst
-from lessonreel.formulas.filling import FilledFormula, Reference, fill
+from lessonreel.formulas.filling import FilledFormula, FilledValue, fill
 from lessonreel.formulas.lines import split_lines
 from lessonreel.formulas.mathml import to_mathml
 from lessonreel.formulas.plain import to_text
@@ -9,7 +9,7 @@ from lessonreel.formulas.prose import false_claims_in_prose
 
 __all__ = [
     "FilledFormula",
-    "Reference",
+    "FilledValue",
     "check_drawable",
     "false_claims_in_prose",
     "fill",

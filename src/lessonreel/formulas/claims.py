@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from decimal import Context, Decimal, localcontext
 
 from lessonreel.base.findings import Problem
-from lessonreel.formulas.amount import Amount, UnitClashError
+from lessonreel.formulas.bounds import Bounds, UnitClashError
 from lessonreel.formulas.evaluation import Evaluation
 from lessonreel.formulas.measures import measure_at
 from lessonreel.formulas.plain import shown
@@ -67,7 +67,7 @@ def _fault(left: Side, relation: str, right: Side, values: Sequence[object]) -> 
     return cause
 
 
-def _holds(a: Amount, relation: str, b: Amount, result: Side | None) -> bool:
+def _holds(a: Bounds, relation: str, b: Bounds, result: Side | None) -> bool:
     size = max(abs(a.middle), abs(b.middle))
     gap = max(a.low - b.high, b.low - a.high) - size * _ROUNDING
     if relation == "∼":
@@ -87,13 +87,13 @@ def _holds(a: Amount, relation: str, b: Amount, result: Side | None) -> bool:
     return gap <= 0
 
 
-def _figure(amount: Amount) -> str:
+def _figure(amount: Bounds) -> str:
     middle = amount.middle
     if abs(middle.adjusted()) > 300:
         return f"{middle:.3g}"
     is_whole = middle == middle.to_integral_value()
     figure = format_value(int(middle) if is_whole else float(middle))
-    return "about " * figure.approximate + figure.shown
+    return f"about {figure.shown}" if figure.approximate else figure.shown
 
 
 def _is_power_of_ten(side: Side) -> bool:
@@ -104,7 +104,7 @@ def _is_power_of_ten(side: Side) -> bool:
 
 
 def _is_literal(side: Side) -> bool:
-    """One typed number, perhaps with a sign, a unit or a power of ten."""
+    """Whether the side is one typed number, perhaps with a sign, a unit or a power of ten."""
     rest = side[1:] if side and side[0].is_symbol("+−") else side
     measure = measure_at(rest, 0) if rest else None
     if not measure:

@@ -6,7 +6,7 @@ from lessonreel.base.findings import Problem
 
 
 def colour_code(name: str) -> str:
-    """ "#rrggbb" for a hexadecimal or CSS colour."""
+    """Gives a hexadecimal or CSS colour as "#rrggbb"."""
     from PIL.ImageColor import getrgb
 
     try:

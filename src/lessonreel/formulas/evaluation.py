@@ -4,17 +4,17 @@ import math
 from collections.abc import Sequence
 from decimal import Decimal
 
-from lessonreel.formulas.amount import Amount, UnknownError
+from lessonreel.formulas.bounds import Bounds, NotArithmeticError
 from lessonreel.formulas.measures import measure_at, unit_at
 from lessonreel.formulas.tree import Node, base_of, decimal, items
 from lessonreel.values import quantity
 
-_ONE = Amount.around(Decimal(1))
+_ONE = Bounds.around(Decimal(1))
 _MAX_FACTORIAL = 1000
 
 
 class Evaluation:
-    """`rounded` takes every typed number as rounded; otherwise only the likes of 3.14.
+    """Works out a side. With `rounded`, any typed number may be rounded, and not only 3.14.
 
     Without `with_units`, 5 km and 5% count as 5. Raises an `ArithmeticError` if there is no value.
     """
@@ -23,7 +23,7 @@ class Evaluation:
         self.values, self.rounded, self.with_units = values, rounded, with_units
         self.has_bare_number = False
 
-    def total(self, nodes: Sequence[Node]) -> Amount:
+    def total(self, nodes: Sequence[Node]) -> Bounds:
         terms: list[list[Node]] = [[]]
         for node in nodes:
             if node.is_symbol("+−") and terms[-1] and not terms[-1][-1].is_symbol("+−×⋅∗÷/"):
@@ -31,29 +31,29 @@ class Evaluation:
             terms[-1].append(node)
         percents = {term[-1].text.endswith("%") for term in terms if term}
         if len(percents) > 1 and [node.text for node in terms[0]] != ["1"]:
-            raise UnknownError  # 80 + 10% means 88 to many
+            raise NotArithmeticError  # 80 + 10% means 88 to many
         return sum(map(self.product, terms[1:]), self.product(terms[0]))
 
-    def product(self, nodes: Sequence[Node]) -> Amount:
+    def product(self, nodes: Sequence[Node]) -> Bounds:
         result, at = self.factor(nodes, 0)
         divided = False
         while at < len(nodes):
             sign = nodes[at].text if nodes[at].is_symbol("×⋅∗÷/") else ""
             is_clear = base_of(nodes[at]).kind in ("fence", "root", "letter")
             if not sign and (divided or not (is_clear or base_of(nodes[at - 1]).kind == "fence")):
-                raise UnknownError  # 6/2(1 + 2), 2½ and "2 3" can each be read two ways
+                raise NotArithmeticError  # 6/2(1 + 2), 2½ and "2 3" can each be read two ways
             factor, at = self.factor(nodes, at + bool(sign))
             divided = sign in ("÷", "/")
             result = result / factor if divided else result * factor
         return result
 
-    def factor(self, nodes: Sequence[Node], at: int) -> tuple[Amount, int]:
+    def factor(self, nodes: Sequence[Node], at: int) -> tuple[Bounds, int]:
         negative = False
         while at < len(nodes) and nodes[at].is_symbol("+−"):
             negative ^= nodes[at].text == "−"
             at += 1
         if at == len(nodes):
-            raise UnknownError
+            raise NotArithmeticError
         if measure := measure_at(nodes, at):
             amount, unit, end = self.number(measure.number), measure.unit, measure.end
         else:
@@ -63,36 +63,36 @@ class Evaluation:
         elif nodes[at].kind in ("number", "value") and not amount.dimensions:
             self.has_bare_number = True
         if end < len(nodes) and nodes[end].is_symbol("!"):
-            amount, end = Amount.around(+Decimal(math.factorial(_count(amount)))), end + 1
+            amount, end = Bounds.around(+Decimal(math.factorial(_count(amount)))), end + 1
         return -amount if negative else amount, end
 
-    def unit(self, unit: str) -> Amount:
+    def unit(self, unit: str) -> Bounds:
         if not self.with_units:
             return _ONE
         if unit == "%":
-            return Amount.around(Decimal("0.01"))
-        return Amount.of(quantity(f"1 {unit}"), with_units=True)
+            return Bounds.around(Decimal("0.01"))
+        return Bounds.of(quantity(f"1 {unit}"), with_units=True)
 
-    def number(self, node: Node) -> Amount:
+    def number(self, node: Node) -> Bounds:
         exact = decimal(node)
         _, digits, exponent = exact.as_tuple()
         is_rounded = self.rounded or (int(exponent) < 0 and len(digits) >= 3)
         slack = Decimal(5).scaleb(int(exponent) - 1) if is_rounded else Decimal(0)
-        return Amount.around(exact, slack)
+        return Bounds.around(exact, slack)
 
-    def node(self, node: Node) -> Amount:
+    def node(self, node: Node) -> Bounds:
         parts = [items(part) for part in node.children]
         match node.kind:
             case "number":
                 return self.number(node)
             case "value":
-                return Amount.of(self.values[node.at], with_units=self.with_units)
+                return Bounds.of(self.values[node.at], with_units=self.with_units)
             case "letter" if node.text == "π":
-                return Amount.around(Decimal(math.pi), Decimal("0.002"))  # often taken as 3.14
+                return Bounds.around(Decimal(math.pi), Decimal("0.002"))  # often taken as 3.14
             case "fraction":
                 return self.total(parts[0]) / self.total(parts[1])
             case "binomial":
-                return Amount.around(+Decimal(math.comb(*(_count(self.total(p)) for p in parts))))
+                return Bounds.around(+Decimal(math.comb(*(_count(self.total(p)) for p in parts))))
             case "root":
                 index = self.exact(parts[1]) if parts[1] else _ONE + _ONE
                 return self.total(parts[0]) ** (_ONE / index)
@@ -106,14 +106,14 @@ class Evaluation:
                 "||",
             ):
                 return abs(self.total(parts[1])) if pair == "||" else self.total(parts[1])
-        raise UnknownError
+        raise NotArithmeticError
 
-    def exact(self, nodes: Sequence[Node]) -> Amount:
-        """An exponent or its base, which says nothing of units either."""
+    def exact(self, nodes: Sequence[Node]) -> Bounds:
+        """Evaluates an exponent or its base, which is taken as exact and as having no unit."""
         return Evaluation(self.values, rounded=False, with_units=self.with_units).total(nodes)
 
 
-def _count(amount: Amount) -> int:
+def _count(amount: Bounds) -> int:
     if not 0 <= amount.middle <= _MAX_FACTORIAL or amount.middle % 1:
-        raise UnknownError
+        raise NotArithmeticError
     return int(amount.middle)

@@ -19,7 +19,7 @@ _MARK = re.compile(f"[{chr(FIRST_REFERENCE)}-\U0010ffff]")
 
 
 @dataclass(frozen=True)
-class Reference:
+class FilledValue:
     """One `{{ }}`: its value at full precision, and as the formatter gives it."""
 
     value: object
@@ -38,7 +38,7 @@ class FilledFormula:
         return shown([self.tree])
 
     def words(self, speech: FormulaSpeech) -> list[tuple[str, str]]:
-        """(shown, spoken) pairs. Raises `Problem` if the formula cannot be spoken."""
+        """Pairs what is shown with what is said. Raises `Problem` if it cannot be said."""
         return timed_words(self.tree, speech)
 
     @property
@@ -51,7 +51,7 @@ class FilledFormula:
         return tuple(claims.false_claims(self.claimed, self.values))
 
 
-def fill(pieces: Sequence[str | Reference]) -> FilledFormula:
+def fill(pieces: Sequence[str | FilledValue]) -> FilledFormula:
     """Joins TeX and references, adding the brackets and ≈ signs that the values call for.
 
     With `error` a reference to −4, `fill([error, "^2"]).shown` is "(−4)²".
@@ -79,9 +79,9 @@ def fill(pieces: Sequence[str | Reference]) -> FilledFormula:
     return FilledFormula(tex, _bound(parsed, references), claimed, values)
 
 
-def marked(pieces: Sequence[str | Reference]) -> tuple[str, list[Reference]]:
+def marked(pieces: Sequence[str | FilledValue]) -> tuple[str, list[FilledValue]]:
     """The text with one private-use character for each reference, and the references."""
-    text, references = [], list[Reference]()
+    text, references = [], list[FilledValue]()
     for piece in pieces:
         if isinstance(piece, str):
             if _MARK.search(piece):
@@ -97,7 +97,7 @@ def _index(mark: str) -> int:
     return ord(mark) - FIRST_REFERENCE
 
 
-def _bound(node: Node, references: Sequence[Reference]) -> Node:
+def _bound(node: Node, references: Sequence[FilledValue]) -> Node:
     if node.kind == "reference":
         formatted = references[int(node.text)].formatted
         return Node("value", formatted.shown, at=int(node.text), formatted=formatted)
@@ -115,7 +115,7 @@ def _rows(formula: Node) -> Iterator[Node]:
                 yield from _rows(part)
 
 
-def _needing_brackets(formula: Node, references: Sequence[Reference]) -> Iterator[int]:
+def _needing_brackets(formula: Node, references: Sequence[FilledValue]) -> Iterator[int]:
     for part in _rows(formula):
         for side in (side for statement in statements(part) for side in statement.sides):
             for at, node in enumerate(side):
@@ -145,7 +145,7 @@ def _needs_brackets(formatted: Formatted, side: Sequence[Node], at: int) -> bool
     return formatted.negative and follows
 
 
-def _inexact_equals(formula: Node, references: Sequence[Reference]) -> Iterator[int]:
+def _inexact_equals(formula: Node, references: Sequence[FilledValue]) -> Iterator[int]:
     """Where an = stands next to a side with a rounded value in it."""
     if not any(reference.formatted.approximate for reference in references):
         return

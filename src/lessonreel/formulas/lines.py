@@ -46,4 +46,4 @@ def _unwrapped(tex: str) -> list[str]:
         if name in LINE_ENVIRONMENTS and all(node.is_symbol(".,") for node in rest):
             return split_lines(tex[start:end])
     # A closing "\ " is one command, which must keep its space.
-    return [tex.strip() + " " * tex.rstrip().endswith("\\")]
+    return [tex.strip() + (" " if tex.rstrip().endswith("\\") else "")]

@@ -25,7 +25,9 @@ _ATTRIBUTES = {
 def to_mathml(tex: str, display: bool = False) -> str:
     """One well-formed `<math>` element, safe to put in HTML or XML."""
     attributes = ' xmlns="http://www.w3.org/1998/Math/MathML"'
-    return _tag("math", _markup(parse(tex), ""), attributes + ' display="block"' * display)
+    return _tag(
+        "math", _markup(parse(tex), ""), attributes + (' display="block"' if display else "")
+    )
 
 
 def _tag(name: str, content: str, attributes: str = "") -> str:
@@ -33,7 +35,7 @@ def _tag(name: str, content: str, attributes: str = "") -> str:
 
 
 def _markup(node: Node, font: str) -> str:
-    """Always one element, so that it can be a script or a numerator."""
+    """Gives exactly one element, so that it can be a script or a numerator."""
     if node.kind == "table":
         return _table(node, font)
     parts = [_markup(child, node.text if node.kind == "font" else font) for child in node.children]
@@ -47,7 +49,7 @@ def _markup(node: Node, font: str) -> str:
             return _tag("mn", text)
         case "letter":
             upright = font == "mathrm" or "Α" <= node.text <= "Ω"
-            return _tag("mi", text, ' mathvariant="normal"' * upright)
+            return _tag("mi", text, (' mathvariant="normal"' if upright else ""))
         case "symbol":
             return _tag("mi" if node.is_symbol("$€£%∞°/") else "mo", text)
         case "name":

@@ -68,7 +68,7 @@ def unit_at(nodes: Sequence[Node], start: int, unit: str = "") -> tuple[str, int
 
 
 def _spelling(node: Node, *, upright: bool = False) -> str:
-    """A node as part of a unit, or "". Italic letters are variables."""
+    """Spells a node as part of a unit, or gives "". Italic letters are variables, not units."""
     if node.at == _ELEMENT:
         return ""
     if node.kind == "text" or (node.kind == "letter" and (upright or node.text == "Ω")):

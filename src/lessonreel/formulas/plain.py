@@ -33,10 +33,10 @@ def normalised(text: str) -> str:
 
 
 def _row(nodes: Sequence[Node]) -> str:
-    return "".join(pieces([item for node in nodes for item in spread(node)]))
+    return "".join(node_texts([item for node in nodes for item in spread(node)]))
 
 
-def pieces(nodes: Sequence[Node]) -> list[str]:
+def node_texts(nodes: Sequence[Node]) -> list[str]:
     """The text of each node in a spread row, with the spaces that it wants around it."""
     parts = []
     after_operand = False

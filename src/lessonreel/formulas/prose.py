@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from lessonreel.base.findings import Problem
-from lessonreel.formulas.filling import Reference, fill, marked
+from lessonreel.formulas.filling import FilledValue, fill, marked
 from lessonreel.formulas.source import FIRST_REFERENCE
 
 _REFERENCE = f"[{chr(FIRST_REFERENCE)}-\U000fffff]"
@@ -13,7 +13,7 @@ _RUN = re.compile(rf"(?:[-+−×·*÷/^=≈≠<>≤≥()$€£%²³ \d]|{_REFERE
 
 
 def false_claims_in_prose(
-    pieces: Sequence[str | Reference], goes_back: re.Pattern[str], goes_on: re.Pattern[str]
+    pieces: Sequence[str | FilledValue], goes_back: re.Pattern[str], goes_on: re.Pattern[str]
 ) -> list[str]:
     """Messages for the sums in one sentence that do not hold.
 
@@ -37,7 +37,7 @@ def false_claims_in_prose(
     return claims
 
 
-def _checked(run: str, references: Sequence[Reference]) -> tuple[str, ...]:
+def _checked(run: str, references: Sequence[FilledValue]) -> tuple[str, ...]:
     if run.startswith("(") and (
         run.count("(") > run.count(")") or re.fullmatch(r"\([^()]*\)", run)
     ):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from lessonreel.formulas.plain import normalised, pieces
+from lessonreel.formulas.plain import node_texts, normalised
 from lessonreel.formulas.tree import Node, spread
 
 # A longer piece is shared out, so that a caption can break inside it.
@@ -25,7 +25,7 @@ def timed_words(formula: Node, speech: FormulaSpeech) -> list[tuple[str, str]]:
     nodes = spread(formula)
     phrases = iter(speech.phrases(formula))
     chunks: list[tuple[str, str]] = []
-    for node, text in zip(nodes, pieces(nodes), strict=True):
+    for node, text in zip(nodes, node_texts(nodes), strict=True):
         words = "" if node.kind == "space" else next(phrases)
         is_apart = chunks and (chunks[-1][0].endswith(" ") or text.startswith(" "))
         if chunks and not (

@@ -32,7 +32,7 @@ def typed_numbers(formula: Node) -> Iterator[str]:
 
 
 def _figures(side: Side) -> list[str] | None:
-    """None if the side has a variable or a reference."""
+    """Gives the side's typed numbers, or None if it has a variable or a reference."""
     found: list[str] = []
     at = 0
     while at < len(side):

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from lessonreel.language.parts.grammar import Grammar
     from lessonreel.language.parts.labels import Labels
     from lessonreel.language.parts.phrases import StockPhrases
-    from lessonreel.language.parts.speech import Speech
+    from lessonreel.language.parts.speech import SpeechRules
     from lessonreel.language.parts.writing import Writing
 
 
@@ -30,8 +30,8 @@ class Language:
         return cast("Writing", self._part("writing"))
 
     @cached_property
-    def speech(self) -> "Speech":
-        return cast("Speech", self._part("speech"))
+    def speech(self) -> "SpeechRules":
+        return cast("SpeechRules", self._part("speech"))
 
     @cached_property
     def grammar(self) -> "Grammar":

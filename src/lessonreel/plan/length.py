@@ -57,7 +57,7 @@ def least_seconds(node: tree.Node) -> float:
             return _speech_seconds(tree.source_text(node.content, references=False))
         case tree.Heading() | tree.Formula():
             return _SECONDS_A_BLOCK
-        case tree.Table():
+        case tree.MarkdownTable():
             return len(node.rows) * _SECONDS_A_LINE
         case tree.Code():
             return node.code.count("\n") * _SECONDS_A_LINE

@@ -14,6 +14,7 @@ from lessonreel.base.richtext import Rich, Run, plain_text
 from lessonreel.base.textfile import read_text
 from lessonreel.course.model import Course
 from lessonreel.formulas import check_drawable
+from lessonreel.language import language_for
 from lessonreel.plan.chapters import plan_blocks
 from lessonreel.plan.checks.arithmetic import check_arithmetic
 from lessonreel.plan.checks.typed_numbers import check_typed_numbers
@@ -62,7 +63,7 @@ def read_lesson(
         source = read_text(path)
     except Refusal as refusal:
         return Checked(None, [replace(finding, file=file) for finding in refusal.findings])
-    report = Report(file)
+    report = Report(file, language_for(course.language).phrases.cross_references)
     plan, names = None, set()
     try:
         _refuse_if_long(line_seconds(source), file)

@@ -108,7 +108,7 @@ def _marker(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def _is_option(state: StateBlock, line: int) -> bool:
-    """MyST's ":class: tip" follows a `:::` line or another option; ":tada: Done" does not."""
+    """Whether a line is a MyST option like ":class: tip", which follows `:::` or another option."""
     return (
         bool(line and _OPTION.fullmatch(_text(state, line))) and _text(state, line - 1)[:1] == ":"
     )

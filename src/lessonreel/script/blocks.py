@@ -33,12 +33,12 @@ def read_blocks(
 ) -> tree.Nodes:
     environment = {"references": {} if links is None else links}
     tokens = markdown().parse(source, environment)
-    reader = _Reader(source.split("\n"), first_line, report, environment["references"], depth)
+    reader = _BlockReader(source.split("\n"), first_line, report, environment["references"], depth)
     return reader.sequence(iter(_joining_prose(tokens)))
 
 
 def _joining_prose(tokens: list[Token]) -> list[Token]:
-    """Each paragraph as one "prose" token, whole again where a formula's lines interrupted it."""
+    """Makes each paragraph one "prose" token, joining the parts that a formula had divided."""
     joined: list[Token] = []
     stretches: list[list[str]] = []
     for token, previous in zip(tokens, [None, *tokens], strict=False):
@@ -60,7 +60,7 @@ def _joining_prose(tokens: list[Token]) -> list[Token]:
 
 
 @dataclass
-class _Reader:
+class _BlockReader:
     lines: list[str]
     first_line: int
     report: Report
@@ -140,7 +140,7 @@ class _Reader:
             width = max(map(len, rows), default=0)
             rows = [row + ((),) * (width - len(row)) for row in rows]
             return (
-                (tree.Table(line, rows[0], tuple(rows[1:]), (_DEFAULT_ALIGNMENT,) * width),)
+                (tree.MarkdownTable(line, rows[0], tuple(rows[1:]), (_DEFAULT_ALIGNMENT,) * width),)
                 if rows
                 else ()
             )
@@ -169,7 +169,7 @@ class _Reader:
     def phrase(self, source: str, line: int) -> tree.Inlines:
         return read_phrase(source, line, self.report, self.links)
 
-    def table(self, first_line: int, tokens: Iterator[Token]) -> tree.Table:
+    def table(self, first_line: int, tokens: Iterator[Token]) -> tree.MarkdownTable:
         rows: list[list[tree.Inlines]] = []
         align: list[tree.Alignment] = []
         line = first_line
@@ -185,7 +185,9 @@ class _Reader:
                 align.append(_ALIGNMENTS.get(token.attrs.get("style"), _DEFAULT_ALIGNMENT))
             elif token.type == "inline":
                 rows[-1].append(self.phrase(token.content, line))
-        return tree.Table(first_line, tuple(rows[0]), tuple(map(tuple, rows[1:])), tuple(align))
+        return tree.MarkdownTable(
+            first_line, tuple(rows[0]), tuple(map(tuple, rows[1:])), tuple(align)
+        )
 
 
 def _list_item(line: int, body: tree.Nodes) -> tree.ListItem:

@@ -40,7 +40,7 @@ def _line_without_emoji(text: str, line: int, report: Report) -> str:
 
 
 def stand_in(emoji: str, line: int, report: Report) -> str:
-    """The symbol for an emoji or its `:code:`; or else nothing, and a warning."""
+    """Gives the symbol that replaces an emoji or its `:code:`, or warns and gives nothing."""
     symbol = _SYMBOLS.get(emoji.rstrip("\ufe0f"), "")
     if not symbol:
         report.warn(line, f"the emoji '{emoji[:40]}' is left out")

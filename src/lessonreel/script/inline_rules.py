@@ -110,7 +110,7 @@ def _line_at(state: StateInline, position: int) -> int:
 
 
 def _noting_lines(rule: Rule) -> Rule:
-    """markdown-it keeps no inline positions, so follow whatever crosses a line with a token."""
+    """Adds a token after each one that spans lines, since markdown-it keeps no inline positions."""
 
     def noting(state: StateInline, silent: bool) -> bool:
         start = state.pos
@@ -160,7 +160,7 @@ def _by_pattern(state: StateInline, silent: bool) -> bool:
 
 
 def _is_plainly_tex(content: str) -> bool:
-    """MyST and MathJax allow "$ x_t $". It is taken where it cannot be two amounts of money."""
+    """Whether "$ x_t $", with the spaces that MyST allows, cannot be two amounts of money."""
     symbols = _TEX_WORDS.sub("x", content)
     if re.search(r"[\\_^]", content):
         return not re.search(r"[a-z]{2}[,.]?\s+[a-z]{2}", symbols) or symbols != content

@@ -24,7 +24,6 @@ _STYLES: dict[str, tree.Style] = {
     **dict.fromkeys(["em", "i"], "italic"),
     **dict.fromkeys(["code", "kbd", "tt"], "code"),
 }
-_TARGETS = {"fig": "the figure", "tbl": "the table", "tab": "the table", "eq": "the equation"}
 _SILENT_TEMPLATE = re.compile(r"\{%-?\s*(?:raw|end\w+|assign|capture)\b")
 _DASHES = re.compile(r"(?<!-)---(?!-)|(?<= )--(?= |$)")
 _TEMPLATE = re.compile(r"\{\{[^{}]*\}\}|\{%[^{}]*%\}")
@@ -48,7 +47,7 @@ def read_paragraph(source: str, line: int, report: Report, links: object = None)
     if source.count("[") > MAX_NESTING and _bracket_depth(source) > MAX_NESTING:
         message = f"square brackets nest past the limit of {MAX_NESTING}"
         raise Refusal(Finding(report.file, line, message))
-    reader = _Reader(line, report)
+    reader = _InlineReader(line, report)
     tokens: list[Token] = []
     markdown().inline.parse(source, markdown(), {"references": links or {}}, tokens)
     for token in tokens:
@@ -63,7 +62,7 @@ def _bracket_depth(source: str) -> int:
 
 
 def read_phrase(source: str, line: int, report: Report, links: object = None) -> tree.Inlines:
-    """Text that has to stay in one piece: a heading, a cell, a label."""
+    """Reads text that has to stay in one piece, such as a heading, a cell or a label."""
     content: list[tree.Inline] = []
     for node in read_paragraph(source, line, report, links):
         if content:
@@ -75,7 +74,7 @@ def read_phrase(source: str, line: int, report: Report, links: object = None) ->
     return tuple(content)
 
 
-class _Reader:
+class _InlineReader:
     def __init__(self, line: int, report: Report) -> None:
         self.first_line = self.line = line
         self.report = report
@@ -207,7 +206,7 @@ class _Reader:
             self.text(tag)
 
     def role(self, role: str, text: str) -> None:
-        """MyST's {role}`text` and {role}`text <target>`."""
+        """Reads MyST's {role}`text` and {role}`text <target>`."""
         label, _, target = text.partition("<")
         if role == "math":
             self.math(text)
@@ -220,14 +219,12 @@ class _Reader:
 
     def cross_reference(self, label: str) -> None:
         """A video has no numbered figures, so "Figure \\@ref(fig:a)" becomes "the figure"."""
-        words = _TARGETS.get(re.split(r"[-:_]", label.lower())[0], "another section")
-        if self.content and isinstance(last := self.content[-1], tree.Text):
-            named = re.search(
-                r"(?i)(?:the )?\b(figure|table|equation|section|chapter)\s$", last.text
-            )
-            if named:
-                self.content[-1] = replace(last, text=last.text[: named.start()])
-                words = f"the {named[1].lower()}"
+        known = self.report.cross_references
+        words = known.by_prefix.get(re.split(r"[-:_]", label.lower())[0], known.otherwise)
+        last = self.content[-1] if self.content else None
+        if isinstance(last, tree.Text) and (named := known.named.search(last.text)):
+            self.content[-1] = replace(last, text=last.text[: named.start()])
+            words = known.with_article(named[1].lower())
         self.text(words)
 
     def end_paragraph(self, *, heading: bool = False) -> None:

@@ -114,7 +114,7 @@ def _applied(macro: _Macro, tex: str, use: re.Match[str]) -> tuple[str, int]:
 
 
 def _joined(parts: Iterable[str]) -> str:
-    """With a space wherever a command would run on into a letter."""
+    """Joins the parts, with a space wherever a command would run on into a letter."""
     spaced = [""]
     for part in filter(None, parts):
         runs_on = part[0].isalpha() and re.search(r"\\[a-zA-Z]+\Z", spaced[-1][-40:])

@@ -8,7 +8,7 @@ from lessonreel.script.report import Report
 
 
 def read_tex(tex: str, line: int, report: Report) -> tuple[tree.Text | tree.Reference, ...]:
-    """Empty if all that it does is define macros."""
+    """Reads a formula's TeX. The result is empty if the TeX only defines macros."""
     try:
         expanded = report.macros.expand(without_emoji(tex, line, report))
     except Problem as problem:

@@ -1,16 +1,18 @@
-"""Where one lesson's findings gather, from parsing to checking, and its macros as they come."""
+"""Where one lesson's findings gather, with the macros and the words that reading it needs."""
 
 from dataclasses import dataclass, field
 
 from lessonreel.base.findings import Finding
+from lessonreel.script.cross_references import CrossReferenceWords
 from lessonreel.script.macros import Macros
 
 
 @dataclass
 class Report:
-    """`strict` is for a lesson with `values:`. Any other may have been written for another tool."""
+    """Gathers findings. It is `strict` only with `values:`, as others may be for another tool."""
 
     file: str
+    cross_references: CrossReferenceWords
     strict: bool = False
     findings: list[Finding] = field(default_factory=list)
     macros: Macros = field(default_factory=Macros)
@@ -22,7 +24,7 @@ class Report:
         self.findings.append(Finding(self.file, line, message, "warning"))
 
     def fault(self, line: int, message: str, otherwise: str = "") -> None:
-        """An error in a strict lesson; in another, a warning that says what is done instead."""
+        """Reports an error in a strict lesson. Elsewhere it warns, saying what is done instead."""
         if self.strict:
             self.error(line, message)
         else:

@@ -93,7 +93,7 @@ class Code:
 
 
 @dataclass(frozen=True)
-class Table:
+class MarkdownTable:
     line: int
     header: tuple[Inlines, ...]
     rows: tuple[tuple[Inlines, ...], ...]
@@ -126,12 +126,12 @@ class Container:
     body: "Nodes"
 
 
-Node = Heading | Paragraph | Formula | Image | Code | Table | ListItem | Quote | Container
+Node = Heading | Paragraph | Formula | Image | Code | MarkdownTable | ListItem | Quote | Container
 Nodes = tuple[Node, ...]
 
 
 def source_text(content: Inlines, *, references: bool = True) -> str:
-    """The words as typed, with references unevaluated, or as "#", and other markup gone."""
+    """Gives the words as typed, without markup. References stay as written, or become "#"."""
     parts = []
     for node in content:
         if isinstance(node, Text):

@@ -28,7 +28,7 @@ _COLLECTIONS = {"list": list, "tuple": tuple, "set": set, "frozenset": frozenset
 
 
 def encode(value: object) -> bytes:
-    """Raises `Problem` for a value that cannot travel, such as a lambda or an open file."""
+    """Turns a value into bytes. Raises `Problem` for one such as a lambda or an open file."""
     try:
         return json.dumps(_pack(value), separators=(",", ":")).encode()
     except RecursionError:
@@ -46,7 +46,7 @@ def decode(data: bytes) -> Any:
 
 
 def _pack(value: Any) -> Any:
-    """JSON's own scalars, or a list that starts with its kind."""
+    """Gives a JSON scalar as it is, and anything else as a list that starts with its kind."""
     match value:
         case Enum():
             return ["enum", _name(type(value)), value.name]

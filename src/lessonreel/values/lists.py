@@ -31,7 +31,7 @@ def check_size(size: int) -> None:
 
 
 def make_tuple(items: Sequence[Any]) -> tuple[Any, ...]:
-    """Two levels at most, or `b: =[a, a]` repeated would double without end."""
+    """Allows two levels at most, since repeating `b: =[a, a]` would double without end."""
     if any(type(item) is tuple and tuple in map(type, item) for item in items):
         raise Problem("a list of mixed items is past the limit of 2 levels")
     check_size(sum(map(size_of, items)))

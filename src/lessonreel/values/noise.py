@@ -14,7 +14,7 @@ EXACT_INTEGERS = 2**53
 
 
 def _tolerance(size: Any) -> Any:
-    """Eleven digits, but never so much that a large number loses a decimal it really has."""
+    """Noise starts after eleven digits, or later if a large number really has more decimals."""
     return np.maximum(np.minimum(size * 1e-11, 1e-9), size * 1e-15)
 
 
@@ -39,7 +39,7 @@ def denoised(number: float) -> Decimal:
 
 
 def without_cancellation(total: Any, size: Any) -> Any:
-    """A sum, less the digits that terms of this size cannot hold: 0.1 + 0.2 - 0.3 is 0."""
+    """Drops the digits of a sum that its terms were too large to hold: 0.1 + 0.2 - 0.3 is 0."""
     if isinstance(total, np.ndarray):
         return np.where(np.abs(total) < size * 2e-15, 0, total)
     if not isinstance(total, float) or not 0 < abs(total) < size / 1000 < math.inf:
@@ -50,7 +50,7 @@ def without_cancellation(total: Any, size: Any) -> Any:
 
 
 def close(a: Any, b: Any) -> Any:
-    """Elementwise equality of plain numbers, but for noise."""
+    """Whether plain numbers are equal apart from float noise, item by item."""
     if isinstance(a, Rational) and isinstance(b, Rational):
         return a == b
     exact = isinstance(a, Fraction) or isinstance(b, Fraction)
@@ -63,7 +63,7 @@ def close(a: Any, b: Any) -> Any:
 
 
 def is_numeric(value: object) -> bool:
-    """A number, an array of numbers, or either with a unit."""
+    """Whether the value is a number or an array of numbers, with or without a unit."""
     number = magnitude(value)
     if isinstance(number, np.ndarray | np.generic):
         return number.dtype.kind in "biuf"
@@ -71,7 +71,7 @@ def is_numeric(value: object) -> bool:
 
 
 def same(a: Any, b: Any) -> bool:
-    """Equal but for float noise, in whatever units: `same(0.1 + 0.2, 0.3)`."""
+    """Whether two values are equal apart from float noise, whatever their units."""
     a, b = plain(a), plain(b)
     if is_numeric(a) and is_numeric(b):
         if is_quantity(a) != is_quantity(b) or np.shape(magnitude(a)) != np.shape(magnitude(b)):

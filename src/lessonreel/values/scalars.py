@@ -48,7 +48,7 @@ def quantity(text: str) -> Any:
 
 
 def parse_value(text: str) -> Any:
-    """A number, percentage, quantity or list; anything else is text."""
+    """Reads a number, a percentage, a quantity or a list. Anything else is text."""
     text = text.strip()
     if text.startswith("[") and "]" in text:
         return _parse_list(text)

@@ -106,7 +106,7 @@ class Scope:
             self._report(definition, str(problem))
 
     def _refuse_forgotten_equals(self) -> None:
-        """Unquoted text that is plainly a formula or a table would be shown as it is typed."""
+        """Refuses unquoted text that is plainly a formula or a table, and so lacks its =."""
         sources = " ".join(definition.text for definition in self._definitions.values())
         file_names = set(re.findall(r"table\( *(\w+)", sources))
         for definition in self._definitions.values():
@@ -134,7 +134,7 @@ class Scope:
         return known and own_name not in names and (bool(names) or isinstance(tree, ast.Call))
 
     def _in_order(self) -> Iterator[str]:
-        """Each formula after those it needs. Not recursive, since a chain may be long."""
+        """Gives each formula after those it needs. It uses no recursion, as a chain may be long."""
         done: set[str] = set()
         for start in self._formulas:
             path = (

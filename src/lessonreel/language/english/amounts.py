@@ -13,7 +13,7 @@ _LONGEST_AMOUNT = 36
 
 
 def amount_words(digits: str, unit: str = "") -> str:
-    """With the digits as typed: "2.50" is "two point five zero", or with "USD", in cents."""
+    """Keeps the digits as typed: "2.50" is "two point five zero". Money is said with its cents."""
     digits = ("0" + digits if digits.startswith(".") else digits).replace(",", "")
     if len(digits) > _LONGEST_AMOUNT or re.match("0[0-9]", digits):
         one_by_one = " ".join("point" if digit == "." else say_digits(digit) for digit in digits)
@@ -30,7 +30,7 @@ def ordinal_words(number: int) -> str:
 
 
 def fraction_words(numerator: int, denominator: int) -> str:
-    """Like "three quarters" for an everyday fraction, and otherwise "two over four"."""
+    """An everyday fraction is said like "three quarters", and any other like "two over four"."""
     if 0 < numerator < denominator <= 10 and gcd(numerator, denominator) == 1:
         return say_fraction(numerator, denominator)
     return f"{say_whole(numerator)} over {say_whole(denominator)}"

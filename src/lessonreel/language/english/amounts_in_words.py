@@ -69,7 +69,7 @@ def amounts_in_words(text: str) -> Iterator[AmountInWords]:
 
 
 def _signed(before: str, match: re.Match[str]) -> bool:
-    """Not "a negative one", which is a pronoun, nor "n minus one", which is a formula."""
+    """Whether the word is a sign. It is none in "a negative one" or in "n minus one"."""
     if match["sign"].lower() == "minus ":
         return bool(_STATED.search(before) or _LEADS_TO.search(before))
     return not re.search(r"(?i)\b(?:a|the|any|each|every|no) \Z", before)

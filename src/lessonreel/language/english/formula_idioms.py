@@ -52,7 +52,7 @@ def link(nodes: Sequence[Node], at: int, previous: Node | None) -> str:
 
 
 def word_at(nodes: Sequence[Node], at: int) -> str:
-    """A word typed as bare letters, like the "loss" of $loss = 16$. Not the product wx."""
+    """Finds a word typed as bare letters, like the "loss" of $loss = 16$. A product is no word."""
     if at and nodes[at - 1].kind == "letter" and nodes[at - 1].at + 1 == nodes[at].at:
         return ""
     word = ""

@@ -113,7 +113,7 @@ def _lowered(raised: str) -> str:
     r"(?:https?://(?:www\.)?|\bwww\.)([\w.-]*\w)(?:\S*[\w/])?|(?<![\w.-])[\w.-]+@[\w-]+\.[\w.]*\w"
 )
 def _address(found: Match) -> str:
-    """Of a web address, only the site: nobody follows a path by ear."""
+    """Only the site of a web address is said, as nobody follows a path by ear."""
     return "".join(_IN_ADDRESS.get(each, each) for each in found[1] or found[0])
 
 
@@ -253,7 +253,7 @@ def _absolute(found: Match) -> str:
 
 @_rule(rf"(?<![^\W\d])((?:[A-Z][a-z]?[₀-₉]*)++)(?:([²³⁴]?)([⁺⁻])(?![{_RAISED}])|(?![^\W\d]))")
 def _chemical(found: Match) -> str:
-    """Spelled out, with any charge: "SO₄²⁻" is "S O four two minus"."""
+    """A chemical is spelled out with its charge: "SO₄²⁻" is "S O four two minus"."""
     if not (found[3] or re.search("[₀-₉]", found[1])):
         return found[0]
     parts = re.findall(r"\d+|\D", _lowered(found[1]).upper())
@@ -290,7 +290,7 @@ def _over(found: Match) -> str:
 
 @_rule(r"(?<![\w/.~-])([^\W\d_]{2,}(?:/[^\W\d_]{2,}){1,2})(?![\w/]|\.\w)")
 def _slashed_words(found: Match) -> str:
-    """A choice, a rate or a ratio. Anything that looks like a path keeps its slashes."""
+    """A slash between words is a choice, a rate or a ratio. A path keeps its slashes."""
     words = found[0].split("/")
     if found[0].isupper():  # TCP/IP
         return " ".join(words)
@@ -302,7 +302,7 @@ def _slashed_words(found: Match) -> str:
 
 @_rule(rf"({TYPED_NUMBER})(?= ([a-z]{{4,}})\b)")
 def _counted(found: Match) -> str:
-    """Never a year: "twelve fifty dollars" would be another amount."""
+    """A number before a unit is never a year: "twelve fifty dollars" would be another amount."""
     return amount_words(found[1]) if found[2][-1] == "s" and is_unit(found[2]) else found[0]
 
 

@@ -7,7 +7,7 @@ from lessonreel.language.english.formulas import formula_phrases, tidy_formula
 from lessonreel.language.english.glossary import letter_words
 from lessonreel.language.english.prose import say
 from lessonreel.language.english.values import value_phrases
-from lessonreel.language.parts.speech import Speech
+from lessonreel.language.parts.speech import SpeechRules
 
 _CODE_OPERATORS = {"-": "minus", "*": "times", "**": "to the power of", "/": "slash", "#": "hash"}
 
@@ -23,7 +23,7 @@ def _say_code(code: str) -> str:
     return f"{words}," if parts and code.endswith(",") else words
 
 
-SPEECH = Speech(
+SPEECH = SpeechRules(
     value_phrases=value_phrases,
     typed=say,
     code=_say_code,

@@ -22,7 +22,7 @@ HUNDREDTHS = {
 
 
 def say_unit(powers: Powers, *, plural: bool) -> str:
-    """Like "meters per second squared", "square kilometers" or "newton meters"."""
+    """Gives words such as "meters per second squared", "square kilometers" or "newton meters"."""
 
     def factor(name: str, power: float, plural: bool) -> str:
         word = typed_name(name, plural)

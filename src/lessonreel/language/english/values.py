@@ -81,7 +81,7 @@ def _say_amount(amount: AmountForm) -> str:
 
 
 def _say_coins(numeral: Numeral, currency: str, *, singular: bool) -> str:
-    """Like "twelve dollars and fifty cents", or nothing if the amount is not in whole cents."""
+    """Gives "twelve dollars and fifty cents", or nothing if the amount is not in whole cents."""
     if currency not in HUNDREDTHS or numeral.decimals not in (1, 2) or numeral.exponent is not None:
         return ""
     whole, _, decimals = numeral.digits.replace(",", "").partition(".")

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from lessonreel.script.cross_references import CrossReferenceWords
+
 
 @dataclass(frozen=True)
 class StockPhrases:
@@ -13,3 +15,4 @@ class StockPhrases:
     several_right: str
     answer_is: str  # leads up to the answer, and ends with a space
     answers_are: str  # leads up to the letters of the right choices, and ends with a space
+    cross_references: CrossReferenceWords

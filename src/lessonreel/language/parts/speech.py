@@ -8,7 +8,7 @@ from lessonreel.values import Formatted
 
 
 @dataclass(frozen=True)
-class Speech:
+class SpeechRules:
     # Says a value from its `form`. If a list has as many phrases as it has when it is written,
     # each phrase is timed by itself. Any other value is one phrase.
     value_phrases: Callable[[Formatted], list[str]]

@@ -71,7 +71,7 @@ def _reading(filled: formulas.FilledFormula, line: int, context: Context) -> lis
 def exhibit(node: tree.Node, heading: Rich, context: Context) -> Exhibit | None:
     if isinstance(node, tree.Code):
         return Exhibit(node.line, "code", Listing(heading, node.code.expandtabs(4), node.language))
-    if isinstance(node, tree.Table):
+    if isinstance(node, tree.MarkdownTable):
         header, *rows = (
             tuple(rich(fill(cell, context, spoken=False)) for cell in row)
             for row in (node.header, *node.rows)

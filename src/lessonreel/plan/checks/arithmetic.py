@@ -32,9 +32,9 @@ def _check_sentence(sentence: re.Match[str], passage: Passage, context: Context)
         return  # a mistake shown on purpose: [2 + 2 = 5]{.literal}
     offsets = (sentence.start() + match.start() for match in re.finditer(VALUE, sentence[0]))
     first, *rest = text.split(VALUE)
-    parts: list[str | formulas.Reference] = [first]
+    parts: list[str | formulas.FilledValue] = [first]
     for offset, after in zip(offsets, rest, strict=True):
         value = passage.piece_at(offset).value
-        parts += [value if isinstance(value, formulas.Reference) else "x", after]
+        parts += [value if isinstance(value, formulas.FilledValue) else "x", after]
     for message in formulas.false_claims_in_prose(parts, words.goes_back, words.goes_on):
         context.report.fault(stated.line, message)

@@ -60,7 +60,7 @@ def fill_text(attribute: tree.Attribute, context: Context) -> str:
 
 
 def split_format(source: str) -> tuple[str, str]:
-    """The expression and the format of "loss:.2f"."""
+    """Divides a reference such as "loss:.2f" into its expression and its format."""
     parts = _FORMAT.fullmatch(source)
     return (parts[1].strip(), parts[2].strip()) if parts else (source, "")
 
@@ -69,13 +69,13 @@ def _fill_formula(
     math: tree.Math, context: Context, *, literal: bool = False
 ) -> formulas.FilledFormula | None:
     """Gives None if the formula has a fault, which is then reported."""
-    parts: list[str | formulas.Reference] = []
+    parts: list[str | formulas.FilledValue] = []
     for part in math.parts:
         if isinstance(part, tree.Text):
             _refuse_tight_references(part, context)
             parts.append(part.text)
         elif found := _evaluate(part, context):
-            parts.append(formulas.Reference(*found))
+            parts.append(formulas.FilledValue(*found))
     if len(parts) < len(math.parts):
         return None
     try:
@@ -127,7 +127,7 @@ def _evaluate(reference: tree.Reference, context: Context) -> tuple[object, Form
 
 
 def value_piece(piece: Piece, value: object, formatted: Formatted, language: Language) -> Piece:
-    """`piece` with a value in it. Text is worded as if it had been typed."""
+    """Puts a value into `piece`. A value that is text is worded as if it had been typed."""
     if isinstance(value, str):
         return replace(piece, text=" ".join(value.splitlines()), value=value, literal=True)
     shown, spoken = [formatted.shown], language.speech.value_phrases(formatted)
@@ -141,7 +141,7 @@ def value_piece(piece: Piece, value: object, formatted: Formatted, language: Lan
         kind="value",
         text=formatted.shown,
         words=tuple(map(Word, shown, spoken)),
-        value=formulas.Reference(value, formatted),
+        value=formulas.FilledValue(value, formatted),
         rounded=formatted.approximate,
     )
 

@@ -31,7 +31,7 @@ class Saying:
 class Piece:
     """A "value" or "math" piece has its `words`. A "mark" has no text, but a cue or a pause.
 
-    `value` is a reference's text, a `formulas.Reference` or a `formulas.FilledFormula`.
+    `value` is a reference's text, a `formulas.FilledValue` or a `formulas.FilledFormula`.
     `literal` text is not checked for typed numbers: the author said so, or a value supplied it.
     """
 
@@ -60,7 +60,7 @@ def rich(pieces: Iterable[Piece]) -> Rich:
 
 
 def tidy(runs: Iterable[Run]) -> Rich:
-    """Neighbours of one style joined, with single spaces between words and none at the ends."""
+    """Joins neighbours of one style, with single spaces between words and none at the ends."""
     joined: list[Run] = []
     for style, group in groupby((run for run in runs if run.text), key=lambda run: run.style):
         if style == "math":

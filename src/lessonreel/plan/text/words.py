@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from lessonreel.base.richtext import Run
-from lessonreel.formulas import Reference
+from lessonreel.formulas import FilledValue
 from lessonreel.language import Language
 from lessonreel.language.parts.grammar import Grammar
 from lessonreel.plan.text.pieces import CueMark, Piece
@@ -166,7 +166,7 @@ def _fragments(
 
 def _is_number(piece: Piece, index: int) -> bool:
     """Whether that word of a value or formula is a bare number, or an amount of $, € or £."""
-    if not isinstance(piece.value, Reference):
+    if not isinstance(piece.value, FilledValue):
         return bool(_TYPED_NUMBER.fullmatch(piece.words[index].shown))
     formatted = piece.value.formatted
     if isinstance(formatted.form, ListForm) and index < len(piece.words) - 1:

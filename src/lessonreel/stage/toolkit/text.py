@@ -8,7 +8,7 @@ from typing import Any
 from manim import Mobject, ValueTracker
 
 from lessonreel.base.findings import Problem, suggestion
-from lessonreel.formulas import Reference, fill
+from lessonreel.formulas import FilledValue, fill
 from lessonreel.language.parts.writing import soften_equals
 from lessonreel.stage.checks.calls import current_call
 from lessonreel.stage.language import writing, written
@@ -89,7 +89,7 @@ def _maths(template: str, values: Mapping[str, Any], style: str, draft: _Draft) 
         parts.append(part)
         return marking(len(parts) - 1)
 
-    marked: list[str | Reference] = []
+    marked: list[str | FilledValue] = []
     split = _split(template, values, draft)
     for piece in split:
         if isinstance(piece, str):
@@ -97,7 +97,7 @@ def _maths(template: str, values: Mapping[str, Any], style: str, draft: _Draft) 
         else:
             name, value, formatted = piece
             tex = f"{mark(FormulaPart(name, is_value=True))}{{{formatted.tex}}}"
-            marked.append(Reference(value, replace(formatted, tex=tex)))
+            marked.append(FilledValue(value, replace(formatted, tex=tex)))
     match split:
         case ["", (_, _, alone), ""] if alone.approximate:
             marked.insert(0, "" if writing().is_hedged(draft.reading) else "\\approx ")

@@ -48,7 +48,7 @@ def _is_course_module(name: object) -> bool:
 
 
 def may_call(item: object) -> bool:
-    """Not what core/ merely imports, such as `Path` or `np.load`, unless it is pure maths."""
+    """A lesson may call what core/ defines, and of its imports only pure maths, not `np.load`."""
     module = getattr(item, "__module__", None)
     pure = isinstance(item, Builtin | np.ufunc) or module in _PURE_MODULES
     return callable(item) and (pure or _is_course_module(module))

@@ -109,7 +109,7 @@ def calculate(symbol: str, a: Any, b: Any) -> Any:
 
 
 def _gives_percent(symbol: str, a: Any, b: Any) -> bool:
-    """Not `rate * 2`: nothing tells it from `rate * 1000`, which is a share of 1000."""
+    """Whether the result is a percentage. `rate * 2` is not, as it looks like `rate * 1000`."""
     if is_percent(a) and is_percent(b):
         return symbol in ("+", "-", "*")
     if is_percent(b):
@@ -199,7 +199,7 @@ def _on_numbers(symbol: str, a: Any, b: Any) -> Any:
 
 
 def _divide_whole(symbol: str, a: Any, b: Any) -> Any:
-    """0.3 // 0.1 is 3, where floats alone make it 2."""
+    """Divides without float noise: 0.3 // 0.1 is 3, where floats alone make it 2."""
     a, b = np.asarray(a, float), np.asarray(b, float)
     times = np.round(a / b)
     fits = noise.close(a / b, times)
@@ -207,7 +207,7 @@ def _divide_whole(symbol: str, a: Any, b: Any) -> Any:
 
 
 def _on_arrays(symbol: str, a: Any, b: Any) -> Any:
-    """In floats, since numpy's integers wrap around; whole results become integers again."""
+    """Works in floats, as numpy's integers wrap around. Whole results become integers again."""
     check_shapes(a, b)
     x, y = np.asarray(a, float), np.asarray(b, float)
     result = _divide_whole(symbol, x, y) if symbol in ("//", "%") else _OPERATORS[symbol](x, y)
@@ -234,7 +234,7 @@ def check_shapes(*values: Any) -> None:
 
 
 def compare(symbol: str, a: Any, b: Any) -> Any:
-    """Ignores float noise, and is elementwise over lists."""
+    """Compares without float noise, and item by item if a value is a list."""
     if symbol in ("in", "not in"):
         return _contains(b, a) == (symbol == "in")
     if symbol in ("==", "!=") and not (is_numeric(a) or is_numeric(b)):

@@ -143,7 +143,7 @@ class Evaluator:
         return reduce(np.logical_or if is_or else np.logical_and, lists)
 
     def choice(self, node: ast.IfExp) -> Any:
-        """Elementwise when the condition is a list and the choices are numbers."""
+        """Evaluates `a if c else b`, item by item if `c` is a list and the choices are numbers."""
         test = _truth(self.value(node.test))
         if not np.ndim(test):
             return self.value(node.body if test else node.orelse)
@@ -186,7 +186,7 @@ def _never_returns(function: Any) -> bool:
 
 
 def _own(argument: Any) -> Any:
-    """A copy, so that `w -= step` inside core/ cannot change a value of the lesson."""
+    """Copies a value, so that `w -= step` inside core/ cannot change the lesson's own."""
     return copy(argument) if isinstance(magnitude(argument), np.ndarray | list) else argument
 
 

@@ -33,7 +33,7 @@ from lessonreel.values.units.quantities import (
 
 
 def like(model: Any, number: Any) -> Any:
-    """A number in the unit of `model`."""
+    """Gives the number the unit of `model`."""
     return as_percent(number) if is_percent(model) else with_unit(plain(number), powers_of(model))
 
 
@@ -44,7 +44,7 @@ def unit(name: str) -> Any:
 
 
 def to(value: Any, target: Any) -> Any:
-    """`value.to("mile")`, or `value.to(other)` for another value's unit."""
+    """Converts to a named unit, as in `value.to("mile")`, or to the unit of another value."""
     return in_unit(value, parse_unit(target) if isinstance(target, str) else powers_of(target))
 
 
@@ -88,7 +88,7 @@ def _items(name: str, values: Any) -> Any:
 
 
 def _extreme(name: str, *values: Any) -> Any:
-    """Of one list; or of several values, elementwise, as in `max(0, t)`."""
+    """Finds the min or max of one list, or of several values item by item, as in `max(0, t)`."""
     if len(values) < 2:
         items = _items(name, values[0] if values else ())
         return like(items, getattr(np, name)(magnitude(items)))
@@ -136,7 +136,7 @@ def _sqrt(value: Any) -> Any:
 
 
 def _pure(name: str, value: Any) -> Any:
-    """A plain number; an angle in radians."""
+    """Gives the value as a plain number, with an angle in radians."""
     return in_unit(numeric(value), {}, f"take the {name} of {{0}}; divide it by its unit")
 
 

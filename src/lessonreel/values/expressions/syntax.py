@@ -31,7 +31,7 @@ _HINTS = {
 
 @lru_cache(maxsize=1024)
 def parse(expression: str) -> ast.expr:
-    """Raises `Problem`."""
+    """Gives the expression's syntax tree, or raises `Problem` if it cannot be read."""
     if len(expression) > MAX_LENGTH:
         limits = f"{MAX_LENGTH:,} characters, {MAX_NESTING} levels of nesting"
         raise Problem(f"the expression is past the limit of {limits} or {MAX_DIGITS:,} digits")

@@ -27,7 +27,7 @@ def sides(powers: Powers) -> tuple[list[tuple[str, float]], list[tuple[str, floa
 
 
 def write_unit(powers: Powers, *, plural: bool, tex: bool, notation: Notation = AS_TYPED) -> str:
-    """Like "km/h", "J/(kg·K)" or "miles"; with nothing above the line, "/s"."""
+    """Writes a unit such as "km/h", "J/(kg·K)" or "miles", or "/s" if none is above the line."""
 
     def factor(name: str, power: float, plural: bool) -> str:
         unit = unit_entry(name)

@@ -93,7 +93,7 @@ def decimal_mark(columns: Sequence[str], delimiter: str) -> str:
 
 
 def read_column(name: str, unit: Powers | None, text: str, lines: list[int], mark: str) -> Any:
-    """Numbers if at least half of the filled cells are, and then all must be; otherwise text."""
+    """If half of the filled cells are numbers, all must be. Otherwise the column is text."""
     mark = mark or decimal_mark([text], ";")
     is_whole = "." not in text and "," not in text
     if unit is not None and (mark or is_whole) and _PLAIN_COLUMNS[mark or "."].fullmatch(text):

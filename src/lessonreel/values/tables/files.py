@@ -27,7 +27,7 @@ class TableProblem(Problem):
 
 
 class TableMaker:
-    """`shown_folder` is how findings spell `folder`."""
+    """This is the `table` function of lessons. Findings write `folder` as `shown_folder`."""
 
     def __init__(self, folder: Path, root: Path, shown_folder: Path) -> None:
         self.folder, self.root, self.shown_folder = folder, root, shown_folder

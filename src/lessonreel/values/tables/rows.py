@@ -32,7 +32,7 @@ Row = tuple[int, list[str]]  # its line, and its cells
 
 
 def read_table(data: bytes) -> Table:
-    """Raises `CellProblem`."""
+    """Reads a file's bytes as a table, or raises `CellProblem` with the line at fault."""
     delimiter = _delimiter(_opening(data))
     rows = _rows(data, delimiter)
     start = list(islice(rows, _SAMPLE))
@@ -98,7 +98,7 @@ def _columns(rows: Iterator[Row], width: int, delimiter: str) -> tuple[list[int]
 
 
 def _has_more_rows(data: bytes, most: int) -> bool:
-    """A count that is much quicker than reading the rows."""
+    """Whether there are too many rows. Counting them is much quicker than reading them."""
     if max(data.count(b"\n"), data.count(b"\r")) < most:
         return False
     outline = np.frombuffer(data, np.uint8)
@@ -114,7 +114,7 @@ def _too_large() -> CellProblem:
 
 
 def _opening(data: bytes) -> str:
-    """The start of the text, once all of it is known to be text."""
+    """Checks that all of the file is text, and gives the start of it."""
     if len(data) > MAX_BYTES:
         raise _too_large()
     advice = 'this is not UTF-8 text; save the table as "CSV UTF-8"'
@@ -141,7 +141,7 @@ def _rows(data: bytes, delimiter: str) -> Iterator[Row]:
 
 
 def _delimiter(text: str) -> str:
-    """The one that splits most of the first rows alike; a comma last, as it is also in numbers."""
+    """Picks the mark that splits the first rows most alike. A comma is the last choice."""
     if declared := re.match(r'"?sep=([,;\t|])"?[\r\n]', text):
         return declared[1]
     lines = re.sub(r'"[^"]*"', "x", text).splitlines()
@@ -156,7 +156,7 @@ def _delimiter(text: str) -> str:
 
 
 def _header_position(rows: list[Row]) -> int:
-    """Past any title: the rows above the header that fill fewer cells, or hold no numbers."""
+    """Finds the header below any title, whose rows fill fewer cells or hold no numbers."""
     filled = [sum(bool(cell.strip()) for cell in cells) for _, cells in rows]
     usual = max(Counter(filled).items(), key=lambda count: (count[1], count[0]))[0]
     numbers = [sum(is_amount(cell) for cell in cells) for _, cells in rows]

@@ -11,7 +11,7 @@ from lessonreel.base.findings import Problem, suggestion
 
 
 def column_key(name: str) -> str:
-    """The same for "Ride Time" and "ride_time"."""
+    """Gives one key for all spellings of a name, such as "Ride Time" and "ride_time"."""
     return re.sub(r"[\s_-]+", "_", name.strip()).casefold()
 
 

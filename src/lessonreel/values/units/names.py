@@ -188,7 +188,7 @@ def _read_spellings() -> dict[str, str]:
 
 
 def _read_any_case() -> dict[str, str]:
-    """Spellings whose case says nothing, like KM; not Mg, MW or Mb, where it does."""
+    """Finds the spellings that mean one unit in any case: KM does, but Mg, MW and Mb do not."""
     names: dict[str, set[str]] = {}
     for spelling, name in SPELLINGS.items():
         names.setdefault(spelling.lower(), set()).add(name)

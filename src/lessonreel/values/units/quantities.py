@@ -57,7 +57,7 @@ def _registry() -> Any:
 
 
 def _import_pint() -> Any:
-    """Without Dask, which doubles the time and which Pint loads if it is installed."""
+    """Hides Dask during the import, since Pint would load it and take twice as long."""
     # Another thread may be about to import Dask, but not the daemon that loads the voice.
     working_threads = [thread for thread in threading.enumerate() if not thread.daemon]
     hide = "dask" not in sys.modules and len(working_threads) == 1
@@ -90,7 +90,7 @@ def unit_of(value: Any) -> Any:
 
 
 def with_unit(number: Any, powers: Powers) -> Any:
-    """A quantity; with no unit a number, and with `percent` alone a percentage."""
+    """Makes a quantity. With no unit it stays a number, and `percent` alone gives a percentage."""
     if not powers:
         return number
     if powers == {"percent": 1}:
@@ -193,7 +193,7 @@ def _simplest(factors: tuple[tuple[str, float], ...]) -> Powers:
 
 
 def plain(value: Any) -> Any:
-    """Python's own scalars in place of numpy's, which overflow silently."""
+    """Replaces numpy's scalars, which overflow silently, with Python's own."""
     if is_quantity(value):
         return with_unit(plain(value.magnitude), powers_of(value))
     if isinstance(value, np.generic) or (isinstance(value, np.ndarray) and value.ndim == 0):

@@ -13,7 +13,7 @@ NOISE = Decimal("1e-11")
 Dimensions = frozenset[tuple[str, Decimal]]
 
 
-class UnknownError(ArithmeticError):
+class NotArithmeticError(ArithmeticError):
     """This is no plain arithmetic, so nothing can be said of it."""
 
 
@@ -22,25 +22,25 @@ class UnitClashError(ArithmeticError):
 
 
 @dataclass(frozen=True)
-class Amount:
-    """Somewhere from `low` to `high`, in base units."""
+class Bounds:
+    """A number that lies somewhere from `low` to `high`, in base units."""
 
     low: Decimal
     high: Decimal
     dimensions: Dimensions = frozenset()
 
     @classmethod
-    def around(cls, middle: Decimal, slack: Decimal = Decimal(0)) -> "Amount":
+    def around(cls, middle: Decimal, slack: Decimal = Decimal(0)) -> "Bounds":
         return cls(middle - slack, middle + slack)
 
     @classmethod
-    def of(cls, value: Any, *, with_units: bool) -> "Amount":
+    def of(cls, value: Any, *, with_units: bool) -> "Bounds":
         """A lesson's number or quantity."""
         if hasattr(value, "to_base_units"):
             if not with_units:
                 return cls.of(value.magnitude, with_units=False)
             if type(value)(0, value.units).to_base_units().magnitude:
-                raise UnknownError  # temperatures do not simply add and multiply
+                raise NotArithmeticError  # temperatures do not simply add and multiply
             base = cls.of(value.to_base_units().magnitude, with_units=False)
             powers = ((name, Decimal(float(power))) for name, power in value.dimensionality.items())
             return cls(base.low, base.high, frozenset(powers))
@@ -49,47 +49,47 @@ class Amount:
         if isinstance(value, Real | Decimal):
             exact = Decimal(str(value))
             return cls.around(exact, abs(exact) * NOISE)
-        raise UnknownError
+        raise NotArithmeticError
 
     @property
     def middle(self) -> Decimal:
         return (self.low + self.high) / 2
 
-    def __neg__(self) -> "Amount":
-        return Amount(-self.high, -self.low, self.dimensions)
+    def __neg__(self) -> "Bounds":
+        return Bounds(-self.high, -self.low, self.dimensions)
 
-    def __abs__(self) -> "Amount":
+    def __abs__(self) -> "Bounds":
         return self if self.middle >= 0 else -self
 
-    def __add__(self, other: "Amount") -> "Amount":
+    def __add__(self, other: "Bounds") -> "Bounds":
         if self.dimensions != other.dimensions:
             raise UnitClashError
         return self._corners(operator.add, other, self.dimensions)
 
-    def __mul__(self, other: "Amount") -> "Amount":
+    def __mul__(self, other: "Bounds") -> "Bounds":
         powers = dict(self.dimensions)
         for name, power in other.dimensions:
             powers[name] = powers.get(name, 0) + power
         return self._corners(operator.mul, other, frozenset(p for p in powers.items() if p[1]))
 
-    def __truediv__(self, other: "Amount") -> "Amount":
-        return self * other ** Amount.around(Decimal(-1))
+    def __truediv__(self, other: "Bounds") -> "Bounds":
+        return self * other ** Bounds.around(Decimal(-1))
 
-    def __pow__(self, other: "Amount") -> "Amount":
+    def __pow__(self, other: "Bounds") -> "Bounds":
         if other.dimensions or (
             self.low <= 0 <= self.high and (other.low < 0 or self.low < self.high)
         ):
-            raise UnknownError
+            raise NotArithmeticError
         power = other.middle
         if power == power.to_integral_value() and other.high - other.low < abs(power) / 10**9:
-            other = Amount.around(power)  # 2.0 is whole, so a negative base is fine
+            other = Bounds.around(power)  # 2.0 is whole, so a negative base is fine
         dimensions = frozenset(
             (name, round(old * power, 6)) for name, old in self.dimensions if power
         )
         return self._corners(operator.pow, other, dimensions)
 
     def _corners(
-        self, apply: Callable[[Decimal, Decimal], Decimal], other: "Amount", dimensions: Dimensions
-    ) -> "Amount":
+        self, apply: Callable[[Decimal, Decimal], Decimal], other: "Bounds", dimensions: Dimensions
+    ) -> "Bounds":
         results = [apply(a, b) for a in {self.low, self.high} for b in {other.low, other.high}]
-        return Amount(min(results), max(results), dimensions)
+        return Bounds(min(results), max(results), dimensions)

@@ -1,0 +1,16 @@
+"""The words that replace another tool's cross-reference, since a video numbers nothing."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class CrossReferenceWords:
+    """Each language gives these."""
+
+    by_prefix: Mapping[str, str]  # by the start of the label, such as the "fig" of "fig:a"
+    otherwise: str
+    # Finds a noun that the author put before the reference. Its first group is that noun.
+    named: re.Pattern[str]
+    with_article: Callable[[str], str]  # turns that noun, in lower case, into "the figure"

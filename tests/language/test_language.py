@@ -1,0 +1,69 @@
+import re
+import subprocess
+import sys
+from dataclasses import asdict, replace
+from fractions import Fraction
+
+import pytest
+
+from lessonreel.language import FOLDERS, language_for
+from lessonreel.values import format_value, quantity
+
+ENGLISH = language_for("en")
+WITH_COMMA = replace(
+    ENGLISH.writing.notation,
+    decimal_mark=",",
+    group_mark=".",
+    list_mark=";",
+    last_joint=" y ",
+    unit_word=lambda name, plural: "millas" if plural else "milla",
+    adjective="{number} {unit}",
+)
+
+
+@pytest.mark.parametrize("tag", ["en", "en-GB", "EN-us", "tlh"])
+def test_a_region_or_a_language_with_no_folder_gets_english(tag):
+    assert language_for(tag) == ENGLISH
+
+
+@pytest.mark.parametrize("tag", FOLDERS)
+def test_every_language_has_every_part_and_fills_in_the_same_names(tag):
+    language = language_for(tag)
+    for part in ("writing", "speech", "grammar", "checks", "captions"):
+        assert type(getattr(language, part)) is type(getattr(ENGLISH, part))
+    for part in ("labels", "phrases"):
+        assert names_in_braces(getattr(language, part)) == names_in_braces(getattr(ENGLISH, part))
+
+
+def names_in_braces(part):
+    texts = {key: text for key, text in asdict(part).items() if isinstance(text, str)}
+    return {key: set(re.findall(r"\{\w+\}", text)) for key, text in texts.items()}
+
+
+@pytest.mark.parametrize(
+    ("value", "spec", "shown", "tex"),
+    [
+        (1234.5, "", "1.234,5", "1.234{,}5"),
+        (Fraction(1001, 2), "", "1.001/2", r"\frac{1.001}{2}"),
+        ([1.5, 2, 3], "", "1,5; 2 y 3", r"1{,}5;\ 2;\ 3"),
+        ("1 mile", "", "1 milla", r"1\,\text{milla}"),
+        ("15 mile", "adj", "15 millas", r"15\,\text{millas}"),
+    ],
+)
+def test_a_notation_changes_how_a_value_looks_and_not_its_form(value, spec, shown, tex):
+    value = quantity(value) if isinstance(value, str) else value
+    formatted = format_value(value, spec, WITH_COMMA)
+    assert (formatted.shown, formatted.tex) == (shown, tex)
+    assert formatted.numeral == format_value(value, spec).numeral
+
+
+@pytest.mark.parametrize("part", ["writing", "labels"])
+def test_what_is_only_shown_loads_no_speech(part):
+    program = f"""
+import sys
+from lessonreel.language import language_for
+language_for("en").{part}
+print(*(name for name in sys.modules if ".english." in name))
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert loaded.split() == [f"lessonreel.language.english.{part}"]
