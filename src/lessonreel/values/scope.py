@@ -25,8 +25,6 @@ from lessonreel.values.scalars import has_unknown_unit, not_a_number, parse_valu
 from lessonreel.values.tables.files import TABLE_FILE, TableMaker, TableProblem
 from lessonreel.values.units.quantities import magnitude
 
-# Python has no class for an error that text caused, so only its own message can tell.
-_ABOUT_TEXT = re.compile(r"\bstr\b|sequence")
 _MAX_COMPARED = 50_000  # names searched for hints, or many mistakes would take quadratic time
 
 
@@ -192,8 +190,8 @@ class Scope:
         except Problem:
             raise
         except (Exception, SystemExit) as error:  # core/ may raise anything
-            if isinstance(error, TypeError | AttributeError) and _ABOUT_TEXT.search(str(error)):
-                self._blame_misspelt_unit(tree)
+            if isinstance(error, TypeError | AttributeError):
+                self._blame_misspelt_unit(tree, error)
             kind = UnitProblem if type(error).__name__ == "DimensionalityError" else Problem
             raise kind(self._explain(error)) from None
         # A curve over an array may have gaps; nothing else may.
@@ -201,12 +199,12 @@ class Scope:
             _check_finite(magnitude(value))
         return value
 
-    def _blame_misspelt_unit(self, tree: ast.expr) -> None:
-        """If core/ tripped over text like "22 gramms", the fault is at that value's line."""
+    def _blame_misspelt_unit(self, tree: ast.expr, error: Exception) -> None:
+        """If core/ failed when given text like "22 gramms", the report is at that value's line."""
         for name in names_in(tree, self._functions):
             text = self.values.get(name)
             if isinstance(text, str) and has_unknown_unit(text):
-                cause = str(not_a_number(text))
+                cause = f"{not_a_number(text)} (it led to {self._explain(error)})"
                 self._report(self._definitions[_key(name)], cause)
                 raise AlreadyReported(cause)
 
