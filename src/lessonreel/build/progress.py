@@ -1,12 +1,16 @@
 """What a build tells the author as it goes."""
 
+from __future__ import annotations
+
 import sys
 import threading
 from collections.abc import Sequence
-from concurrent.futures import Future
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lessonreel.timeline.clock_time import clock
+
+if TYPE_CHECKING:  # a build with nothing to do need not load it
+    from concurrent.futures import Future
 
 _BAR_WIDTH = 24
 

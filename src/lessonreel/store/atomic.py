@@ -1,6 +1,5 @@
 """Writes that happen whole or not at all."""
 
-import ctypes
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,6 +29,8 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def exchange(first: Path, second: Path) -> bool:
     """Swaps two folders in one step. Returns False if the system cannot do that."""
+    import ctypes  # only a build that writes needs it
+
     rename = getattr(ctypes.CDLL(None), "renameat2", None)
     here = _AT_WORKING_FOLDER
     return rename is not None and not rename(

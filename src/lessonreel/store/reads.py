@@ -10,8 +10,6 @@ from importlib.util import source_from_cache
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_cache_path
-
 from lessonreel.base.paths import installed_folders, name_from
 from lessonreel.store.keys import file_digest
 
@@ -23,6 +21,8 @@ _READING_EVENTS = frozenset({"open", "os.listdir", "os.scandir", "sqlite3.connec
 
 class _Trace:
     def __init__(self, root: Path, ignored: Iterable[Path]) -> None:
+        from platformdirs import user_cache_path  # a build with nothing to do traces nothing
+
         self.root = root
         folders = [*ignored, user_cache_path("lessonreel"), "/proc", "/sys", "/dev"]
         self.ignored = (*installed_folders(), *(f"{folder}{os.sep}" for folder in folders))
