@@ -117,7 +117,7 @@ def test_comparisons_ignore_noise_and_nothing_else(scope, claim, holds):
         ("1e308 * 10", "infinite"),
         ("sqrt(-1)", "negative"),
         ("2 ^ 3", r"\*\*"),
-        ("5 km", "unit"),
+        ("5 kilometrs", "unit"),
         ("1,000 * 2", "two ways"),
         ("2(3)", "multiply"),
         ("1 # + 2", "#"),

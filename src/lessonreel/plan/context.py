@@ -15,9 +15,7 @@ from lessonreel.plan.text.pieces import Piece
 from lessonreel.script.references import REFERENCE
 from lessonreel.script.report import Report
 from lessonreel.script.tree import Attribute, Math, Text
-from lessonreel.values import AlreadyReported, Formatted, Scope, format_value, quantity
-
-_QUANTITY = re.compile(r"[-−]?\d[\d.]*(?:%| +(?!if\b|and\b|or\b|in\b)[^\W\d][\w/^²³]*)")
+from lessonreel.values import AlreadyReported, Formatted, Scope, format_value
 
 
 @dataclass(frozen=True)
@@ -75,7 +73,7 @@ class Context:
         return self._results[expression]
 
     def argument(self, source: str) -> object:
-        """An expression, or a quantity written as in `values:`, like "10 s"."""
+        """An expression, which may be in braces."""
         if braced := REFERENCE.fullmatch(source):
             source = braced[1].strip()
-        return quantity(source) if _QUANTITY.fullmatch(source) else self.evaluate(source)
+        return self.evaluate(source)

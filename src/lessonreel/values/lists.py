@@ -39,19 +39,32 @@ def make_tuple(items: Sequence[Any]) -> tuple[Any, ...]:
 
 
 def make_list(items: Sequence[Any]) -> Any:
-    """Quantities of one kind take the first one's unit."""
+    """Quantities of one kind take the first one's unit, and so does a bare 0."""
     if not all(map(is_numeric, items)):
         return make_tuple(items)
     check_size(sum(map(size_of, items)))
-    if len({np.shape(magnitude(item)) for item in items}) > 1:
+    if len({getattr(magnitude(item), "shape", ()) for item in items}) > 1:
         return tuple(items)
-    if any(map(is_quantity, items)):
-        first = items[0]
-        if not all(is_quantity(x) and x.dimensionality == first.dimensionality for x in items):
-            return tuple(items)
-        powers = powers_of(first)
-        numbers = [magnitude(x if powers_of(x) == powers else convert(x, powers)) for x in items]
-        return with_unit(make_list(numbers), powers)
+    powers = next(filter(None, map(powers_of, items)), None)
+    if powers is None:
+        return _array(items)
+    if not all(is_quantity(item) or _is_zero(item) for item in items):
+        return tuple(items)
+    try:
+        numbers = [
+            magnitude(convert(item, powers)) if is_quantity(item) else item for item in items
+        ]
+    except TypeError:  # they measure different things
+        return tuple(items)
+    array = _array(numbers)
+    return tuple(items) if isinstance(array, tuple) else with_unit(array, powers)
+
+
+def _is_zero(number: Any) -> bool:
+    return not (number.any() if isinstance(number, np.ndarray) else number)
+
+
+def _array(items: Sequence[Any]) -> Any:
     array = np.array(items)
     if array.dtype.kind not in "bf" and np.any(np.abs(array) > EXACT_INTEGERS):
         try:
@@ -59,4 +72,5 @@ def make_list(items: Sequence[Any]) -> Any:
         except OverflowError:
             return tuple(items)
     array = array.astype(float) if array.dtype == object else array
-    return as_percent(array) if items and all(map(is_percent, items)) else array
+    are_percent = any(map(is_percent, items)) and all(is_percent(x) or _is_zero(x) for x in items)
+    return as_percent(array) if are_percent else array

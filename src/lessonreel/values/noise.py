@@ -23,7 +23,9 @@ def is_residue(number: Any) -> Any:
 
     A measured constant, such as 1.6e-19, uses all of its bits.
     """
-    size = np.abs(number)
+    size = abs(number)
+    if isinstance(size, float) and not 1e-20 < size < 1e-12:
+        return False
     return (size < 1e-12) & (size > 1e-20) & (np.frexp(size)[0] * 256 % 1 == 0)
 
 
@@ -65,6 +67,8 @@ def close(a: Any, b: Any) -> Any:
 def is_numeric(value: object) -> bool:
     """Whether the value is a number or an array of numbers, with or without a unit."""
     number = magnitude(value)
+    if isinstance(number, (float, int)):
+        return True
     if isinstance(number, np.ndarray | np.generic):
         return number.dtype.kind in "biuf"
     return isinstance(number, Real)

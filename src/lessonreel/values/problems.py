@@ -13,3 +13,7 @@ class UnitProblem(Problem):
 
 class TooLarge(Problem):
     """A number has too many digits, or an expression handles too many items."""
+
+
+class TwoReadings(UnitProblem):
+    """An expression could mean two things, whatever its values are. It is no gap in a curve."""

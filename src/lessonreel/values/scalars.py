@@ -6,7 +6,7 @@ import unicodedata
 from typing import Any
 
 from lessonreel.base.findings import Problem, Refusal
-from lessonreel.values.expressions.syntax import check_brackets
+from lessonreel.values.expressions.nesting import check_brackets
 from lessonreel.values.format.numerals import MAX_DIGITS, TOO_MANY_DIGITS
 from lessonreel.values.lists import make_list
 from lessonreel.values.noise import is_numeric
@@ -23,9 +23,9 @@ from lessonreel.values.units.quantities import (
 # A number inside running text or a formula, with or without commas between its thousands.
 TYPED_NUMBER = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+"
 
-_SIGNS = "|".join(re.escape(u.symbol) for u in UNITS.values() if u.is_money and u.symbol)
+CURRENCY_SIGNS = "|".join(re.escape(u.symbol) for u in UNITS.values() if u.is_money and u.symbol)
 _AMOUNT = re.compile(
-    rf"(?P<sign>[-+]?) ?(?:(?P<currency>{_SIGNS}) ?(?P<late_sign>-?))?"
+    rf"(?P<sign>[-+]?) ?(?:(?P<currency>{CURRENCY_SIGNS}) ?(?P<late_sign>-?))?"
     r"(?P<digits>\.?[0-9](?:[0-9]|[.,_' ](?=[0-9]))*+\.?(?:[eE][-+]?[0-9]+)?)(?P<unit>.*)",
     re.DOTALL,
 )
@@ -33,7 +33,7 @@ _PLAIN = re.compile(r"(?:0|[1-9][0-9]*+(?:_[0-9]{3})*+)?(?:\.[0-9]*+)?(?:[eE][-+
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:(?:,[0-9]{3}){2,}(?:\.[0-9]+)?|,[0-9]{3}\.[0-9]+)")
 _STANDARD_FORM = re.compile(
     r"(?:([-−+]?[0-9]++(?:\.[0-9]++)?) ?[xX×*·] ?)?10"
-    r"(?:(?:\^|\*\*)([-−+]?[0-9]++|\([-−+]?[0-9]++\))|(⁻?[⁰¹²³⁴-⁹]++))(?=[ /]|\Z)"
+    r"(?:(?:\^|\*\*)([-−+]?[0-9]++|\([-−+]?[0-9]++\))|(⁻?[⁰¹²³⁴-⁹]++))(?=[ /]|[^\W\d]|\Z)"
 )
 _TYPOGRAPHY = str.maketrans("−–’\u00a0\u202f\u2009", "--'   ")
 _MAX_UNIT_LENGTH = 60
@@ -55,22 +55,28 @@ def parse_value(text: str) -> Any:
     if re.fullmatch(r"[-−]?[0-9]+ ?/ ?[0-9]+", text):
         raise Problem(f"'{text}' could be a division or text: write ={text}, or put it in quotes")
     try:
-        sign, digits, powers = split_amount(_with_exponent(text))
+        _, digits, powers = split_amount(_with_exponent(text))
     except Problem:
         return text
-    if re.search(r"[0-9.][A-Za-z]$|[0-9.] [CF]$", text):
-        meant, example = next(iter(powers)), f"as in {text[:-1]} {text[-1]}, "
-        if text[-1] in "CF":
-            meant, example = f"°{text[-1]} or {meant}", ""
+    if re.search(r"[0-9.](?![CF])[A-Za-z]$", text):
         raise Problem(
-            f"'{text}' could be read two ways: write a space and {meant} after the number, "
-            f"{example}or put it in quotes if it is text"
+            f"'{text}' could be read two ways: write a space and {next(iter(powers))} after the "
+            f"number, as in {text[:-1]} {text[-1]}, or put it in quotes if it is text"
+        )
+    if re.fullmatch(r"[0-9]+(?:\.[0-9]+){2,}", digits) and not re.search(r"\.[0-9]{3}$", digits):
+        return text  # a version or a date
+    return read_amount(text)
+
+
+def read_amount(text: str) -> Any:
+    """Reads what is known to be a number, with any unit. Raises `Problem`."""
+    sign, digits, powers = split_amount(_with_exponent(text))
+    if re.search(r"[0-9.] ?[CF]$", text):
+        raise Problem(
+            f"'{text}' could be read two ways: write a space and °{text[-1]} or "
+            f"{next(iter(powers))} after the number, or put it in quotes if it is text"
         )
     if not (_PLAIN.fullmatch(digits) or _GROUPED.fullmatch(digits)):
-        if re.fullmatch(r"[0-9]+(?:\.[0-9]+){2,}", digits) and not re.search(
-            r"\.[0-9]{3}$", digits
-        ):
-            return text  # a version or a date
         raise Problem(
             f"'{text}' could be read two ways: write numbers like 1500 or 1.5 and lists like "
             "[1, 5], or put it in quotes if it is text"

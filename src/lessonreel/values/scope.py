@@ -2,11 +2,13 @@
 
 import ast
 import keyword
+import math
 import re
 import traceback
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -184,9 +186,8 @@ class Scope:
     def _run(self, tree: ast.expr, extra: Mapping[str, object]) -> Any:
         try:
             with np.errstate(all="ignore"):
-                value = Evaluator(lambda name, called: self._lookup(name, called, extra)).value(
-                    tree
-                )
+                lookup = partial(self._lookup, extra=extra)
+                value = Evaluator(lookup, self._definitions, extra).value(tree)
         except Problem:
             raise
         except (Exception, SystemExit) as error:  # core/ may raise anything
@@ -265,8 +266,10 @@ def _key(name: str) -> str:
 
 
 def _check_finite(number: object) -> None:
+    if isinstance(number, float) and math.isfinite(number):
+        return
     if isinstance(number, float) or (isinstance(number, np.ndarray) and number.dtype.kind == "f"):
-        if np.any(np.isnan(number)):
+        if np.isnan(number).any():
             raise Problem("the result is not a number (NaN)")
-        if np.any(np.isinf(number)):
+        if np.isinf(number).any():
             raise Problem("the result is infinite: a division by zero, or past the limit of 1e308")

@@ -4,6 +4,7 @@ import math
 import operator
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -20,7 +21,9 @@ from lessonreel.values.results import fields_of
 from lessonreel.values.scalars import not_a_number
 from lessonreel.values.units.names import TEMPERATURES, unit_entry
 from lessonreel.values.units.quantities import (
+    Factors,
     Powers,
+    as_change,
     convert,
     is_quantity,
     magnitude,
@@ -77,6 +80,16 @@ def in_unit(value: Any, powers: Powers, action: str = "convert {0} to {1}") -> A
         raise mismatch(given, powers, action) from None
 
 
+def pure(function: str, value: Any) -> Any:
+    """Gives the value as a plain number, with an angle in radians."""
+    return in_unit(numeric(value), {}, f"take the {function} of {{0}}; divide it by its unit")
+
+
+def like(model: Any, number: Any) -> Any:
+    """Gives the number the unit of `model`."""
+    return as_percent(number) if is_percent(model) else with_unit(plain(number), powers_of(model))
+
+
 def mismatch(first: Powers, second: Powers, action: str) -> Problem:
     names = [format_unit(with_unit(1, p)).shown or "a plain number" for p in (first, second)]
     currencies = [{name for name in p if unit_entry(name).is_money} for p in (first, second)]
@@ -121,9 +134,10 @@ def _with_units(symbol: str, a: Any, b: Any) -> Any:
     left, right = powers_of(a), powers_of(b)
     if symbol == "/" and is_percent(a):  # 5% a year
         a, left = a * 100, {"percent": 1}
-    is_naming = symbol == "*" and not left and noise.same(magnitude(b), 1)  # 20 * unit("°C")
-    if any(name in TEMPERATURES for name in (*left, *right)) and not is_naming:
-        return _with_temperature(symbol, a, b)
+    if any(name in left or name in right for name in TEMPERATURES):
+        is_naming = symbol == "*" and not left and noise.same(magnitude(b), 1)  # 20 * unit("°C")
+        if not is_naming:
+            return _with_temperature(symbol, a, b)
     if symbol in _ACTIONS:
         if is_quantity(b) or symbol in ("+", "-"):
             x, y, powers = aligned(a, b, _ACTIONS[symbol])
@@ -133,16 +147,23 @@ def _with_units(symbol: str, a: Any, b: Any) -> Any:
         return with_unit(_on_numbers(symbol, x, y), {} if whole_times else powers)
     if symbol == "**":
         b = in_unit(b, {}, "use {0} as a power; divide it by its unit")
-        if left and (np.ndim(b) or max(abs(p * b) for p in left.values()) > _MAX_POWER):
+        if left and (is_list(b) or max(abs(p * b) for p in left.values()) > _MAX_POWER):
             raise Problem(f"a quantity's power must be one number, of at most {_MAX_POWER}")
-        powers = {name: round(power * b, 9) for name, power in left.items() if power * b}
+        powers = {name: round(float(power * b), 9) for name, power in left.items() if power * b}
         return with_unit(_on_numbers(symbol, magnitude(a), b), _whole(powers))
-    sign = 1 if symbol == "*" else -1
-    powers = {name: left.get(name, 0) + sign * right.get(name, 0) for name in {**left, **right}}
+    powers = _product(tuple(left.items()), tuple(right.items()), 1 if symbol == "*" else -1)
+    result = with_unit(_on_numbers(symbol, magnitude(a), magnitude(b)), powers)
+    return reduced(result) if left and right else result
+
+
+@lru_cache(maxsize=4096)
+def _product(left: Factors, right: Factors, sign: int) -> Powers:
+    powers = dict(left)
+    for name, power in right:
+        powers[name] = powers.get(name, 0) + sign * power
     if any(abs(power) > _MAX_POWER for power in powers.values()):
         raise UnitProblem(f"a unit is past the limit of {_MAX_POWER} for its power")
-    result = with_unit(_on_numbers(symbol, magnitude(a), magnitude(b)), _whole(powers))
-    return reduced(result) if left and right else result
+    return _whole(powers)
 
 
 def _whole(powers: Powers) -> Powers:
@@ -161,7 +182,7 @@ def _with_temperature(symbol: str, a: Any, b: Any) -> Any:
     left, right = powers_of(a), powers_of(b)
     if not (left and right) or a.dimensionality != b.dimensionality:
         raise mismatch(left, right, _ACTIONS[symbol])
-    change = {"delta_" + name if name in TEMPERATURES else name: 1 for name in left}
+    change = as_change(left)
     if symbol == "-" and right.keys() & TEMPERATURES:
         return with_unit(_on_numbers("-", a.magnitude, in_unit(b, left).magnitude), change)
     if symbol == "-" and right == {"kelvin": 1}:
@@ -208,10 +229,11 @@ def _divide_whole(symbol: str, a: Any, b: Any) -> Any:
 
 def _on_arrays(symbol: str, a: Any, b: Any) -> Any:
     """Works in floats, as numpy's integers wrap around. Whole results become integers again."""
-    check_shapes(a, b)
+    if isinstance(a, np.ndarray) and isinstance(b, np.ndarray) and a.shape != b.shape:
+        check_shapes(a, b)
     x, y = np.asarray(a, float), np.asarray(b, float)
     result = _divide_whole(symbol, x, y) if symbol in ("//", "%") else _OPERATORS[symbol](x, y)
-    if all(np.asarray(side).dtype.kind in "biu" for side in (a, b)) and symbol != "/":
+    if symbol != "/" and np.asarray(a).dtype.kind in "biu" and np.asarray(b).dtype.kind in "biu":
         return as_whole(result)
     if symbol in ("+", "-"):
         return noise.without_cancellation(result, np.maximum(np.abs(x), np.abs(y)))

@@ -3,7 +3,7 @@
 import ast
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container, Mapping
 from copy import copy
 from functools import reduce
 from typing import Any
@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 
 from lessonreel.base.findings import Problem
-from lessonreel.values.expressions import access
+from lessonreel.values.expressions import access, angles
+from lessonreel.values.expressions.amounts import Amount
 from lessonreel.values.expressions.arithmetic import (
     aligned,
     calculate,
@@ -23,8 +24,9 @@ from lessonreel.values.expressions.functions import negate
 from lessonreel.values.format.numerals import TOO_LARGE, TOO_MANY_DIGITS
 from lessonreel.values.lists import MAX_ITEMS, make_list, make_tuple, size_of
 from lessonreel.values.noise import is_list, is_numeric
-from lessonreel.values.problems import TooLarge
-from lessonreel.values.units.quantities import magnitude, plain, reduced, with_unit
+from lessonreel.values.problems import TooLarge, TwoReadings
+from lessonreel.values.tables.table import Table
+from lessonreel.values.units.quantities import is_quantity, magnitude, plain, reduced, with_unit
 
 MAX_WORK = 30 * MAX_ITEMS
 
@@ -56,16 +58,27 @@ _HINTS: dict[type, str] = {
 
 
 class Evaluator:
-    """`lookup(name, called)` gives a name's value, or raises `Problem`."""
+    """`lookup(name, called)` gives a name's value, or raises `Problem`.
 
-    def __init__(self, lookup: Callable[[str, bool], Any]) -> None:
-        self.lookup = lookup
+    `defined` holds the names of the lesson's values, and `extra` any others, such as a curve's x.
+    """
+
+    def __init__(
+        self,
+        lookup: Callable[[str, bool], Any],
+        defined: Container[str],
+        extra: Mapping[str, object],
+    ) -> None:
+        self.lookup, self.defined, self.extra = lookup, defined, extra
         self.work = 0
 
     def value(self, node: ast.expr) -> Any:
         return self.counted(self.visit(node))
 
     def counted(self, value: Any) -> Any:
+        number = magnitude(value)
+        if isinstance(number, float) and not isinstance(number, np.generic):
+            return value  # the commonest case, in which there is nothing to count
         value = plain(value)
         self.work += size_of(value)
         if self.work > MAX_WORK:
@@ -76,10 +89,16 @@ class Evaluator:
 
     def visit(self, node: ast.expr) -> Any:
         match node:
-            case ast.Constant(value=None | int() | float() | str() as constant):
-                return constant
             case ast.Name():
                 return self.lookup(node.id, False)
+            case ast.BinOp():
+                return self.arithmetic(node)
+            case ast.Constant(value=None | int() | float() | str() as constant):
+                return constant
+            case ast.Constant(value=Amount() as amount):
+                amount.check_unit(self.defined)
+                amount.check_unit(self.extra)
+                return amount.value
             case ast.Attribute():
                 return access.attribute(self.value(node.value), node.attr)
             case ast.Subscript():
@@ -97,8 +116,6 @@ class Evaluator:
                 return numeric(self.value(node.operand))
             case ast.UnaryOp(op=ast.Not()):
                 return np.logical_not(_truth(self.value(node.operand)))
-            case ast.BinOp():
-                return self.arithmetic(node)
             case ast.Compare():
                 return self.comparison(node)
             case ast.BoolOp():
@@ -168,6 +185,8 @@ class Evaluator:
                 raise Problem(f"an expression cannot pass '{ast.unparse(keyword)[:60]}'")
             keywords[keyword.arg] = self.value(keyword.value)
         if isinstance(function, access.Builtin):
+            if function.name in angles.TAKE_AN_ANGLE and len(arguments) == 1:
+                self.check_angle(function.name, node.args[0], numeric(arguments[0]))
             try:
                 return function(*arguments, **keywords)
             except TypeError:
@@ -176,6 +195,31 @@ class Evaluator:
         if result is None and _never_returns(function):
             raise Problem(f"{ast.unparse(callee)[:60]}() gives no result: it has no 'return'")
         return reduced(result)
+
+    def check_angle(self, function: str, node: ast.expr, angle: Any) -> None:
+        """Refuses `sin(30)`, which a teacher means in degrees and Python in radians."""
+        if is_quantity(angle) or not np.any(np.abs(angle) > np.pi):
+            return
+        called = {each.func for each in ast.walk(node) if isinstance(each, ast.Call)}
+        fixed: list[Any] = []
+        sampled: list[Any] = []
+        for leaf in ast.walk(node):
+            if isinstance(leaf, ast.Name | ast.Constant) and leaf not in called:
+                value = self.value(leaf)
+                if isinstance(value, Table):
+                    value = angle
+                is_extra = isinstance(leaf, ast.Name) and leaf.id in self.extra
+                is_sampled = is_extra and np.asarray(magnitude(value)).dtype.kind == "f"
+                (sampled if is_sampled else fixed).append(value)
+        is_typed = isinstance(node, ast.Constant) and isinstance(angle, int)
+        if is_typed or angles.may_be_degrees(angle, fixed, sampled):
+            text = ast.unparse(node)[:40]
+            start = f"({text}) * 1" if isinstance(node, ast.BinOp) else f"{text} * 1"
+            start = text if isinstance(node, ast.Constant) else start
+            raise TwoReadings(
+                f"{function}({text}) could be read two ways: write {function}({start}°) "
+                f"for degrees, or {function}({start} rad) for radians"
+            )
 
 
 def _never_returns(function: Any) -> bool:

@@ -2,39 +2,18 @@
 
 import math
 from collections.abc import Callable
-from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
 import numpy as np
 
 from lessonreel.base.findings import Problem
-from lessonreel.values import noise
-from lessonreel.values.expressions.arithmetic import (
-    aligned,
-    as_whole,
-    calculate,
-    check_shapes,
-    in_unit,
-    numeric,
-)
-from lessonreel.values.format.numerals import MAX_DIGITS, exact
-from lessonreel.values.percent import as_percent, is_percent
-from lessonreel.values.problems import UnitProblem
-from lessonreel.values.units.names import TEMPERATURES
-from lessonreel.values.units.quantities import (
-    magnitude,
-    parse_unit,
-    plain,
-    powers_of,
-    reduced,
-    with_unit,
-)
-
-
-def like(model: Any, number: Any) -> Any:
-    """Gives the number the unit of `model`."""
-    return as_percent(number) if is_percent(model) else with_unit(plain(number), powers_of(model))
+from lessonreel.values.expressions import angles, counting, rounding, summaries
+from lessonreel.values.expressions.arithmetic import calculate, in_unit, like, numeric, pure
+from lessonreel.values.noise import is_list
+from lessonreel.values.problems import TwoReadings, UnitProblem
+from lessonreel.values.units.quantities import magnitude, parse_unit, powers_of, reduced, with_unit
 
 
 def unit(name: str) -> Any:
@@ -50,7 +29,8 @@ def to(value: Any, target: Any) -> Any:
 
 def negate(value: Any) -> Any:
     value = numeric(value)
-    return like(value, calculate("*", magnitude(value), -1))
+    number = magnitude(value)
+    return like(value, calculate("*", number, -1) if is_list(number) else -number)
 
 
 def _abs(value: Any) -> Any:
@@ -58,127 +38,69 @@ def _abs(value: Any) -> Any:
     return like(value, abs(magnitude(value)))
 
 
-def _round(value: Any, ndigits: int = 0) -> Any:
-    """Halves go up, as at school and in a spreadsheet; a percentage is rounded as shown."""
-    value = numeric(value)
-    if not isinstance(ndigits, int) or abs(ndigits) > 300:
-        raise Problem("round takes a whole number of decimals, of at most 300")
-    number = magnitude(value)
-    if is_percent(value):
-        ndigits += 2
-    if np.ndim(number):
-        scaled = np.abs(np.asarray(number, float)) * 10.0**ndigits
-        half = np.floor(scaled) + 0.5
-        up = (scaled > half) | noise.close(scaled, half)
-        rounded = np.sign(number) * (np.floor(scaled) + up) / 10.0**ndigits
-        rounded = np.where(scaled < 1e14, rounded, number)
-        return like(value, as_whole(rounded) if ndigits <= 0 else rounded)
-    context = Context(2 * MAX_DIGITS, ROUND_HALF_UP)
-    decimal = exact(number).quantize(Decimal(1).scaleb(-ndigits), context=context)
-    return like(value, int(decimal) if ndigits <= 0 else float(decimal))
-
-
-def _items(name: str, values: Any) -> Any:
-    values = numeric(values)
-    if not noise.is_list(values):
-        raise Problem(f"{name} takes a list, as in {name}([a, b])")
-    if not np.size(magnitude(values)) and name != "sum":
-        raise Problem(f"an empty list has no {name}")
-    return values
-
-
-def _extreme(name: str, *values: Any) -> Any:
-    """Finds the min or max of one list, or of several values item by item, as in `max(0, t)`."""
-    if len(values) < 2:
-        items = _items(name, values[0] if values else ())
-        return like(items, getattr(np, name)(magnitude(items)))
-    best, *others = map(numeric, values)
-    for other in others:
-        x, y, powers = aligned(best, other)
-        check_shapes(x, y)
-        if np.ndim(x) or np.ndim(y):
-            best = with_unit(np.minimum(x, y) if name == "min" else np.maximum(x, y), powers)
-        else:
-            best = with_unit(min(x, y) if name == "min" else max(x, y), powers)
-    return best
-
-
-def _total(values: Any) -> Any:
-    numbers = np.asarray(magnitude(values))
-    if numbers.dtype.kind != "f":
-        return sum(numbers.ravel().tolist())
-    return noise.without_cancellation(float(numbers.sum()), np.abs(numbers).max(initial=0))
-
-
-def _sum(values: Any) -> Any:
-    values = _items("sum", values)
-    if powers_of(values).keys() & TEMPERATURES:
-        raise Problem('temperatures in °C or °F have no sum: use mean, or .to("K")')
-    return like(values, _total(values))
-
-
-def _mean(values: Any) -> Any:
-    values = _items("mean", values)
-    return like(values, _total(values) / np.size(magnitude(values)))
-
-
-def _len(values: Any) -> int:
-    if noise.is_numeric(values) and not noise.is_list(values):
-        raise Problem("len takes a list, a table or text, not one number")
-    return len(values)
-
-
 def _sqrt(value: Any) -> Any:
     value = reduced(numeric(value))
-    if not np.ndim(magnitude(value)) and magnitude(value) < 0:
+    number = magnitude(value)
+    if not is_list(number) and number < 0:
         raise Problem("a negative number has no square root")
-    return calculate("**", value, 0.5)
-
-
-def _pure(name: str, value: Any) -> Any:
-    """Gives the value as a plain number, with an angle in radians."""
-    return in_unit(numeric(value), {}, f"take the {name} of {{0}}; divide it by its unit")
+    return calculate("**", value, Fraction(1, 2) if isinstance(number, Fraction) else 0.5)
 
 
 def _exp(value: Any) -> Any:
-    return np.exp(np.asarray(_pure("exp", value), float))
+    return np.exp(np.asarray(pure("exp", value), float))
 
 
-def _log(value: Any, base: Any = math.e) -> Any:
-    def natural(number: Any) -> Any:
-        if np.ndim(number):
-            return np.log(np.asarray(number, float))
-        if number <= 0:
-            raise Problem("only a positive number has a logarithm")
-        return math.log(number)
-
-    return calculate("/", natural(_pure("log", value)), natural(_pure("log", base)))
-
-
-def _wave(name: str, angle: Any) -> Any:
-    radians = np.asarray(_pure(name, angle), float)
-    height = getattr(np, name)(radians)
-    return np.where(np.abs(height) < np.minimum(np.abs(radians) * 1e-15, 1e-9), 0.0, height)
+def _logarithm(name: str, value: Any) -> Any:
+    """`name` is "log" or "log10", as Python and numpy spell them."""
+    number = pure("logarithm", value)
+    if is_list(number):
+        return getattr(np, name)(np.asarray(number, float))
+    if number <= 0:
+        raise Problem("only a positive number has a logarithm")
+    return getattr(math, name)(number)
 
 
-def _tan(angle: Any) -> Any:
-    return calculate("/", plain(_wave("sin", angle)), plain(_wave("cos", angle)))
+def _log(value: Any, base: Any = None) -> Any:
+    if base is None:
+        raise TwoReadings(
+            "log could be read two ways: write ln(x) for base e, or log10(x) for base 10"
+        )
+    return calculate("/", _logarithm("log", value), _logarithm("log", base))
 
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "abs": _abs,
-    "round": _round,
-    "min": partial(_extreme, "min"),
-    "max": partial(_extreme, "max"),
-    "sum": _sum,
-    "len": _len,
-    "mean": _mean,
+    "round": rounding.nearest,
+    "floor": rounding.floor,
+    "ceil": rounding.ceil,
+    "min": partial(summaries.extreme, "min"),
+    "max": partial(summaries.extreme, "max"),
+    "sum": summaries.total,
+    "len": summaries.length,
+    "mean": summaries.mean,
+    "median": summaries.median,
+    "stdev": partial(summaries.deviation, "stdev"),
+    "pstdev": partial(summaries.deviation, "pstdev"),
+    "normal_pdf": summaries.normal_pdf,
+    "normal_cdf": summaries.normal_cdf,
     "sqrt": _sqrt,
     "exp": _exp,
     "log": _log,
-    "sin": partial(_wave, "sin"),
-    "cos": partial(_wave, "cos"),
-    "tan": _tan,
+    "ln": partial(_logarithm, "log"),
+    "log10": partial(_logarithm, "log10"),
+    "sin": partial(angles.wave, "sin"),
+    "cos": partial(angles.wave, "cos"),
+    "tan": angles.tan,
+    "asin": partial(angles.inverse, "asin"),
+    "acos": partial(angles.inverse, "acos"),
+    "atan": partial(angles.inverse, "atan"),
+    "atan2": angles.atan2,
+    "gcd": partial(counting.common, "gcd"),
+    "lcm": partial(counting.common, "lcm"),
+    "factorial": counting.factorial,
+    "comb": counting.comb,
+    "fraction": counting.fraction,
+    "range": counting.steps,
     "all": lambda claims: bool(np.all(magnitude(numeric(claims)))),
     "any": lambda claims: bool(np.any(magnitude(numeric(claims)))),
     "unit": unit,

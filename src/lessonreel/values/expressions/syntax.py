@@ -4,15 +4,17 @@ import ast
 import re
 import warnings
 from collections.abc import Container, Iterator
+from dataclasses import replace
 from functools import lru_cache
+from typing import Any, cast
 
 from lessonreel.base.findings import Problem
+from lessonreel.values.expressions.amounts import Amount, lift_amounts, spaced_amount
+from lessonreel.values.expressions.nesting import MAX_NESTING, TOO_DEEP, check_brackets
 from lessonreel.values.format.numerals import MAX_DIGITS, TOO_MANY_DIGITS
 
-MAX_NESTING = 100
 MAX_LENGTH = 10_000
 
-_TOO_DEEP = f"this is past the limit of {MAX_NESTING} levels of nesting"
 _STRING = r"""("(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
 _SYMBOLS = str.maketrans(
     {"−": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "\u00a0": " ", "\n": " "}
@@ -21,15 +23,15 @@ _HINTS = {
     r"[“”‘’]": "use straight quotes",
     r"[²³]": "write a power with **",
     r"[\w)] x [\w(]": "multiply with *, not x",
-    r"[0-9] ?%": "write a percentage as a decimal, or give it a name under values:",
+    r"% of\b": "write 'of' as *",
     r"\b[0-9.]+ ?(?!if\b|else\b|and\b|or\b|in\b|e[-+0-9])[A-Za-z]|\$": (
-        'multiply with *, and write a quantity like 5 * unit("km")'
+        "multiply with *, or check the spelling of the unit"
     ),
     r"(?<![=<>!])=(?!=)": "compare with ==",
 }
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def parse(expression: str) -> ast.expr:
     """Gives the expression's syntax tree, or raises `Problem` if it cannot be read."""
     if len(expression) > MAX_LENGTH:
@@ -42,18 +44,26 @@ def parse(expression: str) -> ast.expr:
     source = "".join(pieces).strip()
     if not source:
         raise Problem("the expression is empty")
+    amounts: dict[str, Amount] = {}
+    if "_amount" not in code:  # such a name is private, and is refused later
+        pieces[::2] = [lift_amounts(piece, amounts) for piece in pieces[::2]]
     try:
         with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(source, mode="eval").body
+            tree = ast.parse("".join(pieces).strip(), mode="eval").body
     except (RecursionError, MemoryError):
-        raise Problem(_TOO_DEEP) from None
+        raise Problem(TOO_DEEP) from None
     except (SyntaxError, ValueError) as error:
+        if alone := spaced_amount(source):
+            return ast.Constant(cast(Any, alone))
         hints = (hint for pattern, hint in _HINTS.items() if re.search(pattern, code))
         cause = next(hints, getattr(error, "msg", "invalid syntax"))
         raise Problem(f"cannot read the expression '{source[:80]}': {cause}") from None
     _check_depth(tree)
     if isinstance(tree, ast.Tuple) and re.search(r"[0-9],[0-9]", code) and source[0] != "(":
         raise Problem(f"'{source[:80]}' could be read two ways: write numbers like 1500 or 1.5")
+    if amounts:
+        tree = _WithAmounts(amounts).visit(tree)
+        _standing_alone(tree)
     return tree
 
 
@@ -65,12 +75,31 @@ def _check_code(code: str) -> None:
     check_brackets(code)
 
 
-def check_brackets(code: str) -> None:
-    depth = 0
-    for bracket in re.findall(r"[][(){}]", code):
-        depth += 1 if bracket in "[({" else -1
-        if depth > MAX_NESTING:
-            raise Problem(_TOO_DEEP)
+class _WithAmounts(ast.NodeTransformer):
+    """Puts each amount back, as a constant, where its private name stands."""
+
+    def __init__(self, amounts: dict[str, Amount]) -> None:
+        self.amounts: dict[str, Any] = amounts
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        return ast.Constant(self.amounts[node.id]) if node.id in self.amounts else node
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
+        """Goes down a long sum in a loop, where recursion would run out of stack."""
+        link = node
+        while True:
+            link.right = self.visit(link.right)
+            if not isinstance(link.left, ast.BinOp):
+                link.left = self.visit(link.left)
+                return node
+            link = link.left
+
+
+def _standing_alone(tree: ast.expr) -> None:
+    """A quantity that is the whole expression is a quantity, whatever the values are named."""
+    node: Any = tree.operand if isinstance(tree, ast.UnaryOp) else tree
+    if isinstance(node, ast.Constant) and isinstance(amount := cast(Any, node.value), Amount):
+        node.value = cast(Any, replace(amount, unit_names=()))
 
 
 def _check_depth(tree: ast.expr) -> None:
@@ -78,7 +107,7 @@ def _check_depth(tree: ast.expr) -> None:
     while waiting:
         node, depth = waiting.pop()
         if depth > MAX_NESTING and isinstance(node, ast.expr):
-            raise Problem(_TOO_DEEP)
+            raise Problem(TOO_DEEP)
         # A long sum is not nested, although its tree leans left.
         chain = node.left if isinstance(node, ast.BinOp) else None
         waiting += [(child, depth + (child is not chain)) for child in ast.iter_child_nodes(node)]

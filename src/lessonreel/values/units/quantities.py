@@ -18,6 +18,7 @@ from lessonreel.values.problems import UnitProblem
 from lessonreel.values.units.names import ANY_CASE, RATIOS, SPELLINGS, TEMPERATURES, UNITS
 
 Powers = Mapping[str, float]  # km/h is {"kilometer": 1, "hour": -1}
+Factors = tuple[tuple[str, float], ...]  # the same, as a key
 
 MAX_FACTORS = 8
 _RATIO_UNITS = ("percent", "radian", "degree", "revolution")
@@ -71,8 +72,7 @@ def _import_pint() -> Any:
 
 
 def is_quantity(value: object) -> bool:
-    kind = getattr(sys.modules.get("pint"), "Quantity", None)
-    return kind is not None and isinstance(value, kind)
+    return isinstance(value, getattr(sys.modules.get("pint"), "Quantity", ()))
 
 
 def magnitude(value: Any) -> Any:
@@ -99,8 +99,17 @@ def with_unit(number: Any, powers: Powers) -> Any:
 
 
 def _quantity(number: Any, powers: Powers) -> Any:
-    units = registry()
-    return units.Quantity(number, units.UnitsContainer(powers))
+    return registry().Quantity(number, _container(tuple(powers.items())))
+
+
+@lru_cache(maxsize=4096)
+def _container(factors: Factors) -> Any:
+    return registry().UnitsContainer(dict(factors))
+
+
+def as_change(powers: Powers) -> Powers:
+    """The unit of a difference, which is Δ°C for °C."""
+    return {"delta_" + name if name in TEMPERATURES else name: p for name, p in powers.items()}
 
 
 @lru_cache(maxsize=1024)
@@ -132,7 +141,7 @@ def parse_unit(text: str) -> Powers:
         raise unreadable
     if list(powers.values()) == [1]:
         return powers
-    return {"delta_" + name if name in TEMPERATURES else name: p for name, p in powers.items()}
+    return as_change(powers)
 
 
 def _factor(spelling: str) -> Powers:
@@ -146,16 +155,27 @@ def _factor(spelling: str) -> Powers:
 
 def convert(value: Any, powers: Powers) -> Any:
     """The value in another unit. Raises Pint's error if it measures something else."""
-    if not is_quantity(value):
-        value = _quantity(value, {})
     given = powers_of(value)
+    if given == powers:
+        return with_unit(magnitude(value), powers)
+    scale, powers = _conversion(tuple(given.items()), tuple(powers.items()))
+    if scale is None:
+        return with_unit(value.to(_container(tuple(powers.items()))).magnitude, powers)
+    return with_unit(magnitude(value) * scale, powers)
+
+
+@lru_cache(maxsize=4096)
+def _conversion(source: Factors, target: Factors) -> tuple[float | None, Powers]:
+    """What to multiply by, or None if the scales have different zeros, and the resulting unit."""
+    given, powers = dict(source), dict(target)
     if any(name.endswith("hertz") for name in (*given, *powers)) and (
         given.keys() & _RATIO_UNITS[1:] or "revolution" in powers
     ):  # Pint would make 60 rpm 6.28 Hz
         raise Problem("hertz could count turns or radians here: divide by the angle of one cycle")
     if any(name.startswith("delta_") for name in given):
-        powers = {"delta_" + n if n in TEMPERATURES else n: p for n, p in powers.items()}
-    return with_unit(value.to(registry().UnitsContainer(powers)).magnitude, powers)
+        powers = dict(as_change(powers))
+    scale = _quantity(1, given).to(_container(tuple(powers.items()))).magnitude
+    return None if {*given, *powers} & set(TEMPERATURES) else scale, powers
 
 
 def reduced(value: Any) -> Any:
@@ -166,11 +186,11 @@ def reduced(value: Any) -> Any:
     if len(powers) > MAX_FACTORS:
         raise UnitProblem(f"a quantity is past the limit of {MAX_FACTORS} different units")
     simple = _simplest(tuple(powers.items()))
-    return with_unit(value.magnitude, powers) if simple == powers else convert(value, simple)
+    return convert(value, simple)
 
 
 @cache
-def _simplest(factors: tuple[tuple[str, float], ...]) -> Powers:
+def _simplest(factors: Factors) -> Powers:
     def dimension(powers: Powers) -> Any:
         return _quantity(1, powers).dimensionality
 
@@ -194,8 +214,13 @@ def _simplest(factors: tuple[tuple[str, float], ...]) -> Powers:
 
 def plain(value: Any) -> Any:
     """Replaces numpy's scalars, which overflow silently, with Python's own."""
+    if type(value) in (float, int):
+        return value
     if is_quantity(value):
-        return with_unit(plain(value.magnitude), powers_of(value))
+        number = plain(value.magnitude)
+        powers = powers_of(value)
+        is_plain = number is value.magnitude and powers and "percent" not in powers
+        return value if is_plain else with_unit(number, powers)
     if isinstance(value, np.generic) or (isinstance(value, np.ndarray) and value.ndim == 0):
         return value.item()
     return value
