@@ -6,7 +6,7 @@ from lessonreel.values.noise import same
 from lessonreel.values.percent import Percent
 from lessonreel.values.results import named_values
 from lessonreel.values.scalars import quantity
-from lessonreel.values.scope import AlreadyReported, Definition, Scope
+from lessonreel.values.scope import AlreadyReported, Definition, Scope, Sheet
 from lessonreel.values.tables.table import Table
 from lessonreel.values.units.quantities import is_quantity, magnitude, unit_of
 
@@ -16,6 +16,7 @@ __all__ = [
     "Formatted",
     "Percent",
     "Scope",
+    "Sheet",
     "Table",
     "format_unit",
     "format_value",

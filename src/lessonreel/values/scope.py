@@ -7,6 +7,7 @@ import re
 import traceback
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -41,6 +42,26 @@ class Definition:
     overridden: bool = False
 
 
+@dataclass(frozen=True)
+class Sheet:
+    """A part of a scope that can be sent to a worker. It has no line numbers and no other value."""
+
+    known: Mapping[str, object]
+    formulas: Mapping[str, str]
+    functions: Mapping[str, object]
+    folder: str
+
+    def scope(self, root: Path) -> "Scope":
+        return Scope(
+            [Definition(name, text, 0) for name, text in self.formulas.items()],
+            file="",
+            folder=root / self.folder,
+            root=root,
+            functions=self.functions,
+            known=self.known,
+        )
+
+
 class AlreadyReported(Problem):
     """The expression needs a value that has a finding of its own."""
 
@@ -49,7 +70,7 @@ class Scope:
     """Evaluates every definition, keeping `values` and, for those that fail, `findings`.
 
     Tables are looked for in `folder`, and never outside `root`. `functions` holds the public
-    names of core/.
+    names of core/, and `known` any values that need no definition.
     """
 
     def __init__(
@@ -60,21 +81,26 @@ class Scope:
         folder: Path,
         root: Path,
         functions: Mapping[str, object],
+        known: Mapping[str, object] = {},
     ) -> None:
-        self.values: dict[str, Any] = {}
+        self.values: dict[str, Any] = dict(known)
         self.findings: list[Finding] = []
-        self._file, self._root = file, root
+        self._file, self._folder, self._root, self._core = file, folder, root, functions
         builtins = {name: Builtin(name, function) for name, function in FUNCTIONS.items()}
         builtins["table"] = Builtin("table", TableMaker(folder, root, Path(file).parent))
         self._names = {**builtins, **CONSTANTS, **functions}
         self._functions = {name for name, item in self._names.items() if callable(item)}
-        self._definitions: dict[str, Definition] = {}
+        self._definitions = {_key(name): Definition(name, "", 0, quoted=True) for name in known}
+        self._lost: dict[str, Problem] = {}
         self._formulas: dict[str, ast.expr] = {}
         self._held = self._compared = 0
         for definition in definitions:
             self._read(definition)
         self._refuse_forgotten_equals()
-        for name in self._in_order():
+        self._needs = {
+            name: set(names_in(self._formulas[name], self._functions)) for name in self._in_order()
+        }
+        for name in self._needs:
             self._compute(self._definitions[name], self._formulas[name])
         names = (definition.name for definition in self._definitions.values())
         self.values = {name: self.values[name] for name in names if name in self.values}
@@ -83,6 +109,58 @@ class Scope:
     def evaluate(self, expression: str, extra: Mapping[str, object] = {}) -> Any:
         """The expression's value, with `extra` as further names. Raises `Problem`."""
         return self._run(parse(expression), {_key(name): v for name, v in extra.items()})
+
+    def changed(self, values: Mapping[str, object]) -> "Scope":
+        """Gives a scope with these values in place, and all that follows from them worked out anew.
+
+        A value that can no longer be worked out raises `Problem` only if it is used.
+        """
+        other = copy(self)
+        given = {_key(name): value for name, value in values.items()}
+        new = {key: Definition(key, "", 0) for key in given if key not in self._definitions}
+        other._definitions = self._definitions | new
+        other._needs = {name: needs for name, needs in self._needs.items() if name not in given}
+        other.values = self.values | {other._definitions[k].name: v for k, v in given.items()}
+        other._lost = dict(self._lost)
+        for key in other.dependants(given):
+            name = self._definitions[key].name
+            try:
+                other.values[name] = other._run(self._formulas[key], {})
+            except Problem as problem:
+                if other.values.pop(name, None) is not None:
+                    other._lost[name] = problem
+        return other
+
+    def dependants(self, names: Iterable[str]) -> list[str]:
+        """The formulas that follow from these values, each after those that it needs."""
+        reached = set(map(_key, names))
+        found = []
+        for name, needs in self._needs.items():
+            if not reached.isdisjoint(needs):
+                reached.add(name)
+                found.append(name)
+        return found
+
+    def names_in(self, expression: str) -> set[str]:
+        """The names that an expression reads as values. Raises `Problem` if it cannot be read."""
+        return set(names_in(parse(expression), self._functions))
+
+    def sheet(self, expressions: Iterable[str], moved: Iterable[str]) -> "Sheet":
+        """Takes all that is needed to evaluate the expressions as those values move."""
+        live = set(self.dependants(moved))
+        waiting = [parse(expression) for expression in expressions]
+        used: set[str] = set()
+        while waiting:
+            names = set(names_in(waiting.pop(), ())) - used
+            used |= names
+            waiting += [self._formulas[name] for name in names & live]
+        ours = [self._definitions[key] for key in sorted(used & self._definitions.keys())]
+        return Sheet(
+            {d.name: self.values[d.name] for d in ours if _key(d.name) not in live},
+            {d.name: d.text for d in ours if _key(d.name) in live},
+            {name: self._core[name] for name in sorted(used & self._core.keys())},
+            name_from(self._root.absolute(), self._folder.absolute()) if "table" in used else "",
+        )
 
     def _read(self, definition: Definition) -> None:
         name, text = definition.name, definition.text.strip()
@@ -216,6 +294,8 @@ class Scope:
             if name in extra:
                 return extra[name]
             if definition := self._definitions.get(name):
+                if definition.name in self._lost and definition.name not in self.values:
+                    raise Problem(f"'{name}' is lost: {self._lost[definition.name]}")
                 if definition.name not in self.values:
                     raise AlreadyReported(f"'{name}' has no value")
                 return self.values[definition.name]
