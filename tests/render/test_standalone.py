@@ -85,18 +85,106 @@ def test_a_neighbour_is_imported_from_its_source_and_not_a_stale_pyc():
     assert len(render()) == 20
 
 
-def test_a_sound_is_heard_when_the_scene_adds_it():
+def write_beep(seconds=0.25):
     with wave.open("beep.wav", "wb") as file:
         file.setparams((1, 2, 8000, 0, "NONE", ""))
-        file.writeframes((8000 * np.sin(np.arange(2000) * 0.4)).astype("<i2").tobytes())
-    write("self.wait(1)\nself.add_sound('beep', gain=-6)\nself.wait(1)")
-    render()
+        file.writeframes((8000 * np.sin(np.arange(8000 * seconds) * 0.4)).astype("<i2").tobytes())
+
+
+def heard():
+    """When the sound starts and stops, how long the track is, and its peak."""
     with av.open("out.mp4") as container:
         rate = container.streams.audio[0].rate
         samples = np.concatenate([frame.to_ndarray()[0] for frame in container.decode(audio=0)])
     loud = np.flatnonzero(np.abs(samples) > 0.05) / rate
-    assert (loud[0], loud[-1], len(samples) / rate) == pytest.approx((1, 1.25, 2), abs=1 / 30)
-    assert np.abs(samples).max() == pytest.approx(8000 / 32768 / 2, rel=0.15)
+    return loud[0], loud[-1], len(samples) / rate, np.abs(samples).max()
+
+
+def test_a_sound_is_heard_when_the_scene_adds_it():
+    write_beep()
+    write("self.wait(1)\nself.add_sound('beep', gain=-6)\nself.wait(1)")
+    render()
+    *times, peak = heard()
+    assert times == pytest.approx((1, 1.25, 2), abs=1 / 30)
+    assert peak == pytest.approx(8000 / 32768 / 2, rel=0.15)
+
+
+SKIP = "self.next_section(skip_animations=True)\n"
+RESUME = "self.wait(3)\nself.next_section()\n"
+BEEP = "self.add_sound('beep')\n"
+SEGMENT = "self.renderer.file_writer.add_audio_segment(AudioSegment.from_wav('beep.wav'), 1)\n"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"{SKIP}{RESUME}self.wait(1)\n{BEEP}self.wait(1)",
+        f"self.wait(1)\n{SKIP}{RESUME}{BEEP}self.wait(1)",
+        f"{SKIP}{BEEP}{RESUME}self.add_sound('beep', time_offset=1)\nself.wait(2)",
+        # manim-voiceover turns skipping off before it adds its speech.
+        f"{SKIP}self.renderer.skip_animations = False\n{BEEP}{RESUME}"
+        f"self.wait(1)\n{BEEP}self.wait(1)",
+        f"config.from_animation_number = 1\n{BEEP}self.wait(3)\nself.wait(1)\n{BEEP}self.wait(1)",
+        f"{SEGMENT}self.wait(2)",
+    ],
+)
+def test_a_sound_keeps_its_place_in_the_picture_whatever_was_skipped(body):
+    write_beep()
+    write(body, "from pydub import AudioSegment")
+    assert len(render()) == 20
+    assert heard()[:3] == pytest.approx((1, 1.25, 2), abs=1 / 30)
+
+
+def test_a_sound_that_outlasts_the_picture_plays_to_its_end():
+    write_beep(seconds=3)
+    write(f"self.wait(0.5)\n{BEEP}self.wait(0.5)")
+    assert len(render()) == 10
+    assert heard()[:2] == pytest.approx((0.5, 3.5), abs=1 / 30)
+
+
+@pytest.mark.parametrize(
+    ("settings", "width"),
+    [("", 128 / 9), ("quality = low_quality", 128 / 9), ("pixel_width = 1080", 8)],
+)
+def test_a_quality_leaves_the_frame_as_wide_as_manim_does(settings, width):
+    Path("manim.cfg").write_text(f"[CLI]\n{settings}")
+    write("open('width', 'w').write(f'{config.frame_width} {self.camera.frame_width}')")
+    render(Quality(214, 120, 1))
+    assert list(map(float, Path("width").read_text().split())) == pytest.approx([width, width])
+
+
+def test_what_a_scene_keeps_in_the_media_folder_is_still_there_afterwards():
+    write(
+        "(takes := Path(config.media_dir, 'voiceovers')).mkdir(parents=True)\n"
+        "(takes / 'take.mp3').touch()\nself.add(Text('a'))",
+        "from pathlib import Path",
+    )
+    render()
+    assert [path.name for path in Path("media").rglob("*")] == ["voiceovers", "take.mp3"]
+
+
+def test_a_plugin_gets_the_real_libraries_and_a_broken_one_is_only_named():
+    Path("plugins-1.0.dist-info").mkdir()
+    Path("plugins-1.0.dist-info/METADATA").write_text("Name: plugins\nVersion: 1.0")
+    Path("plugins-1.0.dist-info/entry_points.txt").write_text(
+        "[manim.plugins]\nsmooth = smooth\nbroken = absent"
+    )
+    Path("smooth.py").write_text(
+        "import manim\nfrom pydub.generators import Sine\nfrom tqdm import tqdm\n"
+        "class Bar(tqdm): pass\nmanim.Scene.pause_briefly = lambda scene: scene.wait(0.2)"
+    )
+    write("self.pause_briefly()")
+    command = [Path(sys.executable).with_name("lessonreel"), "render", "demo.py", "Demo"]
+    paths = os.pathsep.join([os.environ.get("PYTHONPATH", ""), str(Path.cwd())])
+    run = subprocess.run(
+        [*command, "--quality", "draft"],
+        capture_output=True,
+        text=True,
+        env=os.environ | {"PYTHONPATH": paths},
+    )
+    assert run.returncode == 0, run.stderr
+    assert "plugin broken cannot load: No module named 'absent'" in run.stderr
+    assert len(list(luma_frames("renders/Demo.mp4"))) == 3
 
 
 @pytest.mark.parametrize(

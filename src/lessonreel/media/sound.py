@@ -14,7 +14,15 @@ import numpy as np
 from lessonreel.base.findings import Problem
 from lessonreel.media.pcm import RATE, Samples, from_frame, limited, read_audio, to_frame
 
-__all__ = ["PACKET", "RATE", "Sound", "add_sound_stream", "encode_sound", "lay_track"]
+__all__ = [
+    "PACKET",
+    "RATE",
+    "Sound",
+    "add_sound_stream",
+    "effect_length",
+    "encode_sound",
+    "lay_track",
+]
 
 PACKET = 1024  # samples
 _SILENCE = np.zeros(PACKET, np.float32)
@@ -126,11 +134,20 @@ def _mixed(first: Sound, slot: int, queue: _Queue) -> Iterator[Samples]:
         playing = [(end, blocks) for end, blocks in playing if end > slot]
 
 
+def effect_length(file: bytes) -> float:
+    """Gives the seconds of track that an effect needs, with room for the rounding of its start."""
+    return (sum(map(len, _effect_samples(file))) + PACKET) / RATE
+
+
 def _effect(file: bytes, gain: float, seconds: float) -> Sound:
     factor = np.float32(10 ** (gain / 20))
-    blocks = limited(block * factor for block in read_audio(io.BytesIO(file)))
+    blocks = limited(block * factor for block in _effect_samples(file))
+    return Sound(tuple(islice(_encoded(chain([_SILENCE], blocks)), 2 + _slot(seconds))))
+
+
+def _effect_samples(file: bytes) -> Iterator[Samples]:
     try:
-        return Sound(tuple(islice(_encoded(chain([_SILENCE], blocks)), 2 + _slot(seconds))))
+        yield from read_audio(io.BytesIO(file))
     except Problem as problem:
         raise Problem(f"a sound that a scene adds cannot be played: {problem}") from problem
 

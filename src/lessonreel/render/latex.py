@@ -7,7 +7,7 @@ from typing import Any
 from manim.utils import tex_file_writing
 
 from lessonreel.base.findings import Problem
-from lessonreel.render.speedups.patching import ORIGINALS, replaces
+from lessonreel.base.patching import ORIGINALS, replaces
 
 _INSTEAD = (
     "install it, or use MathTypst for MathTex and Typst or Text for Tex; give numbered Axes and"
@@ -15,7 +15,7 @@ _INSTEAD = (
 )
 
 
-@replaces(tex_file_writing, "compile_tex")
+@replaces(tex_file_writing, "compile_tex", "230cff20")
 def compile_tex(tex_file: Path, tex_compiler: str | list[str], output_format: str) -> Any:
     compilers = [tex_compiler] if isinstance(tex_compiler, str) else tex_compiler
     for program in (*compilers, "dvisvgm"):

@@ -3,10 +3,15 @@
 import gc
 import os
 import sys
+from collections.abc import Iterator
 from configparser import ConfigParser
+from contextlib import contextmanager
 from importlib import import_module
+from importlib.metadata import EntryPoint
 from types import ModuleType
 from typing import Any
+
+from lessonreel.base.patching import patches_are_on
 
 _DEFERRED = (
     "bs4",
@@ -65,17 +70,40 @@ def import_manim() -> None:
         return
     # A scene's matrices are tiny, and idle BLAS threads spin on the core that encodes.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    stand_ins = {name: _LazyModule(name) for name in _DEFERRED if name not in sys.modules}
+    deferred = _DEFERRED if patches_are_on() else ()
+    stand_ins = {name: _LazyModule(name) for name in deferred if name not in sys.modules}
     sys.modules.update(stand_ins)
     sys.modules["IPython"] = None  # type: ignore[assignment]
     # Manim would read any manim.cfg now, and fail on a bad one. A recording is given its settings.
     ConfigParser.read = lambda *_: []  # type: ignore[method-assign]
     gc.disable()
     try:
-        import_module("manim")
+        with _holding_back_plugins() as plugins:
+            import_module("manim")
     finally:
         for name in [*stand_ins, "IPython"]:
             del sys.modules[name]
         del ConfigParser.read
         gc.freeze()
         gc.enable()
+    for plugin in plugins:
+        try:
+            plugin.load()
+        except Exception as error:  # only a scene that uses this plugin needs to fail
+            print(f"warning: Manim's plugin {plugin.name} cannot load: {error}", file=sys.stderr)
+
+
+@contextmanager
+def _holding_back_plugins() -> Iterator[list[EntryPoint]]:
+    """Collect the plugins that Manim would load, since they need the real libraries."""
+    held: list[EntryPoint] = []
+    load = EntryPoint.load
+
+    def hold(entry: EntryPoint) -> Any:
+        return held.append(entry) if entry.group == "manim.plugins" else load(entry)
+
+    EntryPoint.load = hold  # type: ignore[method-assign, assignment]
+    try:
+        yield held
+    finally:
+        EntryPoint.load = load  # type: ignore[method-assign]

@@ -37,7 +37,8 @@ class Recorder:
         self._encoder.settle()
         clip = Clip(self._encoder.header, self._rest, tuple(self._packets))
         self._packets.clear()
-        self._clips, self._clip_start, self._rest = self._clips + 1, self.renderer.time, clip.rest
+        self._clips += 1
+        self._clip_start, self._rest = self.renderer.film_time, clip.rest
         return clip
 
     def frame(self) -> Pixels:

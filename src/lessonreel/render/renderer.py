@@ -1,9 +1,10 @@
 """Manim's Cairo renderer, with its drawing and its output replaced."""
 
 from collections.abc import Callable, Iterable
+from io import BytesIO
 from typing import Any
 
-from manim import Mobject, Scene
+from manim import Mobject, Scene, config
 from manim.renderer.cairo_renderer import CairoRenderer
 from manim.scene.scene_file_writer import SceneFileWriter
 from manim.utils.iterables import list_update
@@ -16,21 +17,30 @@ from lessonreel.render.shape_cache import ShapeCache
 from lessonreel.render.shapes import Shape
 
 Listener = Callable[[float, bytes, float], None]
-"""Is told the time, the audio file and the gain of each sound."""
+"""Is told the time in the film, the audio file and the gain of each sound."""
 
 
 class _SoundWriter(SceneFileWriter):
     """Keeps Manim's sections and subcaptions, writes nothing, and passes sounds on."""
 
-    listener: Listener
+    renderer: "FastRenderer"
+
+    def next_section(self, name: str, type_: str, skip_animations: bool) -> None:
+        super().next_section(name, type_, skip_animations)
+        # Manim would go by the last section until the next `play`, and drop a sound added first.
+        if renderer := vars(self).get("renderer"):
+            renderer.skip_animations = renderer.is_in_skipped_part()
 
     def add_sound(
         self, sound_file: Any, time: float | None = None, gain: float | None = None, **_: Any
     ) -> None:
         path = get_full_sound_file_path(sound_file, self.settings.assets_dir)
-        if time is None or time < 0:
-            raise ValueError("a sound cannot start before the scene does")
-        self.listener(time, path.read_bytes(), gain or 0.0)
+        self.renderer.add_sound(path.read_bytes(), time, gain or 0.0)
+
+    def add_audio_segment(
+        self, new_segment: Any, time: float | None = None, gain_to_background: float | None = None
+    ) -> None:
+        self.renderer.add_sound(new_segment.export(BytesIO(), format="wav").read(), time, 0.0)
 
 
 class FastRenderer(CairoRenderer):
@@ -44,10 +54,31 @@ class FastRenderer(CairoRenderer):
         super().__init__(_SoundWriter, camera_class=lambda: None)  # type: ignore[arg-type]
         self._encoder, self._listener = encoder, listener
         self._static: list[Shape] = []
+        self._skipped_time = 0.0
+
+    @property
+    def film_time(self) -> float:
+        """The scene's time, less that of the animations which were skipped."""
+        return self.time - self._skipped_time
+
+    def is_in_skipped_part(self) -> bool:
+        return bool(
+            self._original_skipping_status
+            or self.file_writer.sections[-1].skip_animations
+            or self.num_plays < config.from_animation_number
+        )
+
+    def add_sound(self, file: bytes, time: float | None, gain: float) -> None:
+        """Play an audio file from this time in the scene, or else from now."""
+        start = self.film_time if time is None else time - self._skipped_time
+        if start < -1e-6:
+            raise ValueError("a sound cannot start before the scene does")
+        if not self.is_in_skipped_part():
+            self._listener(max(start, 0.0), file, gain)
 
     def init_scene(self, scene: Scene, *settings: Any) -> None:
         super().init_scene(scene, *settings)
-        self.file_writer.listener = self._listener
+        self.file_writer.renderer = self
         # Manim forgets a scene's camera class when it is given a renderer.
         self.camera = scene.camera_class()
         self._original_skipping_status = self.skip_animations = scene.skip_animations
@@ -63,6 +94,7 @@ class FastRenderer(CairoRenderer):
         scene.compile_animation_data(*animations, **options)
         if self.skip_animations:
             self.time += scene.duration
+            self._skipped_time += scene.duration
         scene.begin_animations()
         self._hold_still(scene.static_mobjects)
         if not scene.is_current_animation_frozen_frame():

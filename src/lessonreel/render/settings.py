@@ -43,15 +43,16 @@ def isolated(quality: Quality, options: Mapping[str, str] | None = None) -> Iter
     parser.read(config_file_paths()[0])
     # Two processes that write the same Text corrupt its file, so each has its own folder.
     with TemporaryDirectory(prefix="lessonreel-") as scratch:
-        parser["CLI"].update({"seed": "0", "verbosity": "ERROR", **(options or {})})
+        parser["CLI"].update(
+            {"seed": "0", "verbosity": "ERROR", "media_dir": scratch, **(options or {})}
+        )
         parser["CLI"].update(
             quality="",
             pixel_width=str(quality.width),
             pixel_height=str(quality.height),
             frame_rate=str(quality.fps),
-            media_dir=scratch,
-            text_dir="{media_dir}/texts",
-            tex_dir="{media_dir}/Tex",
+            text_dir=f"{scratch}/texts",
+            tex_dir=f"{scratch}/Tex",
         )
         try:
             config.digest_parser(parser)

@@ -14,7 +14,7 @@ from lessonreel.base.findings import Problem, Refusal
 from lessonreel.base.textfile import display_name, read_text
 from lessonreel.course.code import root_of_scene_file
 from lessonreel.course.importing import running
-from lessonreel.course.manim_config import read_manim_config
+from lessonreel.course.manim_config import ManimConfig, read_manim_config
 from lessonreel.media.background_encoder import BackgroundEncoder
 from lessonreel.media.clip import framed, unframed
 from lessonreel.media.video import write_packets
@@ -35,12 +35,24 @@ def render_scene(file: Path, scene_name: str, quality: Quality | None, out: Path
     with TemporaryFile() as spool, ExitStack() as settings:
         video = _SceneVideo(spool)
         with _refusing(root, folder / "manim.cfg"):
-            settings.enter_context(isolated(quality or configured.quality, configured.options))
+            settings.enter_context(isolated(quality or configured.quality, _options(configured)))
         with _refusing(root, file), running(file, root) as module:
             config.input_file = file
             video.play(scene_called(scene_name, module))
         with _refusing(root, file, Problem):
             video.write(out)
+
+
+def _options(configured: ManimConfig) -> dict[str, str]:
+    """Give the options of a manim.cfg, with two that `manim` would have without being told.
+
+    The frame has the shape of the file's own pixels, which a quality does not change. And plugins
+    keep recordings and paid-for speech in the media folder, so it cannot be a temporary one.
+    """
+    given = {"pixel_width": "1920", "pixel_height": "1080", "frame_height": "8"}
+    given.update(configured.options)
+    shape = float(given["pixel_width"]) / float(given["pixel_height"])
+    return {"frame_width": str(float(given["frame_height"]) * shape), "media_dir": "media", **given}
 
 
 @contextmanager
@@ -100,9 +112,12 @@ class _SceneVideo:
     def write(self, out: Path) -> None:
         sound = None
         if self._effects:
-            from lessonreel.media.sound import lay_track
+            from lessonreel.media.sound import effect_length, lay_track
 
-            sound = lay_track((), self._encoder.frames / self._quality.fps, self._effects)
+            # As in Manim, a sound that outlasts the picture plays to its end.
+            ends = (start + effect_length(file) for start, file, _ in self._effects)
+            duration = max(self._encoder.frames / self._quality.fps, *ends)
+            sound = lay_track((), duration, self._effects)
         self._spool.seek(0)
         write_packets(out, self._quality, unframed(self._spool), sound)
 

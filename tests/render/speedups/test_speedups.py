@@ -36,7 +36,7 @@ from lessonreel.render import recording, warm
 
 warm()
 
-from lessonreel.render.speedups.patching import ORIGINALS  # noqa: E402
+from lessonreel.base.patching import ORIGINALS  # noqa: E402
 
 NUMBERS = st.floats(-10, 10).map(lambda number: round(number, 6))
 

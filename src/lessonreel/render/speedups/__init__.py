@@ -1,7 +1,7 @@
 """Faster versions of the parts of Manim that dominate a profile. Importing this installs them.
 
 Each gives Manim's own result, up to rounding in the last digit, and leaves any case that it does
-not know to the original.
+not know to the original. `base.patching` installs none whose original has changed.
 """
 
 from lessonreel.render.speedups import (

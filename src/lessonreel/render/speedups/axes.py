@@ -3,9 +3,9 @@
 from typing import Any
 
 import numpy as np
-from manim import Axes, LinearBase, NumberLine
+from manim import Axes, LinearBase, NumberLine, TipableVMobject
 
-from lessonreel.render.speedups.patching import ORIGINALS, replaces
+from lessonreel.base.patching import ORIGINALS, replaces
 
 _NUMBERS = frozenset({float, int, np.float64, np.int64})
 
@@ -28,14 +28,19 @@ def _is_plain(line: Any) -> bool:
     return type(line) is NumberLine and type(line.scaling) is LinearBase and len(line.points) > 0
 
 
-@replaces(NumberLine, "number_to_point")
+@replaces(
+    NumberLine,
+    "number_to_point",
+    "27a35ff7",
+    [(TipableVMobject, "get_start"), (TipableVMobject, "get_end")],
+)
 def number_to_point(self: NumberLine, number: Any) -> Any:
     if type(number) in _NUMBERS and _is_plain(self):
         return np.array(_place(self, number))
     return ORIGINALS[NumberLine, "number_to_point"](self, number)
 
 
-@replaces(Axes, "coords_to_point")
+@replaces(Axes, "coords_to_point", "51b8be4f", [(NumberLine, "number_to_point")])
 def coords_to_point(self: Axes, *coords: Any) -> Any:
     lines: Any = [self.x_axis, *self.axes.submobjects[1 : len(coords)]]
     if not (coords and _NUMBERS.issuperset(map(type, coords)) and all(map(_is_plain, lines))):

@@ -6,16 +6,17 @@ from typing import Any
 import numpy as np
 from manim import Camera, ManimColor, VMobject, color_to_int_rgba
 
-from lessonreel.render.speedups.patching import ORIGINALS, replaces
+from lessonreel.base.patching import ORIGINALS, replaces
 
 _NUMBERS = (float, int, np.float64)
 _RGBAS = ("fill_rgbas", "stroke_rgbas", "background_stroke_rgbas")
 _ARRAYS = (*_RGBAS, "sheen_direction")
-_STYLING = attrgetter("get_style", "set_style", "set_fill", "set_stroke")
+_STYLE_METHODS = ("get_style", "set_style", "set_fill", "set_stroke")
+_STYLING = attrgetter(*_STYLE_METHODS)
 _SCALARS = ("stroke_width", "background_stroke_width", "sheen_factor")
 
 
-@replaces(VMobject, "update_rgbas_array")
+@replaces(VMobject, "update_rgbas_array", "fdf6f6ff", [(VMobject, "generate_rgbas_array")])
 def update_rgbas_array(
     self: VMobject, array_name: str, color: Any = None, opacity: Any = None
 ) -> Any:
@@ -36,7 +37,7 @@ def update_rgbas_array(
     return self
 
 
-@replaces(VMobject, "interpolate_color")
+@replaces(VMobject, "interpolate_color", "56992045")
 def interpolate_color(self: VMobject, mobject1: VMobject, mobject2: VMobject, alpha: float) -> Any:
     """Blend only the styles that differ, since most animations leave most of them alone."""
     for name in _ARRAYS:
@@ -55,7 +56,7 @@ def _is_styled_as_usual(kind: type[VMobject]) -> bool:
     return issubclass(kind, VMobject) and _STYLING(kind) == _STYLING(VMobject)
 
 
-@replaces(VMobject, "match_style")
+@replaces(VMobject, "match_style", "c4f75795", [(VMobject, name) for name in _STYLE_METHODS])
 def match_style(self: VMobject, vmobject: VMobject, family: bool = True) -> Any:
     """Copy a flat style directly, since `Write` does this for every glyph of every frame."""
     if (
@@ -79,7 +80,7 @@ def match_style(self: VMobject, vmobject: VMobject, family: bool = True) -> Any:
     return self
 
 
-@replaces(Camera, "init_background")
+@replaces(Camera, "init_background", "c307fc11")
 def init_background(self: Camera) -> None:
     """Fill the background by whole pixels, which NumPy does far faster than byte by byte."""
     if self.background_image is None and (self.pixel_array_dtype, self.n_channels) == ("uint8", 4):

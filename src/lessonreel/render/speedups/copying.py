@@ -8,7 +8,7 @@ import numpy as np
 import svgelements
 from manim import CapStyleType, LineJointType, ManimColor, Mobject
 
-from lessonreel.render.speedups.patching import replaces
+from lessonreel.base.patching import replaces
 
 # A glyph keeps the SVG path that it was made from, but never changes it.
 _NEVER_CHANGED = frozenset(
@@ -17,7 +17,7 @@ _NEVER_CHANGED = frozenset(
 )
 
 
-@replaces(Mobject, "__deepcopy__")
+@replaces(Mobject, "__deepcopy__", "71593b20")
 def copy_of(self: Mobject, copies: dict[int, Any]) -> Mobject:
     return copy_into(type(self).__new__(type(self)), self, copies)
 

@@ -6,7 +6,7 @@ from operator import attrgetter
 from manim import Mobject
 from manim.utils import family
 
-from lessonreel.render.speedups.patching import replaces
+from lessonreel.base.patching import replaces
 
 
 def _members(roots: Sequence[Mobject]) -> list[Mobject]:
@@ -29,17 +29,17 @@ def _visit(mobjects: Sequence[Mobject], seen: set[Mobject], found: list[Mobject]
             found.append(mobject)
 
 
-@replaces(Mobject, "get_family")
+@replaces(Mobject, "get_family", "25973a34")
 def get_family(self: Mobject, recurse: bool = True) -> list[Mobject]:
     return _members([self]) if self.submobjects else [self]
 
 
-@replaces(Mobject, "family_members_with_points")
+@replaces(Mobject, "family_members_with_points", "f8ea57df")
 def family_members_with_points(self: Mobject) -> list[Mobject]:
     return [member for member in self.get_family() if len(member.points)]
 
 
-@replaces(family, "extract_mobject_family_members")
+@replaces(family, "extract_mobject_family_members", "f1289a00", [(Mobject, "get_family")])
 def extract_mobject_family_members(
     mobjects: Iterable[Mobject], use_z_index: bool = False, only_those_with_points: bool = False
 ) -> list[Mobject]:

@@ -8,14 +8,14 @@ from manim import Camera, Mobject, ThreeDCamera, VMobject
 from manim.utils import space_ops
 from numpy.typing import NDArray
 
-from lessonreel.render.speedups.patching import ORIGINALS, replaces
+from lessonreel.base.patching import ORIGINALS, replaces
 
 Points = NDArray[np.float64]
 
 _ANCHORS = np.array([0, 3])
 
 
-@replaces(VMobject, "get_points_defining_boundary")
+@replaces(VMobject, "get_points_defining_boundary", "1bcde979", [(VMobject, "get_anchors")])
 def get_points_defining_boundary(self: VMobject) -> Any:
     parts = [member.points for member in self.get_family() if len(member.points)]
     if not parts or self.n_points_per_cubic_curve != 4 or any(len(part) % 4 for part in parts):
@@ -24,7 +24,7 @@ def get_points_defining_boundary(self: VMobject) -> Any:
     return points.reshape(-1, 4, self.dim).take(_ANCHORS, 1).reshape(-1, self.dim)
 
 
-@replaces(Mobject, "get_critical_point")
+@replaces(Mobject, "get_critical_point", "d2c1d430", [(Mobject, "get_extremum_along_dim")])
 def get_critical_point(self: Mobject, direction: Any) -> Points:
     points = self.get_points_defining_boundary()
     if not len(points):
@@ -39,7 +39,7 @@ def get_critical_point(self: Mobject, direction: Any) -> Points:
     )
 
 
-@replaces(Mobject, "length_over_dim")
+@replaces(Mobject, "length_over_dim", "78421c27", [(Mobject, "reduce_across_dimension")])
 def length_over_dim(self: Mobject, dim: int) -> Any:
     parts = [member.points[:, dim] for member in self.get_family() if len(member.points)]
     if not parts:
@@ -48,7 +48,7 @@ def length_over_dim(self: Mobject, dim: int) -> Any:
     return np.fmax.reduce(values) - np.fmin.reduce(values)
 
 
-@replaces(VMobject, "consider_points_equals")
+@replaces(VMobject, "consider_points_equals", "f0a02dfe")
 def consider_points_equals(self: VMobject, p0: Any, p1: Any) -> Any:
     gaps = np.abs(np.subtract(p0, p1))
     if np.isfinite(gaps).all():
@@ -56,18 +56,18 @@ def consider_points_equals(self: VMobject, p0: Any, p1: Any) -> Any:
     return ORIGINALS[VMobject, "consider_points_equals"](self, p0, p1)
 
 
-@replaces(VMobject, "get_subpaths_from_points")
+@replaces(VMobject, "get_subpaths_from_points", "48a5a463")
 def get_subpaths_from_points(self: VMobject, points: Any) -> list[Points]:
     spans = self.get_subpath_split_indices_from_points(points).tolist()
     return [points[a:b] for a, b in spans if b - a >= self.n_points_per_cubic_curve]
 
 
-@replaces(Camera, "transform_points_pre_display")
+@replaces(Camera, "transform_points_pre_display", "c48dc76b")
 def transform_points_pre_display(self: Camera, mobject: Mobject, points: Points) -> Points:
     return points if np.isfinite(points).all() else np.zeros((1, 3))
 
 
-@replaces(ThreeDCamera, "project_points")
+@replaces(ThreeDCamera, "project_points", "1cc55c11")
 def project_points(self: ThreeDCamera, points: Points) -> Any:
     if self.exponential_projection:
         return ORIGINALS[ThreeDCamera, "project_points"](self, points)
@@ -80,7 +80,7 @@ def project_points(self: ThreeDCamera, points: Points) -> Any:
     return points
 
 
-@replaces(space_ops, "rotation_matrix")
+@replaces(space_ops, "rotation_matrix", "4a5204da")
 def rotation_matrix(angle: float, axis: Any, homogeneous: bool = False) -> Points:
     """Build the matrix from a quaternion, as SciPy does, without SciPy's slow import."""
     x, y, z = (angle * space_ops.normalize(axis)).tolist()

@@ -11,8 +11,8 @@ import svgelements
 from manim import RIGHT, MarkupText, MathTypst, Mobject, SVGMobject, Text, Typst, VGroup, VMobject
 from manim.mobject.svg.svg_mobject import VMobjectFromSVGPath
 
+from lessonreel.base.patching import ORIGINALS, replaces
 from lessonreel.render.memo import Memo
-from lessonreel.render.speedups.patching import ORIGINALS, replaces
 
 _HREF = "{http://www.w3.org/1999/xlink}href"
 _PLACING = ("transform", "x", "y", _HREF)
@@ -39,7 +39,7 @@ def defaults(*classes: type) -> tuple[Any, ...]:
     return tuple(vars(each).get("__init__") for each in (*classes, VMobject, Mobject))
 
 
-@replaces(SVGMobject, "generate_mobject")
+@replaces(SVGMobject, "generate_mobject", "9b5b83a0", [(SVGMobject, "get_mobjects_from")])
 def generate_mobject(self: SVGMobject) -> Any:
     try:
         leaves = _leaves_of(self)

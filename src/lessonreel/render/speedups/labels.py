@@ -8,10 +8,10 @@ import numpy as np
 from manim import ManimColor, MarkupText, Mobject, SVGMobject, Text, config
 from manim.utils import typst_file_writing
 
+from lessonreel.base.patching import ORIGINALS, replaces
 from lessonreel.render.memo import Memo
 from lessonreel.render.speedups.copying import copy_into
 from lessonreel.render.speedups.glyphs import defaults
-from lessonreel.render.speedups.patching import ORIGINALS, replaces
 
 _LABELS = Memo(3000)
 
@@ -28,10 +28,10 @@ def _frozen(value: Any) -> Any:
     raise TypeError
 
 
-def _remember(label_class: type[Mobject]) -> None:
+def _remember(label_class: type[Mobject], digest: str) -> None:
     typeset = label_class.__init__
 
-    @replaces(label_class, "__init__")
+    @replaces(label_class, "__init__", digest)
     @wraps(typeset)
     def initialise(self: Mobject, *arguments: Any, **options: Any) -> None:
         try:
@@ -40,7 +40,7 @@ def _remember(label_class: type[Mobject]) -> None:
             request = None
         if request is None or type(self) is not label_class:
             return typeset(self, *arguments, **options)
-        setting = (config.media_dir, config.pixel_width, config.pixel_height)
+        setting = (config.text_dir, config.pixel_width, config.pixel_height)
         key = (request, setting, defaults(label_class, SVGMobject))
         if (known := _LABELS[key]) is not None:
             copy_into(self, known, {})
@@ -51,8 +51,8 @@ def _remember(label_class: type[Mobject]) -> None:
         return None
 
 
-for _class in (Text, MarkupText):  # Manim itself keeps formulas
-    _remember(_class)
+_remember(Text, "9a7dd2c4")
+_remember(MarkupText, "cea6a274")
 
 
 @cache
@@ -62,7 +62,7 @@ def _fonts(folders: tuple[str, ...]) -> Any:
     return typst.Fonts(font_paths=list(folders))
 
 
-@replaces(typst_file_writing, "typst_to_svg_file")
+@replaces(typst_file_writing, "typst_to_svg_file", "fb8aee79")
 def typst_to_svg_file(
     typst_code: str, preamble: str = "", text_size: float = 10, font_paths: Any = None
 ) -> Any:

@@ -9,7 +9,7 @@ import numpy as np
 from manim import Line, Mobject, RendererType, Scene, config
 from manim._config.utils import ManimConfig
 
-from lessonreel.render.speedups.patching import ORIGINALS, replaces
+from lessonreel.base.patching import ORIGINALS, replaces
 
 
 def _takes_time(updater: Callable[..., Any]) -> bool:
@@ -19,7 +19,7 @@ def _takes_time(updater: Callable[..., Any]) -> bool:
     return "dt" in inspect.signature(updater).parameters
 
 
-@replaces(Mobject, "update")
+@replaces(Mobject, "update", "3a55749f")
 def update(self: Mobject, dt: float = 0, recursive: bool = True) -> Mobject:
     if not self.updating_suspended:
         updater: Any
@@ -31,12 +31,12 @@ def update(self: Mobject, dt: float = 0, recursive: bool = True) -> Mobject:
     return self
 
 
-@replaces(Mobject, "has_time_based_updater")
+@replaces(Mobject, "has_time_based_updater", "1b41c68d")
 def has_time_based_updater(self: Mobject) -> bool:
     return any(map(_takes_time, self.updaters))
 
 
-@replaces(Scene, "get_time_progression")
+@replaces(Scene, "get_time_progression", "ac6d2c3c")
 def get_time_progression(
     self: Scene,
     run_time: float,
@@ -63,4 +63,4 @@ def _set_renderer(self: ManimConfig, renderer: Any) -> None:
 
 
 _renderer: Any = property(vars(ManimConfig)["renderer"].fget, _set_renderer)
-replaces(ManimConfig, "renderer")(_renderer)
+replaces(ManimConfig, "renderer", "02a61acb")(_renderer)
