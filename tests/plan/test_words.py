@@ -39,6 +39,14 @@ def test_the_words_around_a_value_fit_it(tmp_path, text, expected):
         ("It is {{ step.error }}.", "It is negative four."),
         ("Pay {{ price * trip }}, or ${{ x }}.", "Pay sixteen dollars, or two dollars."),
         ("It is {{ y }}% of {{ x }} km.", "It is six percent of two kilometers."),
+        ("Pay ${{ step.error }} now.", "Pay negative four dollars now."),
+        (
+            "Of {{ 1950:d }} people, {{ 1950:d }}% left.",
+            "Of one thousand nine hundred fifty people, "
+            "one thousand nine hundred fifty percent left.",
+        ),
+        ("The {{ x }}nd is {{ price * trip }} million.", "The second is sixteen million dollars."),
+        ("The {{ 1960:year }}s.", "The nineteen sixties."),
         ("So {{ y }} - {{ x }} is left.", "So six minus two is left."),
         ("The $x$-axis and $w$'s value.", "The x axis and w's value."),
         ('Use [SGD now]{say="descent by {{ x }}"}, then.', "Use descent by two, then."),

@@ -113,8 +113,8 @@ def _operand(node: Node) -> str:
 def _enclosed(node: Node, text: str) -> str:
     inside = items(node)
     is_single = len(inside) == 1 and inside[0].kind != "fraction"
-    if is_single and inside[0].kind == "value":
-        is_single = not re.search("[/×−]", inside[0].text)
+    if is_single and (value := inside[0].formatted):
+        is_single = not (value.negative or value.has_operator)
     is_differential = len(inside) == 2 and inside[0].text in ("d", "∂", "Δ")
     return text if is_single or is_differential else f"({text})"
 

@@ -89,3 +89,30 @@ def letter_words(letter: str) -> str:
 def power_words(exponent: str) -> str:
     """What follows the base, given the exponent in words: "two" gives "squared"."""
     return {"two": "squared", "three": "cubed"}.get(exponent, f"to the power of {exponent}")
+
+
+ABBREVIATIONS = {
+    "e.g.": "for example",
+    "i.e.": "that is",
+    "etc.": "et cetera",
+    "vs.": "versus",
+    "vs": "versus",
+    "cf.": "compare",
+    "approx.": "approximately",
+    "w.r.t.": "with respect to",
+    "et al.": "and others",
+    "Fig.": "figure",
+    "Eq.": "equation",
+    "Dr.": "doctor",
+    "Prof.": "professor",
+    "a.m.": "eigh em",
+    "p.m.": "pee em",
+    "and/or": "and or",
+    "C++": "C plus plus",
+    "C#": "C sharp",
+}
+ABBREVIATIONS |= {short.capitalize(): words for short, words in ABBREVIATIONS.items()}
+
+SCALES = {"k": "thousand", "K": "thousand", "M": "million", "m": "million", "B": "billion"}
+SCALES |= {"bn": "billion"}
+MONTHS = "January February March April May June July August September October November December"

@@ -53,10 +53,7 @@ GRAMMAR = Grammar(
     agree=_fit_article,
     stop_ends_sentence=_stop_ends_sentence,
     aside=re.compile(r"\((?:[^\W\d]{2}|[ei]\.|a\Z)"),
-    suffix=re.compile(r"['’]s\b|s\b|th\b"),
     possessive=re.compile(r"['’]s\Z"),
-    variable=re.compile("[b-z]"),
-    said_with_next={"et"},
     never_terms={
         *"not no never always only all must very and or is".split(),
         *"example note tip hint warning important solution".split(),

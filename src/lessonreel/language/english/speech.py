@@ -5,7 +5,7 @@ import re
 from lessonreel.formulas.timing import FormulaSpeech
 from lessonreel.language.english.formulas import formula_phrases, tidy_formula
 from lessonreel.language.english.glossary import letter_words
-from lessonreel.language.english.prose import say
+from lessonreel.language.english.prose import PROSE, say
 from lessonreel.language.english.values import value_phrases
 from lessonreel.language.parts.speech import SpeechRules
 
@@ -25,9 +25,8 @@ def _say_code(code: str) -> str:
 
 SPEECH = SpeechRules(
     value_phrases=value_phrases,
-    typed=say,
+    prose=PROSE.read,
     code=_say_code,
     letter=letter_words,
-    operators={"-": "minus", "x": "times", "/": "divided by"},
     formulas=FormulaSpeech(formula_phrases, tidy_formula),
 )

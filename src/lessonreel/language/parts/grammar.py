@@ -16,10 +16,7 @@ class Grammar:
     # Given a word before a full stop and the next word, tells a sentence's end from "Dr. Lee".
     stop_ends_sentence: Callable[[str, str], bool]
     aside: re.Pattern[str]  # matches a word that opens a remark in brackets
-    suffix: re.Pattern[str]  # matches an ending that is said as part of a value, as in "5th"
     possessive: re.Pattern[str]  # is sought at the end of a word that has a pronunciation
-    variable: re.Pattern[str]  # matches a letter that is no word by itself
-    said_with_next: Collection[str]  # words that are said together with the next, as in "et al."
     never_terms: Collection[str]  # in bold, these stress a word or label a paragraph
 
 

@@ -44,7 +44,7 @@ def code_block(node: tree.Container, heading: Rich, context: Context) -> Block:
             context.report.error(mark.line, f"no line of the code has '{excerpt(text)}'{nearest}")
         return None
 
-    track = Track(context.course, read_cue)
+    track = Track(context, read_cue)
     narrate(tuple(n for n in node.body if not isinstance(n, tree.Code)), "code", track, context)
     return track.block(node.line, "code", listing)
 

@@ -49,7 +49,7 @@ def plot_block(node: tree.Container, heading: Rich, context: Context) -> Block:
     picture = plotter.picture(given, heading, node.line) if len(given) == len(written) else None
     if not picture:
         return unread_block(node, context)
-    track = Track(context.course, plotter.read_cue)
+    track = Track(context, plotter.read_cue)
     narrate(node.body, "plot", track, context)
     refuse_spare_cues(track.cues, len(picture.series), "series", context)
     track.cues = _drawing_before_marking(track.cues, picture)

@@ -169,7 +169,7 @@ def _narration(
         context.report.error(mark.line, f"a question runs by itself; remove the cue '{mark.name}'")
 
     language, phrases = context.language, context.language.phrases
-    track = Track(context.course, refuse_cue)
+    track = Track(context, refuse_cue)
     for paragraph in prompt:
         track.say(paragraph)
     asked = " ".join(sentence.spoken for sentence in track.sentences)

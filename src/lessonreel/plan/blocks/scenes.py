@@ -53,14 +53,14 @@ def scene_block(node: tree.Container, context: Context) -> Block:
         return unread_block(node, context)
     arguments = bind(node.attributes or (), scene.parameters, scene.name, node.line, context)
     read_cue = partial(bind_cue, cues=scene.cues, scene=scene.name, context=context)
-    track = Track(context.course, read_cue)
+    track = Track(context, read_cue)
     narrate(node.body, node.name, track, context)
     return replace(track.block(node.line, scene.name), arguments=arguments)
 
 
 def unread_block(node: tree.Container, context: Context) -> Block:
     """After a fault in a block's first line, its text is still searched for others."""
-    track = Track(context.course, lambda mark: None)
+    track = Track(context, lambda mark: None)
     for inner in flattened(node.body):
         if isinstance(inner, tree.Paragraph):
             track.say(fill(inner.content, context))

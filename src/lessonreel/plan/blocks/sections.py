@@ -169,7 +169,7 @@ def _block(slide: _Slide, heading: Rich, context: Context) -> Block:
         message = f"the cue '{mark.name}' is outside any ':::' block, so it has no scene to start"
         context.report.error(mark.line, message)
 
-    track = Track(context.course, refuse_cue)
+    track = Track(context, refuse_cue)
     terms: list[Rich] = []
     for index, part in enumerate(slide.parts):
         if isinstance(part, _Prose):

@@ -18,7 +18,7 @@ from lessonreel.script import tree
 def steps_block(node: tree.Container, heading: Rich, context: Context) -> Block:
     known_attributes(node.attributes or (), (), "'::: steps'", context)
     read_cue = partial(bind_cue, cues=declared("steps").cues, scene="'::: steps'", context=context)
-    track = Track(context.course, read_cue)
+    track = Track(context, read_cue)
     lines, places = [], []
     nodes = list(flattened(node.body))
     formula_nodes = [inner for inner in nodes if isinstance(inner, tree.Formula)]

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from lessonreel.base.pictures import Picture
-from lessonreel.course.model import Course
-from lessonreel.language import language_for
 from lessonreel.language.parts.grammar import Grammar
+from lessonreel.plan.context import Context
 from lessonreel.plan.model import Block, Cue, Sentence, Word
 from lessonreel.plan.text.pieces import CueMark, Piece, tidy
 from lessonreel.plan.text.words import Token, tokens_of
@@ -62,7 +61,7 @@ CueReader = Callable[[CueMark], Mapping[str, object] | None]
 class Track:
     """One block's sentences and cues. `read_cue` gives a cue's arguments, or None for a fault."""
 
-    course: Course
+    context: Context
     read_cue: CueReader
     sentences: list[Sentence] = field(default_factory=list)
     cues: list[Cue] = field(default_factory=list)
@@ -85,8 +84,8 @@ class Track:
         self.cues[0] = replace(self.cues[0], sentence=0, word=0)
 
     def say(self, pieces: list[Piece], *, new_paragraph: bool = True) -> None:
-        language = language_for(self.course.language)
-        *tokens, tail = tokens_of(pieces, language, self.course.pronunciations)
+        language = self.context.language
+        *tokens, tail = tokens_of(pieces, language, self.context.course.pronunciations)
         last = next((token for token in reversed(tokens) if token.spoken), None)
         if last and last.spoken[-1].isalnum():
             last.spoken += "."

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from lessonreel.base.richtext import Run
-from lessonreel.formulas import FilledValue
+from lessonreel.formulas import FilledFormula, FilledValue
 from lessonreel.language import Language
 from lessonreel.language.parts.grammar import Grammar
+from lessonreel.language.parts.speech import Insert, WrittenWord
 from lessonreel.plan.text.pieces import CueMark, Piece
 from lessonreel.values.format.formatted import ListForm
 
@@ -17,22 +17,19 @@ _CJK = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 # A stretch ends at a space, after a dash between words, or where a CJK sentence does.
 _STRETCH = re.compile(r"\s+|[^\s。！？—]+(?:—|[。！？]+[”’」』）]*)?|.")
 _BREAKS_AFTER = re.compile(r"[。！？][”’」』）]*\Z")
-_URL = re.compile(r"https?://")
-_TYPED_NUMBER = re.compile(r"[−-]?[$€£]?\d[\d,.]*")
 _LONGEST_WORD = 200
 
 
 @dataclass(frozen=True)
 class TokenPart:
-    """The share of a word that comes from one piece. Typed text has no `spoken` form yet."""
+    """The share of a word that comes from one piece. Typed text has no `insert`."""
 
     shown: str
-    spoken: str | None = None
-    is_number: bool = False  # a bare number, whose words a typed neighbour may change
+    insert: Insert | None = None
 
     @property
     def is_typed(self) -> bool:
-        return self.spoken is None
+        return self.insert is None
 
 
 @dataclass
@@ -92,9 +89,7 @@ def tokens_of(
     _take_marks(tokens[-1], waiting)
     for token in tokens:
         token.shown = "".join(part.shown for part in token.parts)
-        token.spoken = _speak(token.parts, token.overridden, language)
-    _read_operators(tokens, language)
-    _join_amounts(tokens, language)
+    tokens = [*_spoken(tokens[:-1], language), tokens[-1]]
     _pronounce(tokens, language, pronunciations)
     _pause_around_asides(tokens, language.grammar)
     _keep_words_only(tokens)
@@ -118,6 +113,8 @@ def _pause_around_asides(tokens: list[Token], grammar: Grammar) -> None:
 def _keep_words_only(tokens: list[Token]) -> None:
     """Brackets go, and punctuation that stands alone becomes a pause after the word before it."""
     previous: Token | None = None
+    if tokens[0].shown == "→" and not tokens[0].overridden:  # a bullet
+        tokens[0].spoken = ""
     for token in tokens:
         token.spoken = " ".join(re.sub(r"[\[\]()]", " ", token.spoken).split())
         token.spoken = re.sub(r" (?=[.,;:!?])", "", token.spoken)
@@ -146,35 +143,35 @@ def _fragments(
         # The first word of a `say=` span carries all its speech.
         first = piece.saying.spoken if piece.saying and piece.saying not in sayings else ""
         if piece.kind == "mark":
-            yield piece, TokenPart("", ""), None, False
+            yield piece, TokenPart(""), None, False
         elif piece.kind != "text":
             for index, word in enumerate(piece.words):
-                spoken = ("" if index else first) if piece.saying else word.spoken
-                part = TokenPart(word.shown, spoken, _is_number(piece, index))
-                yield piece, part, None if index else piece.run, index > 0
+                insert = Insert("" if index else first) if piece.saying else _insert(piece, index)
+                yield piece, TokenPart(word.shown, insert), None if index else piece.run, index > 0
         else:
             for stretch in _STRETCH.findall(piece.text) or ([""] if first else []):
-                said: str | None = None
+                said = None
                 if piece.saying and not stretch.isspace():
-                    said, first = first, ""
+                    said, first = Insert(first), ""
                 elif piece.style == "code":
-                    said = language.speech.code(stretch[:_LONGEST_WORD])
+                    said = Insert(language.speech.code(stretch[:_LONGEST_WORD]))
                 yield piece, TokenPart(stretch, said), Run(stretch, piece.style), False
         if piece.saying and (piece.kind != "text" or not first):
             sayings.add(piece.saying)
 
 
-def _is_number(piece: Piece, index: int) -> bool:
-    """Whether that word of a value or formula is a bare number, or an amount of $, € or £."""
+def _insert(piece: Piece, index: int) -> Insert:
+    """That word of a value or a formula, with the value itself if the word is nothing else."""
+    spoken = piece.words[index].spoken
+    if isinstance(piece.value, FilledFormula):
+        lone = piece.value.tree.formatted if len(piece.words) == 1 else None
+        return Insert(spoken, lone, is_formula=True)
     if not isinstance(piece.value, FilledValue):
-        return bool(_TYPED_NUMBER.fullmatch(piece.words[index].shown))
+        return Insert(spoken, is_formula=piece.kind == "math")
     formatted = piece.value.formatted
     if isinstance(formatted.form, ListForm) and index < len(piece.words) - 1:
         formatted = formatted.form.items[index]
-    numeral = formatted.numeral
-    if numeral is None or numeral.exponent is not None or numeral.sign == "+":
-        return False
-    return formatted.powers in ({}, {"USD": 1}, {"EUR": 1}, {"GBP": 1})
+    return Insert(spoken, formatted)
 
 
 def _without_cjk_line_breaks(pieces: list[Piece]) -> list[Piece]:
@@ -194,100 +191,36 @@ def _edges(text: str) -> tuple[str, str, str]:
     return text[: len(text) - len(opened)], word, opened[len(word) :]
 
 
-@lru_cache(maxsize=10_000)
-def _speak_typed(text: str, language: Language) -> str:
-    say = language.speech.typed
-    _, word, closing = _edges(text)
-    if not word:
-        return _pauses(text)
-    if _URL.match(word):
-        return say(word[:_LONGEST_WORD]) + _pauses(closing)
-    return say(text) if len(text) <= _LONGEST_WORD else word
-
-
 def _pauses(punctuation: str) -> str:
     """The punctuation that a voice makes something of."""
     return re.sub(r"[^.,;:!?]", "", punctuation.replace("—", ",").replace("…", ","))
 
 
-def _speak(parts: list[TokenPart], overridden: bool, language: Language) -> str:
-    typed = "".join(part.shown for part in parts if part.is_typed)
-    numbers = all(part.is_typed or part.is_number for part in parts)
-    if numbers and not overridden and re.search(r"[^\s.,;:!?()\"“”'’—]", typed):
-        # "$" before a value or "%" after it changes how the whole is said.
-        return _speak_typed("".join(part.shown for part in parts), language)
-    said = ""
-    for is_typed, group in groupby(parts, key=lambda part: part.is_typed):
-        if not is_typed:
-            said = " ".join([said, *(part.spoken or "" for part in group)]).strip()
-            continue
-        text = "".join(part.shown for part in group)
-        if language.grammar.suffix.match(text) and said:
-            said += text.replace("’", "'")
-        elif _edges(text)[1].strip("-"):
-            text = text.strip("-") if said else text.rstrip("-")
-            said = f"{said} {_speak_typed(text, language)}".strip()
-        elif said:
-            said += _pauses(text)
-    return said
+def _spoken(tokens: list[Token], language: Language) -> Iterator[Token]:
+    """Words that are said together, such as "5 km", become one token unless a cue parts them."""
+    starts = [at for at, token in enumerate(tokens) if token.pause or not at]
+    for start, end in pairwise([*starts, len(tokens)]):
+        run, kept = tokens[start:end], list[Token]()
+        said = language.speech.prose([_written(token) for token in run])
+        for token, word in zip(run, said, strict=True):
+            if word.joins_previous and not token.cues:
+                kept[-1].shown += f" {token.shown}"
+                kept[-1].runs += token.runs
+                kept[-1].parts += token.parts
+            else:
+                token.spoken = word.spoken
+                kept.append(token)
+        yield from kept
 
 
-def _read_operators(tokens: list[Token], language: Language) -> None:
-    """Between two numbers a hyphen subtracts, an x multiplies and a slash divides."""
-    operators = language.speech.operators
-    operand = re.compile(rf"[(−$€£-]*(?:\d|{language.grammar.variable.pattern}\W*\Z)")
-    if tokens[0].shown == "→" and not tokens[0].overridden:  # a bullet
-        tokens[0].spoken = ""
-    for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        if token.shown not in operators or not token.parts[0].is_typed:
-            continue
-        if (
-            operand.match(before.shown)
-            and operand.match(after.shown)
-            and before.shown[-1] not in ",."
-        ):
-            token.spoken = operators[token.shown]
-            token.overridden = True
-
-
-def _join_amounts(tokens: list[Token], language: Language) -> None:
-    """A number and the next word are one token if they are said differently together: "5 km"."""
-    joined: list[Token] = []
-    for token in tokens:
-        last = joined[-1] if joined else None
-        typed = token.parts and all(part.is_typed for part in token.parts)
-        if (
-            last
-            and typed
-            and not token.overridden
-            and _may_lead(last, language.grammar)
-            and not token.cues
-            and not token.pause
-        ):
-            shown = f"{last.shown} {token.shown}"
-            together = _speak_typed(shown, language) if len(shown) < _LONGEST_WORD else ""
-            if together and together != f"{_speak_typed(last.shown, language)} {token.spoken}":
-                joined[-1] = replace(
-                    last, shown=shown, spoken=together, runs=last.runs + token.runs
-                )
-                continue
-        joined.append(token)
-    tokens[:] = joined
-
-
-def _may_lead(token: Token, grammar: Grammar) -> bool:
-    """Whether the word may be said together with the next, as a number is with its unit."""
-    _, word, closing = _edges(token.shown)
-    is_math = token.inside_formula or any(run.style in ("math", "code") for run in token.runs)
-    if closing or is_math or token.overridden:
-        return False
-    if word in grammar.said_with_next:
-        return True
-    if not all(part.is_typed or part.is_number for part in token.parts):
-        return False
-    # Any digit can stand for a value here, since only the text around it is in question.
-    typed = "".join(part.shown if part.is_typed else "0" for part in token.parts)
-    return bool(_TYPED_NUMBER.fullmatch(_edges(typed)[1]))
+def _written(token: Token) -> WrittenWord:
+    word: list[str | Insert] = []
+    for is_typed, parts in groupby(token.parts, key=lambda part: part.is_typed):
+        if is_typed:
+            word.append("".join(part.shown for part in parts))
+        else:
+            word += [part.insert for part in parts if part.insert]
+    return word
 
 
 def _pronounce(tokens: list[Token], language: Language, pronunciations: Mapping[str, str]) -> None:
@@ -306,7 +239,7 @@ def _pronounce(tokens: list[Token], language: Language, pronunciations: Mapping[
             if said is not None and not any(token.overridden for token in group):
                 for token in group:
                     token.spoken = ""
-                words = " ".join(_speak_typed(word, language) for word in said.split())
+                words = language.speech.typed(said)
                 group[0].spoken = words + ending.replace("’", "'") + _pauses(closing)
                 length = count
                 break
