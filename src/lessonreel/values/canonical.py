@@ -19,9 +19,11 @@ from typing import Any
 import numpy as np
 
 from lessonreel.base.findings import Problem
+from lessonreel.values.lists import make_list
 from lessonreel.values.percent import Percent, Percents, as_percent
 from lessonreel.values.tables.table import Table
 from lessonreel.values.units.quantities import is_quantity, powers_of, with_unit
+from lessonreel.values.written import Typed, TypedPercent, Written
 
 _PACKAGES = ("core", "scenes", "lessonreel")
 _COLLECTIONS = {"list": list, "tuple": tuple, "set": set, "frozenset": frozenset}
@@ -50,6 +52,10 @@ def _pack(value: Any) -> Any:
     match value:
         case Enum():
             return ["enum", _name(type(value)), value.name]
+        case Typed():
+            return ["typed", float(value), value.digits, isinstance(value, Percent)]
+        case Written():
+            return ["written", *map(_pack, value)]
         case Percent():
             return ["percent", _pack(float(value))]
         case Percents():
@@ -109,6 +115,10 @@ def _unpack(packed: Any) -> Any:
             return packed
         case ["int", str(digits)]:
             return int(digits, 16)
+        case ["typed", float(number), str(digits), is_percent]:
+            return (TypedPercent if is_percent else Typed)(number).typed_as(digits)
+        case ["written", *items]:
+            return make_list([_unpack(item) for item in items])
         case ["percent", share]:
             return as_percent(_unpack(share))
         case ["bytes", str(text)]:

@@ -6,11 +6,12 @@ from typing import Any
 import numpy as np
 
 from lessonreel.base.findings import Problem
-from lessonreel.values.noise import EXACT_INTEGERS, is_numeric
-from lessonreel.values.percent import as_percent, is_percent
+from lessonreel.values.noise import is_numeric
+from lessonreel.values.percent import is_percent
 from lessonreel.values.problems import TooLarge
 from lessonreel.values.tables.table import Table
 from lessonreel.values.units.quantities import convert, is_quantity, magnitude, powers_of, with_unit
+from lessonreel.values.written import EXACT_INTEGERS, remembering
 
 MAX_ITEMS = 1_000_000
 
@@ -73,4 +74,4 @@ def _array(items: Sequence[Any]) -> Any:
             return tuple(items)
     array = array.astype(float) if array.dtype == object else array
     are_percent = any(map(is_percent, items)) and all(is_percent(x) or _is_zero(x) for x in items)
-    return as_percent(array) if are_percent else array
+    return remembering(array, items, are_percent=are_percent)

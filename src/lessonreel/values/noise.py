@@ -9,8 +9,7 @@ from typing import Any
 import numpy as np
 
 from lessonreel.values.units.quantities import convert, is_quantity, magnitude, plain, powers_of
-
-EXACT_INTEGERS = 2**53
+from lessonreel.values.written import EXACT_INTEGERS
 
 
 def _tolerance(size: Any) -> Any:

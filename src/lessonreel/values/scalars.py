@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from fractions import Fraction
 from typing import Any
 
 from lessonreel.base.findings import Problem, Refusal
@@ -19,6 +20,7 @@ from lessonreel.values.units.quantities import (
     parse_unit,
     with_unit,
 )
+from lessonreel.values.written import Typed, TypedPercent
 
 # A number inside running text or a formula, with or without commas between its thousands.
 TYPED_NUMBER = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+"
@@ -35,7 +37,11 @@ _STANDARD_FORM = re.compile(
     r"(?:([-−+]?[0-9]++(?:\.[0-9]++)?) ?[xX×*·] ?)?10"
     r"(?:(?:\^|\*\*)([-−+]?[0-9]++|\([-−+]?[0-9]++\))|(⁻?[⁰¹²³⁴-⁹]++))(?=[ /]|[^\W\d]|\Z)"
 )
-_TYPOGRAPHY = str.maketrans("−–’\u00a0\u202f\u2009", "--'   ")
+_FRACTION = re.compile(
+    r"(?P<sign>[-+]?) ?(?:(?P<whole>[0-9]++) ++)?(?P<top>[0-9]++) ?/ ?(?P<bottom>[0-9]++)"
+    r"(?P<unit>(?!/).*)"
+)
+_TYPOGRAPHY = str.maketrans("−–’⁄\u00a0\u202f\u2009", "--'/   ")
 _MAX_UNIT_LENGTH = 60
 
 
@@ -52,8 +58,8 @@ def parse_value(text: str) -> Any:
     text = text.strip()
     if text.startswith("[") and "]" in text:
         return _parse_list(text)
-    if re.fullmatch(r"[-−]?[0-9]+ ?/ ?[0-9]+", text):
-        raise Problem(f"'{text}' could be a division or text: write ={text}, or put it in quotes")
+    if (fraction := _parse_fraction(text)) is not None:
+        return fraction
     try:
         _, digits, powers = split_amount(_with_exponent(text))
     except Problem:
@@ -81,7 +87,35 @@ def read_amount(text: str) -> Any:
             f"'{text}' could be read two ways: write numbers like 1500 or 1.5 and lists like "
             "[1, 5], or put it in quotes if it is text"
         )
-    return with_unit(to_number(sign + digits.replace(",", "")), powers)
+    digits = sign + digits.replace(",", "").replace("_", "")
+    number = to_number(digits)
+    if not re.search(r"\.[0-9]*0(?![0-9])", digits):
+        return with_unit(number, powers)
+    if powers == {"percent": 1}:
+        return TypedPercent(number / 100).typed_as(digits)
+    return with_unit(Typed(number).typed_as(digits), powers)
+
+
+def _parse_fraction(text: str) -> Any:
+    """Reads "2/3", "1 1/2" or "1½", with any unit after it. Gives None for anything else."""
+    spelt = re.sub(r"[¼-¾⅐-⅞]", lambda mark: " " + unicodedata.normalize("NFKC", mark[0]), text)
+    parts = _FRACTION.fullmatch(spelt.translate(_TYPOGRAPHY).strip())
+    if not parts or len(parts["unit"]) > _MAX_UNIT_LENGTH:
+        return None
+    try:
+        powers = parse_unit(parts["unit"]) if parts["unit"] else {}
+    except Problem:
+        return None
+    whole, top, bottom = (int(to_number(parts[name] or "0")) for name in ("whole", "top", "bottom"))
+    if not bottom:
+        raise Problem(f"'{text}' divides by zero; put it in quotes if it is text")
+    if re.search(r"\b0[0-9]", text) or (parts["whole"] and top >= bottom):
+        raise Problem(
+            f"'{text}' could be read two ways: write a fraction like 3/4 or 1 1/2, "
+            "or put it in quotes if it is text"
+        )
+    size = whole + Fraction(top, bottom)
+    return with_unit(-size if parts["sign"] == "-" else size, powers)
 
 
 def _with_exponent(text: str) -> str:

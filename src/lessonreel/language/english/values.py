@@ -37,8 +37,8 @@ def value_phrases(formatted: Formatted) -> list[str]:
             return [text]
         case AmountForm() as amount:
             return [_say_amount(amount)]
-        case FractionForm(numerator, denominator):
-            return [say_fraction(numerator, denominator)]
+        case FractionForm() as fraction:
+            return [_say_fraction_of(fraction)]
         case YearForm(numeral):
             return [say_whole(int(numeral.value), "year")]
         case UnitForm(powers):
@@ -52,11 +52,34 @@ def say_fraction(numerator: int, denominator: int) -> str:
     if denominator == 2:
         parts = "half" if count == 1 else "halves"
     elif denominator <= 20 or denominator in (100, 1000):
-        part = say_whole(denominator, "ordinal").removeprefix("one ").replace("fourth", "quarter")
+        part = say_whole(denominator, "ordinal").removeprefix("one ")
+        part = "quarter" if denominator == 4 else part
         parts = part if count == 1 else f"{part}s"
     else:
         parts = f"over {say_whole(denominator)}"
     return f"{sign}{say_whole(count)} {parts}"
+
+
+def _say_fraction_of(fraction: FractionForm) -> str:
+    """Gives "three quarters of a cup", "one and a half cups" or "three halves"."""
+    top, bottom, powers = abs(fraction.numerator), fraction.denominator, fraction.powers
+    words = say_fraction(top % bottom if fraction.mixed else top, bottom)
+    if fraction.mixed:
+        if top % bottom == 1 and " over " not in words:
+            words = _one(words.removeprefix("one "))
+        words = f"{say_whole(top // bottom)} and {words}"
+    if powers and fraction.adjective:
+        words = f"{words} {say_unit(powers, plural=False)}".replace(" ", "-")
+    elif powers and (fraction.mixed or " over " in words):
+        words = f"{words} {say_unit(powers, plural=True)}"
+    elif powers:
+        words = f"{words} of {_one(say_unit(powers, plural=False))}"
+    return _SIGNS["-" if fraction.numerator < 0 else ""] + words
+
+
+def _one(noun: str) -> str:
+    """The noun, which is a unit or a part such as "eighth", with "a" or "an"."""
+    return f"an {noun}" if re.match(r"[aeio]|hour", noun) else f"a {noun}"
 
 
 def _say_numeral(numeral: Numeral) -> str:

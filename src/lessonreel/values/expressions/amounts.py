@@ -74,7 +74,7 @@ def lift_amounts(code: str, amounts: dict[str, Amount]) -> str:
 
 def spaced_amount(source: str) -> Amount | None:
     """A whole expression may also be a quantity as `values:` takes it, such as `9.81 m s^-2`."""
-    if re.search(r"\*(?!\*)| / |,", source):
+    if re.search(r"\*(?!\*)| / |,|[0-9]/[0-9]", source):
         return None
     value = parse_value(source)
     return Amount(source, "", value, ()) if is_quantity(value) else None

@@ -19,6 +19,7 @@ from lessonreel.values.percent import as_percent, is_percent
 from lessonreel.values.problems import TooLarge, UnitProblem
 from lessonreel.values.results import fields_of
 from lessonreel.values.scalars import not_a_number
+from lessonreel.values.units.named import named
 from lessonreel.values.units.names import TEMPERATURES, unit_entry
 from lessonreel.values.units.quantities import (
     Factors,
@@ -32,6 +33,7 @@ from lessonreel.values.units.quantities import (
     reduced,
     with_unit,
 )
+from lessonreel.values.written import EXACT_INTEGERS, is_exact, items_of
 
 _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
@@ -49,6 +51,7 @@ _ACTIONS = {
     "%": "take the remainder of {0} over {1}",
 }
 _MAX_POWER = 100
+_MAX_EXACT_ITEMS = 1000
 
 
 def numeric(value: Any) -> Any:
@@ -150,10 +153,13 @@ def _with_units(symbol: str, a: Any, b: Any) -> Any:
         if left and (is_list(b) or max(abs(p * b) for p in left.values()) > _MAX_POWER):
             raise Problem(f"a quantity's power must be one number, of at most {_MAX_POWER}")
         powers = {name: round(float(power * b), 9) for name, power in left.items() if power * b}
-        return with_unit(_on_numbers(symbol, magnitude(a), b), _whole(powers))
+        return named(with_unit(_on_numbers(symbol, magnitude(a), b), _whole(powers)))
     powers = _product(tuple(left.items()), tuple(right.items()), 1 if symbol == "*" else -1)
     result = with_unit(_on_numbers(symbol, magnitude(a), magnitude(b)), powers)
-    return reduced(result) if left and right else result
+    if not (left and right):
+        return named(result) if right and symbol == "/" else result
+    is_moment = powers.get("radian") == 1  # kg·m² times rad/s² is no energy
+    return reduced(result) if is_moment else named(reduced(result))
 
 
 @lru_cache(maxsize=4096)
@@ -200,6 +206,8 @@ def _on_numbers(symbol: str, a: Any, b: Any) -> Any:
         if size > 1 and max(b, -b) > (MAX_DIGITS + 1) / math.log10(size):
             raise TooLarge(TOO_MANY_DIGITS)
     result = _OPERATORS[symbol](a, b)
+    if symbol == "**" and isinstance(result, float) and type(a) is Fraction:
+        result = _exact_root(a, b, result)
     if isinstance(result, complex):
         raise Problem("a negative number has no real fractional power")
     if not isinstance(result, float):
@@ -219,9 +227,19 @@ def _on_numbers(symbol: str, a: Any, b: Any) -> Any:
     return result
 
 
+def _exact_root(base: Fraction, power: Any, result: float) -> Fraction | float:
+    """The square root of 4/9 is 2/3."""
+    if not isinstance(power, Fraction) or max(abs(power.numerator), power.denominator) > _MAX_POWER:
+        return result
+    root = Fraction(result).limit_denominator(10**6)
+    return root if root**power.denominator == base**power.numerator else result
+
+
 def _divide_whole(symbol: str, a: Any, b: Any) -> Any:
     """Divides without float noise: 0.3 // 0.1 is 3, where floats alone make it 2."""
     a, b = np.asarray(a, float), np.asarray(b, float)
+    if symbol == "%" and np.any(np.isfinite(a) & (np.abs(a) > EXACT_INTEGERS)):
+        raise Problem("this number is too large for a decimal to keep its remainder")
     times = np.round(a / b)
     fits = noise.close(a / b, times)
     return np.where(fits, times, a // b) if symbol == "//" else np.where(fits, 0.0, a % b)
@@ -231,18 +249,37 @@ def _on_arrays(symbol: str, a: Any, b: Any) -> Any:
     """Works in floats, as numpy's integers wrap around. Whole results become integers again."""
     if isinstance(a, np.ndarray) and isinstance(b, np.ndarray) and a.shape != b.shape:
         check_shapes(a, b)
+    if (is_exact(a) or is_exact(b)) and _are_rational(a, b):
+        return _item_by_item(symbol, a, b)
     x, y = np.asarray(a, float), np.asarray(b, float)
     result = _divide_whole(symbol, x, y) if symbol in ("//", "%") else _OPERATORS[symbol](x, y)
     if symbol != "/" and np.asarray(a).dtype.kind in "biu" and np.asarray(b).dtype.kind in "biu":
-        return as_whole(result)
+        is_long = np.abs(result).max(initial=0) > EXACT_INTEGERS
+        return _item_by_item(symbol, a, b) if is_long and _are_rational(a, b) else as_whole(result)
     if symbol in ("+", "-"):
         return noise.without_cancellation(result, np.maximum(np.abs(x), np.abs(y)))
     return result
 
 
+def _are_rational(*sides: Any) -> bool:
+    """Whether exact arithmetic is possible, on lists that are short enough for it."""
+    if math.prod(np.broadcast_shapes(*map(np.shape, sides))) > _MAX_EXACT_ITEMS:
+        return False
+    return all(isinstance(item, int | Fraction) for side in sides for item in items_of(side).flat)
+
+
+def _item_by_item(symbol: str, a: Any, b: Any) -> Any:
+    def one(x: Any, y: Any) -> Any:
+        if isinstance(x, np.ndarray):
+            return make_list([one(*pair) for pair in zip(x, y, strict=True)])
+        return _on_numbers(symbol, x, y)
+
+    return one(*np.broadcast_arrays(items_of(a), items_of(b)))
+
+
 def as_whole(array: Any) -> Any:
     """An array of floats as integers, if that loses nothing."""
-    exact = np.all(np.abs(array) <= noise.EXACT_INTEGERS) and np.all(array == np.rint(array))
+    exact = np.all(np.abs(array) <= EXACT_INTEGERS) and np.all(array == np.rint(array))
     return array.astype(int) if exact else array
 
 

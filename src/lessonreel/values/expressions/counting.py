@@ -15,6 +15,7 @@ from lessonreel.values.format.numerals import MAX_DIGITS, TOO_LARGE, TOO_MANY_DI
 from lessonreel.values.lists import check_size, make_list
 from lessonreel.values.problems import TooLarge, UnitProblem
 from lessonreel.values.units.quantities import is_quantity, magnitude, plain
+from lessonreel.values.written import items_of
 
 
 def _whole(name: str, number: Any) -> int:
@@ -37,7 +38,7 @@ def _each(name: str, function: Callable[..., int], *values: Any) -> Any:
 
     if not any(map(noise.is_list, numbers)):
         return one(*numbers)
-    return make_list([one(*row) for row in np.broadcast(*numbers)])
+    return make_list([one(*row) for row in np.broadcast(*map(items_of, numbers))])
 
 
 def factorial(n: Any) -> Any:
@@ -85,7 +86,7 @@ def fraction(numerator: Any, denominator: Any = 1) -> Any:
     if not (noise.is_list(top) or noise.is_list(bottom)):
         return one(top, bottom)
     check_shapes(top, bottom)
-    return make_list([one(*pair) for pair in np.broadcast(top, bottom)])
+    return make_list([one(*pair) for pair in np.broadcast(items_of(top), items_of(bottom))])
 
 
 def steps(*ends: Any) -> Any:

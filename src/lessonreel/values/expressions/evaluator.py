@@ -5,6 +5,7 @@ import inspect
 import re
 from collections.abc import Callable, Container, Mapping
 from copy import copy
+from fractions import Fraction
 from functools import reduce
 from typing import Any
 
@@ -26,7 +27,9 @@ from lessonreel.values.lists import MAX_ITEMS, make_list, make_tuple, size_of
 from lessonreel.values.noise import is_list, is_numeric
 from lessonreel.values.problems import TooLarge, TwoReadings
 from lessonreel.values.tables.table import Table
+from lessonreel.values.units.named import named
 from lessonreel.values.units.quantities import is_quantity, magnitude, plain, reduced, with_unit
+from lessonreel.values.written import is_fraction
 
 MAX_WORK = 30 * MAX_ITEMS
 
@@ -126,14 +129,20 @@ class Evaluator:
                 return self.call(node)
         raise Problem(f"an expression cannot hold '{ast.unparse(node)[:60]}'; put that in core/")
 
-    def arithmetic(self, node: ast.expr) -> Any:
-        steps = []
+    def arithmetic(self, whole: ast.expr, *, exactly: bool = False) -> Any:
+        """Beside a fraction, 1/4 is a fraction too, so the work is then done again `exactly`."""
+        node, steps = whole, []
         while isinstance(node, ast.BinOp):
             steps.append((_symbol(node.op), node.right))
             node = node.left
         result = self.value(node)
         for symbol, operand in reversed(steps):
-            result = self.counted(calculate(symbol, result, self.value(operand)))
+            other = self.arithmetic(operand, exactly=True) if exactly else self.value(operand)
+            if exactly and symbol == "/" and type(result) is type(other) is int:
+                result = Fraction(result)
+            elif not exactly and _mixes_fractions(magnitude(result), magnitude(other)):
+                return self.arithmetic(whole, exactly=True)
+            result = self.counted(calculate(symbol, result, other))
         return result
 
     def comparison(self, node: ast.Compare) -> Any:
@@ -194,7 +203,7 @@ class Evaluator:
         result = function(*map(_own, arguments), **{k: _own(v) for k, v in keywords.items()})
         if result is None and _never_returns(function):
             raise Problem(f"{ast.unparse(callee)[:60]}() gives no result: it has no 'return'")
-        return reduced(result)
+        return named(reduced(result))
 
     def check_angle(self, function: str, node: ast.expr, angle: Any) -> None:
         """Refuses `sin(30)`, which a teacher means in degrees and Python in radians."""
@@ -220,6 +229,10 @@ class Evaluator:
                 f"{function}({text}) could be read two ways: write {function}({start}°) "
                 f"for degrees, or {function}({start} rad) for radians"
             )
+
+
+def _mixes_fractions(a: Any, b: Any) -> bool:
+    return (type(a) is float and is_fraction(b)) or (type(b) is float and is_fraction(a))
 
 
 def _never_returns(function: Any) -> bool:

@@ -14,6 +14,7 @@ from lessonreel.values.expressions.arithmetic import calculate, in_unit, like, n
 from lessonreel.values.noise import is_list
 from lessonreel.values.problems import TwoReadings, UnitProblem
 from lessonreel.values.units.quantities import magnitude, parse_unit, powers_of, reduced, with_unit
+from lessonreel.values.written import is_exact
 
 
 def unit(name: str) -> Any:
@@ -35,7 +36,10 @@ def negate(value: Any) -> Any:
 
 def _abs(value: Any) -> Any:
     value = numeric(value)
-    return like(value, abs(magnitude(value)))
+    number = magnitude(value)
+    if is_list(number) and is_exact(number):
+        return calculate("*", value, np.sign(np.asarray(number)).astype(int))
+    return like(value, abs(number))
 
 
 def _sqrt(value: Any) -> Any:

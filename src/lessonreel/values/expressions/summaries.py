@@ -1,6 +1,7 @@
 """Functions that sum up a list, and the normal distribution."""
 
 import math
+import statistics
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from lessonreel.values.expressions.arithmetic import (
 from lessonreel.values.percent import as_percent, is_percent
 from lessonreel.values.units.names import TEMPERATURES
 from lessonreel.values.units.quantities import as_change, magnitude, powers_of, with_unit
+from lessonreel.values.written import is_exact, items_of
 
 
 def _items(name: str, values: Any) -> Any:
@@ -33,7 +35,9 @@ def extreme(name: str, *values: Any) -> Any:
     """Finds the min or max of one list, or of several values item by item, as in `max(0, t)`."""
     if len(values) < 2:
         items = _items(name, values[0] if values else ())
-        return like(items, getattr(np, name)(magnitude(items)))
+        numbers = magnitude(items)
+        at = np.unravel_index(getattr(np, f"arg{name}")(np.asarray(numbers)), numbers.shape)
+        return items[at] if is_percent(items) else like(items, numbers[at])
     best, *others = map(numeric, values)
     for other in others:
         x, y, powers = aligned(best, other)
@@ -46,6 +50,8 @@ def extreme(name: str, *values: Any) -> Any:
 
 
 def _total(values: Any) -> Any:
+    if is_exact(magnitude(values)):
+        return sum(items_of(magnitude(values)).flat)
     numbers = np.asarray(magnitude(values))
     if numbers.dtype.kind != "f":
         return sum(numbers.ravel().tolist())
@@ -66,7 +72,10 @@ def mean(values: Any) -> Any:
 
 def median(values: Any) -> Any:
     values = _items("median", values)
-    return like(values, np.median(np.asarray(magnitude(values), float)))
+    numbers = magnitude(values)
+    if is_exact(numbers):
+        return like(values, statistics.median(items_of(numbers).flat))
+    return like(values, np.median(np.asarray(numbers, float)))
 
 
 def deviation(name: str, values: Any) -> Any:

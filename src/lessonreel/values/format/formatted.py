@@ -22,10 +22,13 @@ class AmountForm:
 
 @dataclass(frozen=True)
 class FractionForm:
-    """The sign is the numerator's."""
+    """The sign is the numerator's. If it is `mixed`, 3/2 is written and said as 1 1/2."""
 
     numerator: int
     denominator: int
+    powers: Powers = field(hash=False, default_factory=dict)
+    mixed: bool = False
+    adjective: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,4 +71,5 @@ class Formatted:
     @property
     def powers(self) -> Powers:
         """The unit that is shown, which is "percent" for a percentage."""
-        return self.form.powers if isinstance(self.form, AmountForm | UnitForm) else {}
+        form = self.form
+        return form.powers if isinstance(form, AmountForm | FractionForm | UnitForm) else {}

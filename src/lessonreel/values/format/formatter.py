@@ -22,24 +22,28 @@ from lessonreel.values.format.numerals import (
     MAX_DIGITS,
     Numeral,
     default_numeral,
+    exact,
     numeral_in_format,
+    typed_numeral,
 )
 from lessonreel.values.format.unit_symbols import currency_of, tex_text, write_unit
-from lessonreel.values.noise import is_list
+from lessonreel.values.noise import close, is_list
 from lessonreel.values.percent import Percent, is_percent
 from lessonreel.values.results import fields_of
 from lessonreel.values.scalars import split_amount
 from lessonreel.values.tables.table import Table
 from lessonreel.values.units.names import unit_entry
 from lessonreel.values.units.quantities import Powers, magnitude, plain, powers_of, reduced
+from lessonreel.values.written import Typed
 
 MAX_LISTED = 1000
+_LARGEST_DENOMINATOR = 10**8
 _TYPED = re.compile(r"([0-9]*(?:,[0-9]{3})*(?:\.[0-9]+)?)(?:[eE]([-+]?[0-9]+))?")
 _SHOWN_SIGNS = {"": "", "-": "−", "+": "+"}
 
 
 def format_value(value: object, spec: str = "", notation: Notation = AS_TYPED) -> Formatted:
-    """`spec` is "", "adj", "year" or a Python format. Raises `Problem`.
+    """`spec` is "", "adj", "year", "mixed", "3sf" or a Python format. Raises `Problem`.
 
     >>> from lessonreel.values import quantity
     >>> format_value(quantity("12.5 USD")).shown
@@ -66,11 +70,13 @@ def format_value(value: object, spec: str = "", notation: Notation = AS_TYPED) -
         if powers or year.sign:
             raise Problem("the format 'year' is for a positive whole number with no unit")
         return Formatted(year.digits, year.digits, YearForm(year))
+    if spec == "mixed":
+        number = _as_fraction(number, powers)
+    if spec in ("", "adj", "mixed") and _is_shown_as_fraction(number, powers):
+        return _fraction(number, powers, spec, notation)
     if spec == "adj":
         return _adjective(number, powers, notation)
-    if isinstance(number, Fraction) and 1 < number.denominator <= 1000 and not (spec or powers):
-        return _fraction(number, notation)
-    return _amount(*_numeral(number, powers, spec), notation)
+    return _amount(*_numeral(number, powers, "" if spec == "mixed" else spec), notation)
 
 
 def format_unit(quantity: object, notation: Notation = AS_TYPED) -> Formatted:
@@ -120,21 +126,21 @@ def _numeral(number: Any, powers: Powers, spec: str) -> tuple[Numeral, Powers]:
         scale, powers = 2, {"percent": 1}
     if spec:
         return numeral_in_format(number, spec, scale), powers
-    if currency := currency_of(powers):
+    currency = currency_of(powers)
+    cents = currency not in (None, "JPY", "KRW")
+    if isinstance(number, Typed):
+        return typed_numeral(number.digits, cents=cents), powers
+    if currency:
         kind = "amount" if len(powers) == 1 else "rate"
-        return default_numeral(number, money=kind, cents=currency not in ("JPY", "KRW")), powers
+        return default_numeral(number, money=kind, cents=cents), powers
     return default_numeral(number, scale=scale), powers
 
 
 def _amount(numeral: Numeral, powers: Powers, notation: Notation) -> Formatted:
     currency = currency_of(powers)
-    plural = not numeral.is_one
     symbol = unit_entry(currency).symbol if currency else ""
     after = {name: power for name, power in powers.items() if not (symbol and name == currency)}
-    unit = write_unit(after, plural=plural, tex=False, notation=notation)
-    tex_unit = write_unit(after, plural=plural, tex=True, notation=notation)
-    if unit and unit[0] not in "/%" and unit.partition("/")[0] != "°":
-        unit, tex_unit = " " + unit, r"\," + tex_unit
+    unit, tex_unit = _after_number(after, notation, plural=not numeral.is_one)
     if tex_unit.startswith("{}") and numeral.exponent is None:
         tex_unit = tex_unit[2:]
     return Formatted(
@@ -146,6 +152,15 @@ def _amount(numeral: Numeral, powers: Powers, notation: Notation) -> Formatted:
         compound=bool(powers) or numeral.exponent is not None,
         has_operator="/" in unit or (numeral.exponent is not None and numeral.digits != "1"),
     )
+
+
+def _after_number(powers: Powers, notation: Notation, *, plural: bool) -> tuple[str, str]:
+    """The unit as text and as TeX, each with the space that goes before it."""
+    unit = write_unit(powers, plural=plural, tex=False, notation=notation)
+    tex = write_unit(powers, plural=plural, tex=True, notation=notation)
+    if unit and unit[0] not in "/%" and unit.partition("/")[0] != "°":
+        return " " + unit, r"\," + tex
+    return unit, tex
 
 
 def _adjective(number: Any, powers: Powers, notation: Notation) -> Formatted:
@@ -165,15 +180,37 @@ def _adjective(number: Any, powers: Powers, notation: Notation) -> Formatted:
     return replace(amount, shown=shown, form=AmountForm(numeral, powers, adjective=True))
 
 
-def _fraction(number: Fraction, notation: Notation) -> Formatted:
-    top, bottom = (default_numeral(abs(part)) for part in number.as_integer_ratio())
-    if top.exponent is not None:
-        return _amount(default_numeral(number), {}, notation)
+def _is_shown_as_fraction(number: Any, powers: Powers) -> bool:
+    if not isinstance(number, Fraction) or currency_of(powers):
+        return False
+    if powers and max(powers.values()) < 0:  # 1/2 per second would be written 1/2/s
+        return False
+    return 1 < number.denominator <= _LARGEST_DENOMINATOR and abs(number.numerator) < 10**10
+
+
+def _as_fraction(number: Any, powers: Powers) -> Fraction:
+    """A decimal such as 2.75, or what 7 / 3 leaves, has a mixed number too."""
+    fraction = number
+    if not isinstance(number, Fraction):
+        fraction = Fraction(exact(number)).limit_denominator(1000)
+    is_shown = fraction.denominator == 1 or _is_shown_as_fraction(fraction, powers)
+    if isinstance(number, Percent) or not (is_shown and close(fraction, number)):
+        raise Problem("the format 'mixed' is for a fraction, such as 7/4 or fraction(n, d)")
+    return Fraction(fraction)
+
+
+def _fraction(number: Fraction, powers: Powers, spec: str, notation: Notation) -> Formatted:
+    is_mixed = spec == "mixed" and abs(number) > 1
+    whole = int(abs(number)) if is_mixed else 0
+    parts = [default_numeral(n) for n in (whole, *(abs(number) - whole).as_integer_ratio())]
+    shown, tex = [part.shown(notation) for part in parts], [part.tex(notation) for part in parts]
+    lead, tex_lead = (f"{shown[0]} ", tex[0]) if is_mixed else ("", "")
+    unit, tex_unit = _after_number(powers, notation, plural=abs(number) > 1 and spec != "adj")
     sign = "-" if number < 0 else ""
     return Formatted(
-        f"{_SHOWN_SIGNS[sign]}{top.shown(notation)}/{bottom.shown(notation)}",
-        rf"{sign}\frac{{{top.tex(notation)}}}{{{bottom.tex(notation)}}}",
-        FractionForm(number.numerator, number.denominator),
+        f"{_SHOWN_SIGNS[sign]}{lead}{shown[1]}/{shown[2]}{unit}",
+        rf"{sign}{tex_lead}\frac{{{tex[1]}}}{{{tex[2]}}}{tex_unit}",
+        FractionForm(number.numerator, number.denominator, powers, is_mixed, spec == "adj"),
         negative=number < 0,
         compound=True,
         has_operator=True,

@@ -103,11 +103,44 @@ def default_numeral(
         return Numeral(sign, f"{shown:,f}", approximate=shown != size)
 
 
+def typed_numeral(digits: str, *, cents: bool = False) -> Numeral:
+    """Keeps every digit that was typed, in "2.50" or "6.020e23". Money gains its cents."""
+    value = Decimal(digits)
+    if "e" in digits.lower():
+        return _with_all_digits(value, value.adjusted())
+    if cents and value.as_tuple().exponent == -1:
+        value = Decimal(digits + "0")
+    return _with_all_digits(value, None)
+
+
+def _significant(value: Decimal, figures: int) -> Numeral:
+    rounded = Context(figures, ROUND_HALF_UP).plus(value)
+    last_place = (rounded.adjusted() if rounded else 0) - figures + 1
+    return _with_all_digits(rounded.quantize(Decimal(1).scaleb(last_place), context=_SCHOOL), None)
+
+
+def _with_all_digits(value: Decimal, power: int | None) -> Numeral:
+    """With no `power` given, only a very large or very small number gets one."""
+    if power is None and not -4 <= value.adjusted() < 15:
+        power = value.adjusted()
+    power = power if value and power else None
+    size = value.copy_abs().scaleb(-(power or 0), _SCHOOL)
+    return Numeral("-" if value < 0 else "", f"{size:,f}", power)
+
+
+def significant_figures(spec: str) -> int | None:
+    """How many figures a format such as "3sf" asks for, or None if it is of another kind."""
+    parts = re.fullmatch(r"([1-9][0-9]?) ?s\.?f\.?", spec)
+    return int(parts[1]) if parts else None
+
+
 def numeral_in_format(number: float | Fraction | Decimal, spec: str, scale: int = 0) -> Numeral:
-    """The number times 10**scale in a Python format, but with halves rounded up, as at school."""
+    """The number times 10**scale, as "3sf" or in a Python format. Halves go up, as at school."""
+    if figures := significant_figures(spec):
+        return _significant(exact(number).scaleb(scale, _SCHOOL), figures)
     parts = _SPEC.fullmatch(spec)
     if parts is None or (parts[5] == "d" and parts[4]):
-        raise Problem(f"unknown format '{spec}'; use one like .2f, ,.0f, .1%, .3g, .2e or adj")
+        raise Problem(f"unknown format '{spec}'; use one like .2f, 3sf, .1%, .2e, mixed or adj")
     plus, zeros, comma, precision, kind = (part or "" for part in parts.groups())
     with localcontext(_SCHOOL):
         value = exact(number).scaleb(scale)
@@ -115,9 +148,9 @@ def numeral_in_format(number: float | Fraction | Decimal, spec: str, scale: int 
         if kind == "d" and size != size.to_integral_value():
             raise Problem(f"the format 'd' is for whole numbers; use .0f to round {value:.6g}")
         if kind in ("g", "G") or (precision and not kind):
-            figures = Context(max(1, int(precision[1:] or 6)), ROUND_HALF_UP)
-            size = figures.normalize(size)
-            precision, kind = "", "f" if -4 <= size.adjusted() < figures.prec else "e"
+            rounding = Context(max(1, int(precision[1:] or 6)), ROUND_HALF_UP)
+            size = rounding.normalize(size)
+            precision, kind = "", "f" if -4 <= size.adjusted() < rounding.prec else "e"
         elif kind in ("d", ""):
             size, kind = size.normalize(), "f"
         else:

@@ -1,10 +1,12 @@
 """Quantities. Pint is imported only when the first one is made."""
 
+import math
 import re
 import sys
 import threading
 import unicodedata
 from collections.abc import Mapping
+from fractions import Fraction
 from functools import cache, lru_cache
 from importlib import import_module
 from itertools import combinations
@@ -161,7 +163,12 @@ def convert(value: Any, powers: Powers) -> Any:
     scale, powers = _conversion(tuple(given.items()), tuple(powers.items()))
     if scale is None:
         return with_unit(value.to(_container(tuple(powers.items()))).magnitude, powers)
-    return with_unit(magnitude(value) * scale, powers)
+    number = magnitude(value)
+    if type(number) is Fraction and math.isclose(
+        ratio := Fraction(scale).limit_denominator(1000), scale, rel_tol=1e-14
+    ):  # a third of an hour is exactly 20 minutes
+        return with_unit(number * ratio, powers)
+    return with_unit(number * scale, powers)
 
 
 @lru_cache(maxsize=4096)
