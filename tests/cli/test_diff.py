@@ -24,7 +24,7 @@ def test_a_changed_value_shows_all_that_follows_from_it(committed, lessonreel):
         "- line 13: They cost $14, or $21 with tax.",
         "+ line 13: They cost $16, or $24 with tax.",
     } <= set(lines)
-    assert lines[lines.index("Answers") + 1].startswith("q1: $21 (± ")
+    assert lines[lines.index("Answers") + 1] == "q1: $21 → $24"
     assert lines[lines.index("Blocks to redraw") + 1 :] == ["line 12: Till", "line 26: question"]
     assert "lessons/02-pears.md" not in lines
 

@@ -7,10 +7,10 @@ from lessonreel.media.transcript import chapters_text, transcript_markdown
 from lessonreel.timeline.model import (
     Chapter,
     StyledText,
-    TimedQuestion,
     TimedSentence,
     Timeline,
 )
+from tests.package.sample import question
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(dollarmath_plugin)
 
@@ -58,8 +58,9 @@ def test_a_transcript_has_chapters_formulas_and_questions():
             said(91, "Done."),
         ),
         questions=(
-            TimedQuestion("q1", "a", "numeric", 70, 73, 80, "", ()),
-            TimedQuestion("q2", "b", "open", 80, 83, 90, "", ()),
+            question("q1", 73, "", "numeric", start=70, end=80),
+            question("q2", 83, "", "open", start=80, end=90),
+            question("q3", 90, "", "numeric", video=False),
         ),
     )
     assert transcript_markdown(timeline, LABELS).split("\n\n") == [

@@ -31,8 +31,9 @@ SQUARE = StyledText(
 
 
 def question(key, pause, prompt, kind, **fields):
-    fields = {"prompt_spans": (StyledText(prompt),), **fields}
-    return TimedQuestion(key, key, kind, pause - 2, pause, pause + 3, prompt, **fields)
+    times = {"start": pause - 2, "pause": pause, "end": pause + 3}
+    fields = {"prompt_spans": (StyledText(prompt),), **times, **fields}
+    return TimedQuestion(id=key, key=key, kind=kind, prompt=prompt, **fields)
 
 
 def numeric(key="loss", answer=0.6399999999999997, tolerance=0.01, pause=10, **fields):

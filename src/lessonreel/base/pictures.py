@@ -136,3 +136,4 @@ class Card(Picture):
     answer: Rich = ()
     explanation: Rich = ()
     unit: str = ""
+    wait: float = THINKING_SECONDS

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from lessonreel.base.findings import Finding
-from lessonreel.base.richtext import Rich, plain_text
 from lessonreel.build.narrator import EncodedSpeech
 from lessonreel.build.shots import DrawnBlock, Shot
-from lessonreel.formulas import to_mathml
+from lessonreel.build.timed_text import spans, timed_question
 from lessonreel.plan.model import Block, Question, Sentence
 from lessonreel.timeline import model
 from lessonreel.timeline.clock import Schedule, Slot, Utterance, schedule_block
@@ -99,27 +98,7 @@ class Assembly:
             if cue.name == "reveal":
                 reveals.append(slot.start / self.fps)
                 reveals += times.sentence_starts[cue.sentence : cue.sentence + 1]
-        return model.TimedQuestion(
-            id=question.id,
-            key=question.key,
-            kind=question.kind,
-            start=start,
-            pause=round(min(reveals) - BEFORE_REVEAL, 3),
-            end=end,
-            prompt=plain_text(question.prompt),
-            prompt_spans=_spans(question.prompt),
-            explanation=plain_text(question.explanation),
-            explanation_spans=_spans(question.explanation),
-            choices=tuple(
-                model.TimedChoice(plain_text(choice.text), _spans(choice.text), choice.correct)
-                for choice in question.choices
-            ),
-            answer=question.answer,
-            tolerance=question.tolerance,
-            answer_shown=question.answer_shown,
-            unit=question.unit,
-            line=block.line,
-        )
+        return timed_question(question, start, round(min(reveals) - BEFORE_REVEAL, 3), end)
 
 
 def _timed_sentence(sentence: Sentence, start: float, said: EncodedSpeech) -> model.TimedSentence:
@@ -135,15 +114,6 @@ def _timed_sentence(sentence: Sentence, start: float, said: EncodedSpeech) -> mo
         start=round(start, 3),
         end=round(start + said.duration, 3),
         words=words,
-        spans=_spans(sentence.runs),
+        spans=spans(sentence.runs),
         starts_paragraph=sentence.starts_paragraph,
-    )
-
-
-def _spans(rich: Rich) -> tuple[model.StyledText, ...]:
-    return tuple(
-        model.StyledText(
-            run.text, run.style, run.tex, to_mathml(run.tex) if run.style == "math" else ""
-        )
-        for run in rich
     )

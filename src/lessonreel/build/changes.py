@@ -7,7 +7,7 @@ from itertools import zip_longest
 from lessonreel.base.richtext import plain_text
 from lessonreel.build.planning import PlannedLesson
 from lessonreel.build.workers.task import Task
-from lessonreel.plan.model import Block, Plan, Question
+from lessonreel.plan.model import Block, Plan, Variant
 
 NOTHING = Plan(title="", blocks=())
 
@@ -55,12 +55,18 @@ def _sentences(before: Plan, after: Plan) -> Iterator[str]:
 
 
 def _answers(plan: Plan) -> dict[str, str]:
-    return {block.question.id: _answer(block.question) for block in plan.blocks if block.question}
+    answers = {}
+    for question in plan.questions:
+        answers[question.id] = _answer(question)
+        if question.variants:
+            answers[f"{question.id}, varied"] = "; ".join(map(_answer, question.variants))
+    return answers
 
 
-def _answer(question: Question) -> str:
+def _answer(question: Variant) -> str:
     if question.kind == "numeric":
-        return f"{question.answer_shown} (± {question.tolerance:.3g})"
+        margin = "" if question.accepted else f" (± {question.tolerance:.3g})"
+        return question.answer_shown + margin
     right = [f"“{plain_text(choice.text)}”" for choice in question.choices if choice.correct]
     return " and ".join(right) or "open"
 

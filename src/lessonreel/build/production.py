@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from lessonreel.base.findings import Finding, Problem, Refusal
@@ -15,6 +15,7 @@ from lessonreel.build.planning import PlannedLesson
 from lessonreel.build.progress import Progress
 from lessonreel.build.records import BuildRecords
 from lessonreel.build.shots import DrawnBlock, failure_finding
+from lessonreel.build.timed_text import timed_question
 from lessonreel.build.workers.runner import FinishedTask, TaskRunner
 from lessonreel.language import language_for
 from lessonreel.plan.length import MAX_SECONDS, too_long
@@ -124,6 +125,7 @@ class Production:
 
     def _timeline(self, started: _Started, assembly: Assembly) -> Timeline:
         plan, request = started.plan, self.runner.request
+        end = assembly.blocks[-1].end
         return Timeline(
             id=plan.id or self.records.ids[started.lesson.path],
             title=plan.title,
@@ -138,6 +140,9 @@ class Production:
             blocks=tuple(assembly.blocks),
             cues=tuple(assembly.cues),
             drawn=tuple(sorted(assembly.drawn, key=lambda drawn: drawn.start)),
-            questions=tuple(assembly.questions),
+            questions=(
+                *assembly.questions,
+                *(replace(timed_question(q, end, end, end), video=False) for q in plan.practice),
+            ),
             values=dict(plan.values),
         )

@@ -1,5 +1,6 @@
 """TeX formulas: drawn, shown as text and checked from one strict parse, which a language reads."""
 
+from lessonreel.formulas.amounts import Amounts, amounts_in, same_amounts
 from lessonreel.formulas.drawing import check_drawable, to_typst
 from lessonreel.formulas.filling import FilledFormula, FilledValue, fill
 from lessonreel.formulas.lines import split_lines
@@ -8,11 +9,14 @@ from lessonreel.formulas.plain import to_text
 from lessonreel.formulas.prose import false_claims_in_prose
 
 __all__ = [
+    "Amounts",
     "FilledFormula",
     "FilledValue",
+    "amounts_in",
     "check_drawable",
     "false_claims_in_prose",
     "fill",
+    "same_amounts",
     "split_lines",
     "to_mathml",
     "to_text",

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from lessonreel.base.findings import Problem
-from lessonreel.formulas.filling import FilledValue, fill, marked
+from lessonreel.formulas.filling import FilledFormula, FilledValue, fill, marked
 from lessonreel.formulas.source import FIRST_REFERENCE
 
-_REFERENCE = f"[{chr(FIRST_REFERENCE)}-\U000fffff]"
-_RUN = re.compile(rf"(?:[-+−×·*÷/^=≈≠<>≤≥()$€£%²³ \d]|{_REFERENCE}|[.,](?=\d)|(?<=\d )x(?= \d))+")
+REFERENCE = f"[{chr(FIRST_REFERENCE)}-\U000fffff]"
+_RUN = re.compile(rf"(?:[-+−×·*÷/^=≈≠<>≤≥()$€£%²³ \d]|{REFERENCE}|[.,](?=\d)|(?<=\d )x(?= \d))+")
 
 
 def false_claims_in_prose(
@@ -32,7 +32,7 @@ def false_claims_in_prose(
                 sides = sides[2:]
             if goes_on.match(text, run.end()):
                 sides = sides[:-2]
-            if sides and re.search(rf"[-+−×·*÷/^x²³]|{_REFERENCE}", "".join(sides).lstrip("-−")):
+            if sides and re.search(rf"[-+−×·*÷/^x²³]|{REFERENCE}", "".join(sides).lstrip("-−")):
                 claims += _checked("".join(sides), references)
     return claims
 
@@ -42,10 +42,15 @@ def _checked(run: str, references: Sequence[FilledValue]) -> tuple[str, ...]:
         run.count("(") > run.count(")") or re.fullmatch(r"\([^()]*\)", run)
     ):
         run = run[1:].removesuffix(")")
+    return prose_formula(run, references).false_claims
+
+
+def prose_formula(run: str, references: Sequence[FilledValue]) -> FilledFormula:
+    """Reads figures and signs that were typed as prose, with their marks for references."""
     tex = re.sub(r"\^(-?[\d.]+)", r"^{\1}", run.replace("x", "×").replace("%", "\\%"))
     return fill(
         [
             references[ord(part) - FIRST_REFERENCE] if index % 2 else part
-            for index, part in enumerate(re.split(f"({_REFERENCE})", tex))
+            for index, part in enumerate(re.split(f"({REFERENCE})", tex))
         ]
-    ).false_claims
+    )

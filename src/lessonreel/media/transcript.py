@@ -34,7 +34,7 @@ def transcript_markdown(timeline: Timeline, labels: Labels) -> str:
         (chapter.start, f"## {_escaped(chapter.title)} ({clock(chapter.start)})")
         for chapter in timeline.chapters
     ]
-    for number, question in enumerate(timeline.questions, 1):
+    for number, question in enumerate((each for each in timeline.questions if each.video), 1):
         events.append((question.start, f"**{labels.question_number.format(number=number)}**"))
         if question.kind != "open" or question.explanation:
             events.append((question.pause, f"**{labels.answer}**"))

@@ -50,7 +50,11 @@ def notes(course: BuiltCourse) -> list[str]:
     found = []
     for lesson in course.lessons:
         found += [f"{lesson.folder.name}: {c}" for c in video_listing(lesson.timeline).changes]
-        found += note(lesson, list(lesson.timeline.questions), "asked in the video, not graded")
+        found += note(
+            lesson,
+            [each for each in lesson.timeline.questions if each.video],
+            "asked in the video, not graded",
+        )
     return found
 
 

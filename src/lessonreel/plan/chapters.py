@@ -8,7 +8,6 @@ from pkgutil import resolve_name
 from lessonreel.base.blocks import BUILT_IN
 from lessonreel.base.pictures import Heading
 from lessonreel.base.richtext import Rich, plain_text
-from lessonreel.plan.blocks.questions import name_questions
 from lessonreel.plan.blocks.scenes import scene_block, unread_block
 from lessonreel.plan.blocks.sections import section_blocks
 from lessonreel.plan.context import Context
@@ -35,7 +34,7 @@ def plan_blocks(body: tree.Nodes, title: Rich, context: Context) -> tuple[Block,
         if chapter:
             chapter[0] = replace(chapter[0], chapter=plain_text(heading))
         blocks += chapter
-    return name_questions(blocks, context)
+    return tuple(blocks)
 
 
 def _chapters(body: tree.Nodes) -> Iterator[tuple[tree.Heading | None, tree.Nodes]]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from lessonreel.base.catalogue import Catalogue
@@ -46,11 +46,18 @@ class Context:
     passages: list[list[Piece]] = field(default_factory=list)
     formulas: list[WrittenFormula] = field(default_factory=list)
     typed_answers: list[Attribute] = field(default_factory=list)
+    # The lines of false checks and of choices that coincide, either of which rules out a variant.
+    unmet: list[int] = field(default_factory=list)
     _results: dict[str, object] = field(default_factory=dict)
 
     @property
     def language(self) -> Language:
         return language_for(self.course.language)
+
+    def with_values(self, values: Mapping[str, object]) -> "Context":
+        """A context in which those values differ, and which gathers its findings apart."""
+        report, scope = replace(self.report, findings=[]), self.scope.changed(values)
+        return Context(report, scope, self.functions, self.course, self.folder, self.catalogue)
 
     def format(self, value: object, spec: str = "") -> Formatted:
         """The value as the lesson's language writes it."""

@@ -10,11 +10,14 @@ from pathlib import Path
 from lessonreel.base import yamltree
 from lessonreel.base.catalogue import Catalogue
 from lessonreel.base.findings import Finding, Problem, Refusal, has_error
+from lessonreel.base.pictures import Heading
 from lessonreel.base.richtext import Rich, Run, plain_text
 from lessonreel.base.textfile import read_text
 from lessonreel.course.model import Course
 from lessonreel.formulas import check_drawable
 from lessonreel.language import language_for
+from lessonreel.plan.blocks.questions.names import name_questions
+from lessonreel.plan.blocks.questions.practice import set_practice_aside
 from lessonreel.plan.chapters import plan_blocks
 from lessonreel.plan.checks.arithmetic import check_arithmetic
 from lessonreel.plan.checks.typed_numbers import check_typed_numbers
@@ -26,7 +29,7 @@ from lessonreel.plan.length import (
     line_seconds,
     too_long,
 )
-from lessonreel.plan.model import Plan
+from lessonreel.plan.model import Block, Plan
 from lessonreel.plan.text.filling import fill
 from lessonreel.plan.text.pieces import rich
 from lessonreel.script import tree
@@ -139,7 +142,10 @@ def _plan(document: Document, stem: str, context: Context) -> Plan:
         document.body, stem, context
     )
     description = _front_text(texts.get("description"), context)
-    blocks = plan_blocks(document.body, title, context)
+    body, practice = set_practice_aside(document.body, context)
+    blocks = plan_blocks(body, title, context)
+    if practice and not blocks:
+        blocks = (Block(1, "heading", picture=Heading(title)),)
     # Only now, since a value's fault may show where it is used.
     context.report.findings += context.scope.findings
     if not blocks and not has_error(context.report.findings):
@@ -152,13 +158,15 @@ def _plan(document: Document, stem: str, context: Context) -> Plan:
     for formula in context.formulas:
         if cause := causes.get(formula.filled.tex):
             context.report.error(formula.math.line, cause)
-    return Plan(
+    plan = Plan(
         title=plain_text(title),
         blocks=blocks,
         description=plain_text(description),
         id=texts["id"].text.strip() or None if "id" in texts else None,
         values={name: text for name, value in values.items() if (text := _shown(value, context))},
+        practice=practice,
     )
+    return name_questions(plan, context)
 
 
 def _front_text(scalar: yamltree.Scalar | None, context: Context) -> Rich:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from lessonreel.base.pictures import Picture
 from lessonreel.base.richtext import Rich
+from lessonreel.timeline.marking import Marking
 
 
 @dataclass(frozen=True)
@@ -48,24 +49,55 @@ class Cue:
 
 @dataclass(frozen=True)
 class Choice:
+    """`feedback` is for a learner who picks it."""
+
     text: Rich
     correct: bool
+    feedback: Rich = ()
 
 
-@dataclass(frozen=True)
-class Question:
-    """`id` is the author's, or q1, q2…; `key` also outlasts reordering and changed values."""
+@dataclass(frozen=True, kw_only=True)
+class Mistake(Marking):
+    """A wrong answer that has feedback of its own."""
 
-    id: str
-    key: str
-    kind: Literal["numeric", "choice", "open"]
+    feedback: Rich
+
+
+@dataclass(frozen=True, kw_only=True)
+class Variant(Marking):
+    """A question under one set of values."""
+
     prompt: Rich
     explanation: Rich = ()
     choices: tuple[Choice, ...] = ()
-    answer: float | None = None
-    tolerance: float | None = None
-    answer_shown: str = ""
-    unit: str = ""
+    answer_text: Rich = ()
+    mistakes: tuple[Mistake, ...] = ()
+
+    @property
+    def kind(self) -> Literal["numeric", "choice", "open"]:
+        return "numeric" if self.answer is not None else "choice" if self.choices else "open"
+
+    @property
+    def right_choices(self) -> tuple[int, ...]:
+        return tuple(index for index, choice in enumerate(self.choices) if choice.correct)
+
+    @property
+    def question_as_seen(self) -> tuple[object, ...]:
+        """All that a learner has to go on."""
+        return (self.prompt, self.unit, *(choice.text for choice in self.choices))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(Variant):
+    """A question under the lesson's own values, with its `variants` under others.
+
+    `id` is the author's, or q1, q2…; `key` also outlasts reordering and changed values.
+    """
+
+    line: int
+    id: str
+    key: str
+    variants: tuple[Variant, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -92,6 +124,11 @@ class Plan:
     description: str = ""
     id: str | None = None
     values: Mapping[str, str] = field(default_factory=dict)
+    practice: tuple[Question, ...] = ()  # the questions that are not in the video
+
+    @property
+    def questions(self) -> list[Question]:
+        return [*(block.question for block in self.blocks if block.question), *self.practice]
 
     @property
     def sentences(self) -> list[Sentence]:

@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Literal
 
+from lessonreel.timeline.marking import Marking
+
 
 @dataclass(frozen=True)
 class StyledText:
-    """Inline text, never markup. A formula also has its TeX and a safe `<math>` element."""
+    """Inline text, never markup. A formula also has its TeX, a safe `<math>` element and Typst."""
 
     text: str
     style: Literal["plain", "bold", "italic", "code", "math"] = "plain"
     tex: str = ""
     mathml: str = ""
+    typst: str = ""
 
 
 @dataclass(frozen=True)
@@ -75,34 +78,54 @@ class Drawn:
 
 @dataclass(frozen=True)
 class TimedChoice:
+    """`feedback` is for a learner who picks it."""
+
     text: str
     spans: tuple[StyledText, ...]
     correct: bool
+    feedback: str = ""
+    feedback_spans: tuple[StyledText, ...] = ()
 
 
-@dataclass(frozen=True)
-class TimedQuestion:
-    """A player stops at `pause`: the question has been asked, and nothing of its answer shows.
+@dataclass(frozen=True, kw_only=True)
+class TimedMistake(Marking):
+    """A wrong answer that has feedback of its own."""
 
-    `key` names the question across edits and reordering. `tolerance` is absolute.
-    """
+    feedback: str
+    feedback_spans: tuple[StyledText, ...] = ()
 
-    id: str
-    key: str
+
+@dataclass(frozen=True, kw_only=True)
+class TimedVariant(Marking):
+    """A question under one set of values."""
+
     kind: Literal["numeric", "choice", "open"]
-    start: float
-    pause: float
-    end: float
     prompt: str
     prompt_spans: tuple[StyledText, ...]
     explanation: str = ""
     explanation_spans: tuple[StyledText, ...] = ()
     choices: tuple[TimedChoice, ...] = ()
-    answer: float | None = None
-    tolerance: float | None = None
-    answer_shown: str = ""
-    unit: str = ""
+    answer_spans: tuple[StyledText, ...] = ()
+    mistakes: tuple[TimedMistake, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class TimedQuestion(TimedVariant):
+    """A question under the lesson's own values, with its `variants` under others.
+
+    A player stops at `pause`: the question has been asked, and nothing of its answer shows. If it
+    is not in the `video`, all three times are the video's end. `key` names the question across
+    edits and reordering.
+    """
+
+    id: str
+    key: str
+    start: float
+    pause: float
+    end: float
     line: int = 0
+    video: bool = True
+    variants: tuple[TimedVariant, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +17,7 @@ from lessonreel.plan.text.words import spoken_text
 from lessonreel.script import tree
 from lessonreel.script.references import split_text
 from lessonreel.script.report import excerpt
-from lessonreel.values import AlreadyReported, Formatted
+from lessonreel.values import AlreadyReported, Formatted, is_quantity, quantity, same
 from lessonreel.values.format.formatted import ListForm
 
 MAX_PAUSE = 600
@@ -215,12 +216,12 @@ def _open_span(
             _unknown_key(attribute, context)
     if pause := ours.get("pause"):
         with context.at(pause.line):
-            pieces.append(Piece(span.line, kind="mark", pause=_seconds(pause.value, context)))
+            pieces.append(Piece(span.line, kind="mark", pause=seconds(pause, context)))
     if cue := ours.get("cue"):
         pieces.append(Piece(span.line, kind="mark", cue=CueMark(cue.line, cue.value, arguments)))
     if check := ours.get("check"):
         with context.at(check.line, f"check '{excerpt(check.value)}'"):
-            _check(check.value, tree.source_text(span.content), context)
+            _check(check, tree.source_text(span.content), context)
     literal = setting.literal or ".literal" in ours
     saying = setting.saying
     if say := ours.get("say"):
@@ -240,6 +241,10 @@ def _open_span(
 def _unknown_key(attribute: tree.Attribute, context: Context) -> None:
     """Other tools' spans, like {.underline} or {lang=fr}, pass unless they are nearly ours."""
     key = attribute.key
+    if key == "mistake":
+        message = "a mistake stands alone in a question's list item: '- [feedback]{mistake=…}'"
+        context.report.error(attribute.line, message)
+        return
     nearest = suggestion(key, _SPAN_KEYS)
     if key[0] in ".#":
         if "literal" not in nearest or not key.lower().startswith((".li", "#li")):
@@ -250,18 +255,23 @@ def _unknown_key(attribute: tree.Attribute, context: Context) -> None:
     context.report.fault(attribute.line, f"unknown span attribute '{key}'{tail}", "it is ignored")
 
 
-def _seconds(source: str, context: Context) -> float:
-    value = context.argument(re.sub(r"(?<=\d) ?s$", "", source))
+def seconds(attribute: tree.Attribute, context: Context) -> float:
+    """A length of silence, written as a number of seconds or as a time."""
+    value: Any = context.argument(re.sub(r"(?<=\d) ?s$", "", attribute.value))
+    if is_quantity(value) and same(0 * value, quantity("0 s")):
+        value = value.to("s").magnitude
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= MAX_PAUSE:
-        raise Problem(f"'pause' takes a number of seconds from 0 to {MAX_PAUSE}")
+        raise Problem(f"'{attribute.key}' takes a number of seconds from 0 to {MAX_PAUSE}")
     return float(value)
 
 
-def _check(claim: str, words: str, context: Context) -> None:
+def _check(check: tree.Attribute, words: str, context: Context) -> None:
+    claim = check.value
     verdict = np.asarray(context.evaluate(claim), dtype=object)
     if not verdict.size or not all(isinstance(v, bool | np.bool_) for v in verdict.flat):
         raise Problem('this is not true or false; compare two things, as in "loss < 1"')
     if not all(verdict.flat):
+        context.unmet.append(check.line)
         quoted = f", so '{excerpt(words)}' no longer holds" if words.strip() else ""
         raise Problem(f"false{quoted}{_values_in(claim, context)}")
 

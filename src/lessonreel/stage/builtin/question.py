@@ -24,7 +24,7 @@ from manim import (
     linear,
 )
 
-from lessonreel.base.pictures import THINKING_SECONDS, Card
+from lessonreel.base.pictures import Card
 from lessonreel.base.richtext import Rich, Run
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.builtin.column import Column, Row, height_of
@@ -158,7 +158,7 @@ class QuestionScene(BuiltIn):
         self.catch_up()
         ring = Arc(_BADGE_RADIUS, PI / 2, -TAU, arc_center=self._badge.get_center())
         ring.set_stroke(color("accent"), 8).set_cap_style(CapStyleType.ROUND)
-        self.play(Create(ring, rate_func=linear, run_time=THINKING_SECONDS))
+        self.play(Create(ring, rate_func=linear, run_time=max(self.picture.wait, 0.2)))
 
     @cue
     def reveal(self) -> None:

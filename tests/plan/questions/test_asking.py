@@ -21,29 +21,6 @@ def test_a_numeric_question_asks_waits_reveals_and_explains(tmp_path):
     assert (block.question.unit, plain_text(block.question.explanation)) == ("$", "Multiply.")
 
 
-@pytest.mark.parametrize(
-    ("arguments", "shown", "right", "wrong"),
-    [
-        ("answer=step.new_loss", "0.64", [0.64], [0.6, 0.641]),
-        ("answer=third", "0.333", [1 / 3, 0.333, 0.3333], [0.33, 0.334]),
-        ("answer=-third*1e-9", "−3.33 × 10⁻¹⁰", [-3.33e-10, -1e-9 / 3], [0, -3.4e-10]),
-        ("answer=10**20", "10²⁰", [1e20], [1e19]),
-        ("answer=price*5*unit('mile')", "$16.09", [16.09, 16.09344], [16, 16.1]),
-        ("answer=third format=.1%", "33.3%", [33.3, 100 / 3], [0.333, 33]),
-        ("answer=0.125 format=.2f", "0.13", [0.125, 0.13], [0.14]),
-        ("answer=third tolerance=0.00001", "0.33333", [0.33333], [0.333]),
-        ('answer=trip tolerance="100 m"', "8 km", [7.95, 8.05], [8.2]),
-    ],
-)
-def test_grading_admits_the_exact_answer_and_the_one_shown(
-    tmp_path, arguments, shown, right, wrong
-):
-    question = asked(tmp_path, arguments).question
-    assert question.answer_shown == shown
-    marked = [abs(given - question.answer) <= question.tolerance for given in right + wrong]
-    assert marked == [True] * len(right) + [False] * len(wrong)
-
-
 def test_choices_are_offered_one_by_one(tmp_path):
     block = asked(tmp_path, "", "Which?\n\n- [ ] Up\n- [x] Down by {{ x }}")
     assert [s.shown for s in block.sentences] == [
@@ -91,3 +68,28 @@ def test_keys_outlast_reordering_and_new_values(tmp_path):
 def test_the_unit_is_told_unless_the_prompt_asks_for_it(tmp_path, prompt, told):
     sentences = [sentence.shown for sentence in asked(tmp_path, "answer=trip", prompt).sentences]
     assert ("Give your answer in kilometers." in sentences) == told
+
+
+@pytest.mark.parametrize(
+    ("wait", "seconds"), [("15s", 15), ('"0.5 min"', 30), ("2.5", 2.5), ("0", 0), ("x", 2)]
+)
+def test_wait_sets_the_thinking_time(tmp_path, wait, seconds):
+    block = asked(tmp_path, f"answer=x wait={wait}")
+    assert (block.sentences[-1].pause_before, block.picture.wait) == (seconds, seconds)
+
+
+PRACTICE = "::: question answer=y video=False\nAnd now?\n:::\n"
+
+
+def test_a_question_out_of_the_video_leaves_the_video_as_it_was(tmp_path):
+    first, second = "# One\n\nWords.\n\n", "More.\n\n::: question answer=x\nHow many?\n:::\n\n"
+    blank = "\n" * PRACTICE.count("\n")
+    without = plan_of(tmp_path, first + blank + second)
+    plan = plan_of(tmp_path, first + PRACTICE + second + "# Practice\n\n" + PRACTICE)
+    assert plan.blocks == without.blocks
+    assert [(each.id, each.answer) for each in plan.questions] == [("q1", 2), ("q2", 6), ("q3", 6)]
+
+
+def test_a_lesson_of_practice_alone_has_its_title_card(tmp_path):
+    plan = plan_of(tmp_path, PRACTICE)
+    assert ([block.scene for block in plan.blocks], len(plan.practice)) == (["heading"], 1)

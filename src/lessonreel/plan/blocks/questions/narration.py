@@ -1,0 +1,73 @@
+"""What the video says of a question: it asks, waits, and gives the answer."""
+
+from dataclasses import replace
+from string import ascii_uppercase
+
+from lessonreel.language import Language
+from lessonreel.plan.blocks.questions.posing import Paragraphs, Posed, in_a_row
+from lessonreel.plan.context import Context
+from lessonreel.plan.model import Word
+from lessonreel.plan.text.filling import value_piece
+from lessonreel.plan.text.grammar import fit_grammar
+from lessonreel.plan.text.pieces import CueMark, Piece
+from lessonreel.plan.text.sentences import Track
+
+
+def narration(line: int, posed: Posed, wait: float, context: Context) -> Track:
+    answer, choices, correct = posed.answer, posed.choices, posed.variant.right_choices
+
+    def refuse_cue(mark: CueMark) -> None:
+        context.report.error(mark.line, f"a question runs by itself; remove the cue '{mark.name}'")
+
+    language, phrases = context.language, context.language.phrases
+    track = Track(context, refuse_cue)
+    for paragraph in posed.prompt:
+        track.say(paragraph)
+    asked = " ".join(sentence.spoken for sentence in track.sentences)
+    unit = language.speech.value(answer.unit) if answer else ""
+    if unit and not phrases.asks_for_unit(asked, unit):
+        track.say([Piece(line, phrases.answer_in.format(unit=unit))], new_paragraph=False)
+    if len(correct) > 1:
+        track.say([Piece(line, phrases.several_right)], new_paragraph=False)
+    for index, choice in enumerate(choices):
+        place = choice[0][0].line if choice and choice[0] else line
+        track.cue(place, "next")
+        track.say(
+            [_letter(place, index, language), Piece(place, ": "), *in_a_row(choice)],
+            new_paragraph=False,
+        )
+    track.cue_at_end(line, "think")
+    track.pause += wait
+    if answer or correct or posed.explanation:
+        track.cue(line, "reveal")
+    if answer:
+        value = value_piece(Piece(line), answer.value, answer.formatted, language)
+        track.say(fit_grammar([Piece(line, phrases.answer_is), value, Piece(line, ".")], language))
+    elif correct:
+        track.say(_right_choices(line, correct, choices, language))
+    for paragraph in posed.explanation:
+        track.say(paragraph)
+    return track
+
+
+def _letter(line: int, index: int, language: Language) -> Piece:
+    letter = ascii_uppercase[index % len(ascii_uppercase)]
+    return Piece(
+        line, letter, "value", words=(Word(letter, language.speech.letter(letter.lower())),)
+    )
+
+
+def _right_choices(
+    line: int, correct: tuple[int, ...], choices: list[Paragraphs], language: Language
+) -> list[Piece]:
+    if len(correct) == 1:
+        again = [replace(p, line=line) for p in in_a_row(choices[correct[0]]) if p.kind != "mark"]
+        letter = _letter(line, correct[0], language)
+        return [Piece(line, language.phrases.answer_is), letter, Piece(line, ": "), *again]
+    notation = language.writing.notation
+    joints = {correct[-2]: notation.last_joint, correct[-1]: "."}
+    pieces = [Piece(line, language.phrases.answers_are)]
+    for index in correct:
+        after = joints.get(index, f"{notation.list_mark} ")
+        pieces += [_letter(line, index, language), Piece(line, after)]
+    return pieces
