@@ -69,6 +69,8 @@ def shown_texts(files):
     for page in pages:
         tree = lxml.html.document_fromstring(page)
         assert not tree.xpath("//img | //*[@onerror]")
+        for guard in tree.xpath("//span[not(@*)][.='<' or .='&']"):
+            guard.drop_tag()
         yield from tree.xpath("//text()[not(parent::script)] | //@content")
 
 

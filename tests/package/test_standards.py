@@ -54,9 +54,9 @@ def test_moodle_recognises_the_cartridge_and_its_pages_reach_their_media(sample,
         posixpath.normpath(posixpath.join(posixpath.dirname(name), link))
         for name, data in files.items()
         if name.endswith(".html")
-        for link in lxml.html.fromstring(data).xpath("//@src")
+        for link in lxml.html.fromstring(data).xpath("//@src | //@href")
     ]
-    assert len(links) == 4
+    assert len(links) == 10
     assert set(links) <= set(files)
 
 
@@ -88,12 +88,6 @@ def test_olxcleaner_has_no_complaint(either, tmp_path):
     course, found, _ = olxcleaner.validate(str(tmp_path / "course"))
     assert [error.description for error in found.errors] == []
     assert len(course.children) == len(either.lessons)
-    videos = [xml(data) for name, data in files.items() if name.startswith("course/video/")]
-    assert len(videos) == len(either.lessons)
-    for video in videos:
-        assert video.get("youtube_id_1_0") == ""
-        assert "course" + video.find("source").get("src") in files
-        assert "course/static/" + video.find("transcript").get("src") in files
 
 
 @pytest.mark.parametrize("name", ["sample", "unsafe"])

@@ -4,6 +4,8 @@ import socket
 import pytest
 
 from lessonreel.publish import canvas_api, google_sign_in, service, youtube_api
+from lessonreel.publish.canvas import publish as publish_to_canvas
+from lessonreel.publish.youtube import publish as publish_to_youtube
 from tests.package.loopback import serving
 from tests.package.sample import built
 from tests.publish.fake_canvas import FakeCanvas
@@ -67,3 +69,26 @@ def state_file(tmp_path):
 @pytest.fixture
 def make(tmp_path):
     return lambda *timelines, **options: built(tmp_path / "renders", *timelines, **options)
+
+
+@pytest.fixture
+def to_canvas(canvas, make, state_file):
+    return command(publish_to_canvas, make, state_file, canvas.requests, canvas.imports)
+
+
+@pytest.fixture
+def to_youtube(youtube, make, state_file):
+    return command(publish_to_youtube, make, state_file, youtube.requests)
+
+
+def command(publish, make, state_file, *logs):
+    """Publishes a course and gives what was printed. The logs then hold only that run."""
+
+    def run(course=None, dry_run=False, **options):
+        for log in logs:
+            log.clear()
+        lines = []
+        publish(course or make(), state_file, dry_run=dry_run, report=lines.append, **options)
+        return "\n".join(lines)
+
+    return run

@@ -1,9 +1,14 @@
-"""Google's sign-in and YouTube, after their documents."""
+"""Google's sign-in and YouTube, after their documents.
+
+"The reference" is googleapiclient/discovery_cache/documents/youtube.v3.json, revision 20261204, in
+googleapis/google-api-python-client. Where accounts differ, this takes the harsher one.
+"""
 
 import base64
 import hashlib
 import json
 import re
+from copy import deepcopy
 from itertools import count
 from threading import Thread
 
@@ -12,6 +17,7 @@ import httpx
 from tests.publish.fake import Fake, parts
 
 PAGE_SIZE = 2
+PRIVATE = (None, "private")
 
 
 def error(status, reason):
@@ -28,6 +34,11 @@ class FakeYouTube(Fake):
         self.videos, self.playlists, self.captions, self.sessions = {}, {}, {}, {}
         self.items = []
         self.consent = {"code": "4/code-secret"}
+        # Help article 7300965 and older editions of videos.insert: an unaudited project's uploads
+        # are locked as private. The reference now says that they are not (privacyStatus).
+        self.is_audited = True
+        self.thumbnails_left = 100
+        self.playlist_delay = 0
 
     def browse(self, url):
         """The teacher's browser, after a stray request that knows no `state`."""
@@ -61,6 +72,11 @@ class FakeYouTube(Fake):
         if request.path.startswith("/session"):
             return self.receive(request)
         kind = request.path.partition("/youtube/v3/")[2]
+        if kind == "playlistItems" and self.playlist_delay:
+            # The reference is silent on this; other clients retry a playlist's 404 and 409.
+            self.playlist_delay -= 1
+            is_read = request.method == "GET"
+            return error(404, "playlistNotFound") if is_read else error(409, "SERVICE_UNAVAILABLE")
         if request.method == "GET":
             return 200, {}, self.page(kind, request.query)
         if request.path.startswith("/upload"):
@@ -74,11 +90,24 @@ class FakeYouTube(Fake):
             assert 0 <= position <= len(self.items)
             self.items.insert(position, {"id": f"item{next(self.numbers)}", **body})
             return 200, {}, self.items[position]
-        store = {"videos": self.videos, "playlists": self.playlists}[kind]
-        if request.method == "POST":
-            body["id"] = f"PL{next(self.numbers)}"
-        assert kind != "videos" or {"title", "categoryId"} <= set(body["snippet"])
-        store.setdefault(body["id"], {}).update(body)  # each named part is replaced whole
+        if kind == "videos":
+            return self.update_video(self.videos[body["id"]], body)
+        body.setdefault("id", f"PL{next(self.numbers)}")
+        playlist = self.playlists.setdefault(body["id"], {})
+        playlist.pop("localizations", None)  # the reference, playlists.update: even if not named
+        playlist.update(body)
+        return 200, {}, body
+
+    def update_video(self, video, body):
+        """The reference, videos.update: each named part is replaced whole.
+
+        It excepts containsSyntheticMedia, which daiki-beppu/youtube-automation, pull request 607,
+        does not.
+        """
+        assert {"title", "categoryId"} <= set(body["snippet"])
+        if video.get("locked") and body.get("status", {}).get("privacyStatus") not in PRIVATE:
+            return error(403, "forbiddenPrivacySetting")
+        video.update(body)
         return 200, {}, body
 
     def page(self, kind, query):
@@ -88,11 +117,18 @@ class FakeYouTube(Fake):
             "captions": [
                 c for c in self.captions.values() if c["snippet"]["videoId"] == query.get("videoId")
             ],
-            "videos": [v for v in self.videos.values() if v["id"] == query.get("id")],
+            "videos": [
+                v for v in self.videos.values() if v["id"] in query.get("id", "").split(",")
+            ],
             "playlists": [p for p in self.playlists.values() if p["id"] == query.get("id")],
         }[kind]
         start, wanted = int(query.get("pageToken", 0)), ["id", *query["part"].split(",")]
-        items = [{part: each[part] for part in wanted} for each in found[start : start + PAGE_SIZE]]
+        items = [
+            {part: deepcopy(each[part]) for part in wanted if part in each}
+            for each in found[start : start + PAGE_SIZE]
+        ]
+        for item in items:  # the reference, VideoStatus: videos.list does not return it
+            item.get("status", {}).pop("containsSyntheticMedia", None)
         more = {"nextPageToken": str(start + PAGE_SIZE)} if found[start + PAGE_SIZE :] else {}
         return {"items": items, **more}
 
@@ -109,6 +145,9 @@ class FakeYouTube(Fake):
             return 200, {"Location": self.origin + path}, b""
         if kind == "thumbnails/set":
             assert request.body.startswith(b"\xff\xd8")
+            if not self.thumbnails_left:  # Google's list of errors, thumbnails.set
+                return error(429, "uploadRateLimitExceeded")
+            self.thumbnails_left -= 1
             self.videos[request.query["videoId"]]["thumbnail"] = request.body
             return 200, {}, {}
         about, text = (part.get_payload(decode=True) for part in parts(request))
@@ -138,7 +177,13 @@ class FakeYouTube(Fake):
             )
         name = session.setdefault("id", f"video{next(self.numbers)}")
         self.videos[name] = session
-        return 201, {}, {"id": name}
+        asked = dict(session["status"])
+        if not self.is_audited:
+            self.lock(session)
+        return 201, {}, {"id": name, "status": asked}
+
+    def lock(self, video):
+        video["locked"], video["status"]["privacyStatus"] = True, "private"
 
     def cut_off(self, keep=None):
         """A fault that keeps that many bytes of a chunk, and then hangs up."""

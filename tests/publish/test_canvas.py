@@ -4,7 +4,6 @@ from dataclasses import replace
 import pytest
 
 from lessonreel.base.findings import Problem
-from lessonreel.publish.canvas import publish
 from lessonreel.publish.canvas_api import Address
 from tests.package.loopback import serving
 from tests.package.reading import xml
@@ -19,15 +18,8 @@ OUTLINE = [
 
 
 @pytest.fixture
-def run(canvas, make, state_file):
-    def command(course=None, dry_run=False, **options):
-        canvas.requests.clear()
-        canvas.imports.clear()
-        lines = []
-        publish(course or make(), state_file, dry_run=dry_run, report=lines.append, **options)
-        return "\n".join(lines)
-
-    return command
+def run(to_canvas):
+    return to_canvas
 
 
 def sent(canvas):
@@ -40,9 +32,11 @@ def test_the_course_arrives_unpublished_and_a_second_run_sends_nothing(
     run, canvas, make, state_file
 ):
     output = run()
-    assert canvas.outline() == OUTLINE
-    assert canvas.visibility() == {False}
-    assert (make().lessons[1].folder / "video.mp4").read_bytes() in canvas.files.values()
+    assert canvas.course.outline() == OUTLINE
+    assert canvas.course.visibility() == {False}
+    assert (
+        canvas.course.watch(RULE.title)[0] == (make().lessons[1].folder / "video.mp4").read_bytes()
+    )
     assert "secret" not in output + state_file.read_text()
     before = state_file.read_bytes()
     assert "Nothing to send" in run()
@@ -61,33 +55,32 @@ def test_after_an_edit_only_its_part_is_sent(run, canvas, make):
     edited = replace(UPDATE, questions=(replace(loss, answer=5.76), slope))
     run(make(edited, RULE))
     assert sent(canvas) == [["qti"]]
-    assert [b">5.76<" in quiz["qti"] for quiz in canvas.quizzes.values()] == [True, False]
+    assert [b">5.76<" in quiz["qti"] for quiz in canvas.course.quizzes] == [True, False]
     course = make(edited, RULE)
     (course.lessons[1].folder / "video.mp4").write_bytes(b"drawn again")
     run(course)
     assert sent(canvas) == [["html", "mp4", "vtt"]]
-    assert b"drawn again" in canvas.files.values()
-    assert canvas.outline() == OUTLINE
+    assert canvas.course.outline() == OUTLINE
 
 
 def test_reordering_and_retitling_the_course_copy_nothing(run, canvas, make):
     run()
     run(make(RULE, UPDATE, title="A new title", name="a-new-title"))
-    assert sent(canvas) == [[]]
-    assert canvas.outline() == OUTLINE[2:] + OUTLINE[:2]
+    assert sent(canvas) == []
+    assert canvas.course.outline() == OUTLINE[2:] + OUTLINE[:2]
 
 
 def test_what_leaves_the_course_stays_in_canvas_and_is_named(run, canvas, make):
     run()
     output = run(make(replace(RULE, questions=())))
-    assert canvas.outline() == OUTLINE
+    assert canvas.course.outline() == OUTLINE
     assert "left in Canvas: one-update" in output
     assert "no longer asks 'What does it cost?'" in output
 
 
 def test_a_reworded_question_replaces_its_old_wording(run, canvas, make):
     def identifiers():
-        return xml(next(iter(canvas.quizzes.values()))["qti"]).xpath("//item/@ident")
+        return xml(canvas.course.quizzes[0]["qti"]).xpath("//item/@ident")
 
     run()
     before, (loss, slope) = identifiers(), UPDATE.questions
@@ -101,11 +94,11 @@ def test_a_reworded_question_replaces_its_old_wording(run, canvas, make):
     assert len(set(identifiers())) == 3
 
 
-def test_publishing_later_sends_no_video_again_and_is_not_undone(run, canvas):
+def test_publishing_later_imports_nothing_and_is_not_undone(run, canvas):
     run()
     run(public=True)
-    assert canvas.visibility() == {True}
-    assert sent(canvas) == [["qti"], ["qti"], []]
+    assert canvas.course.visibility() == {True}
+    assert sent(canvas) == []
     assert "Nothing to send" in run(public=True)
     assert "Nothing to send" in run()
 
@@ -117,13 +110,13 @@ def test_throttling_is_waited_out(run, canvas, waits):
     )
     run()
     assert waits == [1, 2, 17]
-    assert canvas.outline() == OUTLINE
+    assert canvas.course.outline() == OUTLINE
 
 
 def test_a_broken_upload_is_sent_again_and_imported_once(run, canvas):
     canvas.fail("POST", "bucket", None, (503, {}, b""))
     run()
-    assert (len(canvas.imports), canvas.outline()) == (5, OUTLINE)
+    assert (len(canvas.imports), canvas.course.outline()) == (5, OUTLINE)
 
 
 def test_a_run_that_broke_off_resumes_without_uploading_again(run, canvas, waits):
@@ -132,7 +125,7 @@ def test_a_run_that_broke_off_resumes_without_uploading_again(run, canvas, waits
         run()
     assert waits == [1, 2, 4, 8, 16, 32, 60]
     assert "Waiting for the earlier import" in run()
-    assert (len(canvas.migrations), canvas.outline()) == (5, OUTLINE)
+    assert (len(canvas.migrations), canvas.course.outline()) == (5, OUTLINE)
 
 
 def test_a_failure_on_the_second_page_of_issues_stops_the_run_and_is_sent_again(run, canvas):
@@ -159,7 +152,8 @@ def test_a_refusal_is_named_and_not_retried(reply, message, run, canvas, state_f
     canvas.fail("POST", "content_migrations", reply)
     with pytest.raises(Problem, match=message):
         run()
-    assert (len(canvas.requests), state_file.exists()) == (1, False)
+    assert [request.method for request in canvas.requests].count("POST") == 1
+    assert not state_file.exists()
 
 
 def test_the_token_reaches_no_other_host_and_no_message(run, canvas, monkeypatch):
@@ -184,7 +178,7 @@ def test_a_token_in_the_config_folder_serves_only_its_host(run, canvas, tmp_path
     host = canvas.origin.removeprefix("http://")
     (tmp_path / "config/canvas.json").write_text(json.dumps({host: canvas.token}))
     run()
-    assert canvas.outline() == OUTLINE
+    assert canvas.course.outline() == OUTLINE
 
 
 def test_addresses_are_read_as_people_paste_them():

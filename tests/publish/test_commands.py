@@ -41,7 +41,7 @@ def test_a_changed_value_reaches_packages_and_platforms(
 
     (root / "lessons/01-fares.md").write_text(LESSON.replace("6 km", "7 km"))
     assert lessonreel("publish", "canvas", *QUICKLY).status == 0
-    (quiz,) = canvas.quizzes.values()
+    (quiz,) = canvas.course.quizzes
     assert b">14</varequal>" in quiz["qti"]
     assert b">12<" not in quiz["qti"]
     assert moodle_answers() == ["14"]

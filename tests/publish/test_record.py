@@ -11,7 +11,7 @@ from lessonreel.publish import youtube as to_youtube
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b'{"format": 2, "anything": 1}', r"newer lessonreel \(format 2\)"),
+        (b'{"format": 3, "anything": 1}', r"newer lessonreel \(format 3\)"),
         (b'<<<<<<< HEAD\n{"format": 1}', r"damaged \(Expecting value: line 1"),
         (b"", "damaged"),
         (b"\xff\xfe", "damaged"),
@@ -38,5 +38,5 @@ def test_both_platforms_share_one_file_as_git_may_check_it_out(
     state_file.write_bytes(b"\xef\xbb\xbf" + state_file.read_bytes().replace(b"\n", b"\r\n"))
     to_youtube.publish(make(), state_file, dry_run=False, report=print)
     record = json.loads(state_file.read_bytes())
-    assert (record["format"], set(record["courses"]["machines"])) == (1, {"canvas", "youtube"})
+    assert (record["format"], set(record["courses"]["machines"])) == (2, {"canvas", "youtube"})
     assert list(state_file.parent.iterdir()) == [state_file]

@@ -8,7 +8,6 @@ import pytest
 from lessonreel.base.findings import Problem
 from lessonreel.publish import youtube_upload
 from lessonreel.publish.google_sign_in import sign_in
-from lessonreel.publish.youtube import publish
 from tests.package.sample import RULE, UNSAFE, UPDATE, timeline
 from tests.publish.fake_youtube import error
 
@@ -17,14 +16,8 @@ PIECE = 256 * 1024
 
 
 @pytest.fixture
-def run(youtube, make, state_file):
-    def command(course=None, dry_run=False, **options):
-        youtube.requests.clear()
-        lines = []
-        publish(course or make(), state_file, dry_run=dry_run, report=lines.append, **options)
-        return "\n".join(lines)
-
-    return command
+def run(to_youtube):
+    return to_youtube
 
 
 @pytest.fixture
@@ -221,7 +214,7 @@ class TestSignedIn:
         youtube.fail("POST", "thumbnails", error(403, "forbidden"))
         assert "once the channel is verified" in run()
         run()
-        assert youtube.writes() == ["POST thumbnails/set"]
+        assert youtube.writes() == ["POST thumbnails/set"] * 2
 
     def test_wrong_credentials_are_named_but_not_shown(self, run, youtube, make, monkeypatch):
         run(make(UPDATE))

@@ -1,26 +1,19 @@
 """Common Cartridge in Canvas's flavour, which has numeric questions. Any part imports alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from lessonreel.package import Exported, qti
-from lessonreel.package.cartridge import (
-    Resource,
-    cartridge,
-    media_resources,
-    page_resource,
-    quiz_title,
-)
+from lessonreel.package.canvas_page import E, media_settings, page
+from lessonreel.package.cartridge import Resource, cartridge, quiz_title
 from lessonreel.package.files import Files, write_zip
-from lessonreel.package.markup import Element, Maker, xml_bytes
+from lessonreel.package.markup import Element, xml_bytes
 from lessonreel.package.names import identifier, slug
 from lessonreel.package.questions import accepted, note, numeric_questions, open_questions
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
 from lessonreel.timeline.model import TimedQuestion
 
-E = Maker("http://canvas.instructure.com/xsd/cccv1p0")
-MODULES = "course_settings/module_meta.xml"
 _SETTINGS = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
 _TYPES = {
     "numeric": "numerical_question",
@@ -59,20 +52,13 @@ def notes(course: BuiltCourse) -> list[str]:
     return found
 
 
-def page(course: BuiltCourse, lesson: BuiltLesson) -> list[Resource]:
-    """The lesson's page, unpublished, with its video and captions."""
-    html = page_resource(
-        course,
-        lesson,
-        folder="wiki_content",
-        media_base="$IMS-CC-FILEBASE$",
-        workflow_state="unpublished",
-    )
-    return [*media_resources(course, lesson), html]
+def quiz(
+    course: BuiltCourse, lesson: BuiltLesson, kept: Mapping[str, str] | None = None
+) -> list[Resource]:
+    """The lesson's quiz, or nothing if it asks no question.
 
-
-def quiz(course: BuiltCourse, lesson: BuiltLesson, *, public: bool = False) -> list[Resource]:
-    """The lesson's quiz, or nothing if it asks no question."""
+    `kept` holds the teacher's settings of an earlier copy, which an import would otherwise clear.
+    """
     items, points = [], 0
     for question in lesson.timeline.questions:
         form = _form(question)
@@ -85,9 +71,11 @@ def quiz(course: BuiltCourse, lesson: BuiltLesson, *, public: bool = False) -> l
     name = identifier(course, lesson.timeline.id, "quiz")
     title = quiz_title(course, lesson)
     settings = E("quiz", *_fields(title=title, points_possible=points), identifier=name)
-    settings.extend(_fields(available=str(public).lower()))
-    settings.extend(_fields(quiz_type="assignment" if points else "practice_quiz"))
-    if points:  # without its assignment, a quiz has no column in the gradebook
+    kind = "assignment" if points else "practice_quiz"
+    choices = {"available": "false", "quiz_type": kind, **(kept or {})}
+    settings.extend(_fields(**choices))
+    # Without its assignment, a graded quiz has no column in the gradebook.
+    if choices["quiz_type"] == "assignment":
         grading = _fields(
             title=title,
             points_possible=points,
@@ -104,31 +92,19 @@ def quiz(course: BuiltCourse, lesson: BuiltLesson, *, public: bool = False) -> l
     return [Resource(name, _SETTINGS, files)]
 
 
-def bundle(
-    course: BuiltCourse,
-    resources: list[Resource],
-    modules: Iterable[Module] = (),
-    *,
-    public: bool = False,
-) -> Files:
+def bundle(course: BuiltCourse, resources: list[Resource], modules: Iterable[Module] = ()) -> Files:
     """A cartridge of these parts. Modules also find pages and quizzes of earlier imports."""
-    state = "active" if public else "unpublished"
-    # Hidden files stay out of the students' file list, and play once their page is published.
-    hidden = [
-        E("file", E("hidden", "true"), identifier=name)
-        for resource in resources
-        for name in resource.needs
-    ]
+    outline = E("modules", *(_module(course, module) for module in modules))
     settings: Files = {
         "course_settings/canvas_export.txt": b"Canvas reads this cartridge as one of its own.\n",
-        "course_settings/files_meta.xml": xml_bytes(E("fileMeta", E("files", *hidden))),
-        MODULES: xml_bytes(E("modules", *(_module(course, module, state) for module in modules))),
+        "course_settings/module_meta.xml": xml_bytes(outline),
+        **media_settings(course, resources),
     }
     marker = Resource(identifier(course, "settings"), _SETTINGS, settings)
     return cartridge(course, [marker, *resources])
 
 
-def _module(course: BuiltCourse, module: Module, state: str) -> Element:
+def _module(course: BuiltCourse, module: Module) -> Element:
     name, title = module.lesson.timeline.id, module.lesson.timeline.title
     parts = [("page", "WikiPage", title)]
     if module.has_quiz:
@@ -138,7 +114,7 @@ def _module(course: BuiltCourse, module: Module, state: str) -> Element:
         target = identifier(course, name, part)
         fields = _fields(content_type=kind, title=label, identifierref=target, position=position)
         items.append(E("item", *fields, identifier=identifier(course, name, part, "item")))
-    fields = _fields(title=title, workflow_state=state, position=module.position)
+    fields = _fields(title=title, workflow_state="unpublished", position=module.position)
     return E("module", *fields, items, identifier=identifier(course, name, "module"))
 
 

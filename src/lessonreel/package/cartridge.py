@@ -1,9 +1,10 @@
 """What both flavours of Common Cartridge 1.1 share: the manifest and a lesson's page."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
-from lessonreel.package.files import Files
+from lessonreel.package.files import Content, Files
 from lessonreel.package.labels import labels_of
 from lessonreel.package.markup import Element, Maker, render, xml_bytes
 from lessonreel.package.names import identifier, stem
@@ -12,6 +13,7 @@ from lessonreel.timeline.built import BuiltCourse, BuiltLesson
 
 ASSESSMENT = "imsqti_xmlv1p2/imscc_xmlv1p1/assessment"
 MEDIA_FOLDER = "web_resources"
+MEDIA = ("video.mp4", "captions.vtt")
 
 E = Maker("http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1")
 _LOM = Maker("http://ltsc.ieee.org/xsd/imsccv1p1/LOM/manifest")
@@ -24,38 +26,52 @@ class Resource:
     files: Files
     needs: tuple[str, ...] = ()
 
+    @property
+    def path(self) -> str:
+        """The resource's first file, by which a platform opens it."""
+        return next(iter(self.files))
+
 
 def quiz_title(course: BuiltCourse, lesson: BuiltLesson) -> str:
     return labels_of(course).quiz_title.format(title=lesson.timeline.title)
 
 
-def media_resources(course: BuiltCourse, lesson: BuiltLesson) -> list[Resource]:
-    return [
-        Resource(
-            identifier(course, lesson.timeline.id, name),
-            "webcontent",
-            {f"{MEDIA_FOLDER}/lessons/{stem(course, lesson)}.{suffix}": lesson.folder / name},
-        )
-        for suffix, name in (("mp4", "video.mp4"), ("vtt", "captions.vtt"))
-    ]
+def media_resource(
+    course: BuiltCourse, lesson: BuiltLesson, name: str, content: Content, *edition: str
+) -> Resource:
+    """One of a lesson's files, such as "video.mp4". An edition gives it an identity of its own."""
+    path = f"{MEDIA_FOLDER}/lessons/{'-'.join([stem(course, lesson), *edition])}{Path(name).suffix}"
+    key = identifier(course, lesson.timeline.id, name, *edition)
+    return Resource(key, "webcontent", {path: content})
 
 
 def page_resource(
-    course: BuiltCourse, lesson: BuiltLesson, *, folder: str, media_base: str, **meta: str
+    course: BuiltCourse,
+    lesson: BuiltLesson,
+    media: Sequence[Resource],
+    *,
+    template: str,
+    folder: str,
+    media_base: str,
+    **meta: str,
 ) -> Resource:
     """`media_base` is how a page in `folder` reaches the media folder."""
-    name, page_id = stem(course, lesson), identifier(course, lesson.timeline.id, "page")
+    page_id = identifier(course, lesson.timeline.id, "page")
+    links = {
+        Path(each.path).suffix[1:]: media_base + each.path.removeprefix(MEDIA_FOLDER)
+        for each in media
+    }
     page = render(
-        "templates/lesson.html",
+        f"templates/{template}",
         timeline=lesson.timeline,
         sections=sections(lesson.timeline),
         language=course.language,
         labels=labels_of(course),
-        media=f"{media_base}/lessons/{name}",
+        links=links,
         meta={"identifier": page_id, **meta},
     )
-    needs = tuple(resource.identifier for resource in media_resources(course, lesson))
-    return Resource(page_id, "webcontent", {f"{folder}/{name}.html": page}, needs)
+    needs = tuple(resource.identifier for resource in media)
+    return Resource(page_id, "webcontent", {f"{folder}/{stem(course, lesson)}.html": page}, needs)
 
 
 def cartridge(course: BuiltCourse, resources: Iterable[Resource]) -> Files:
@@ -100,7 +116,7 @@ def cartridge(course: BuiltCourse, resources: Iterable[Resource]) -> Files:
 
 
 def _resource(resource: Resource) -> Element:
-    entry = {} if resource.type == ASSESSMENT else {"href": next(iter(resource.files))}
+    entry = {} if resource.type == ASSESSMENT else {"href": resource.path}
     return E(
         "resource",
         *(E("file", href=name) for name in resource.files),

@@ -26,7 +26,7 @@ _MOST_RIGHT_CHOICES = 20  # Moodle's smallest share of a mark is 5%
 
 def export(course: BuiltCourse, folder: Path) -> Exported:
     quiz = E("quiz")
-    notes = ["Moodle XML holds questions only; for the videos, add the scorm12 or cc package"]
+    notes = ["Moodle XML holds questions only; for the videos, add the scorm12 package"]
     for lesson in course.lessons:
         questions = lesson.timeline.questions
         if questions:

@@ -4,10 +4,11 @@ import json
 from pathlib import Path
 
 from lxml import etree
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from lessonreel.language.parts.labels import Labels
 from lessonreel.package import Exported
+from lessonreel.package.cartridge import MEDIA
 from lessonreel.package.files import Files, write_tar_gz
 from lessonreel.package.labels import labels_of
 from lessonreel.package.markup import Element, Maker, render, rich_html, xml_bytes
@@ -31,8 +32,8 @@ _RUN = "course"
 _NOTES = (
     "importing replaces all of the Open edX course's content; then set its dates, which keep it"
     " unreleased until 2030",
-    "the videos are bundled under /static; if your site does not play or accept them, host them"
-    " and change each video's URL in Studio",
+    "the videos are bundled under /static; if your site refuses files so large, host them and"
+    " change the addresses in each lesson's first Text component",
 )
 
 
@@ -88,23 +89,8 @@ def export(course: BuiltCourse, folder: Path) -> Exported:
 
 
 def _chapter(tree: _Tree, lesson: BuiltLesson) -> Element:
-    timeline, name = lesson.timeline, stem(tree.course, lesson)
-    tree.files[f"static/{name}.mp4"] = lesson.folder / "video.mp4"
-    tree.files[f"static/{name}.srt"] = lesson.folder / "captions.srt"
-    video = E(
-        "video",
-        E("source", src=f"/static/{name}.mp4"),
-        E("transcript", language=tree.course.language, src=f"{name}.srt"),
-        display_name=timeline.title,
-        youtube_id_1_0="",  # left out, it is a stock video
-    )
-    text = render("templates/transcript.html", sections=sections(timeline))
-    summary = escape(tree.labels.transcript).encode()
-    transcript = b"<details><summary>%b</summary>\n%b</details>\n" % (summary, text)
-    blocks = [
-        tree.add(video, timeline.id),
-        tree.add_html(transcript, tree.labels.transcript, timeline.id),
-    ]
+    timeline = lesson.timeline
+    blocks = [tree.add_html(_video(tree, lesson), timeline.title, timeline.id)]
     units = [tree.add(E("vertical", *blocks, display_name=timeline.title), timeline.id)]
     if timeline.questions:
         problems = [_question(tree, lesson, question) for question in timeline.questions]
@@ -115,6 +101,27 @@ def _chapter(tree: _Tree, lesson: BuiltLesson) -> Element:
         sequence.attrib.update({"graded": "true", "format": tree.labels.questions})
     chapter = E("chapter", tree.add(sequence, timeline.id), display_name=timeline.title)
     return tree.add(chapter, timeline.id)
+
+
+def _video(tree: _Tree, lesson: BuiltLesson) -> bytes:
+    """A plain `<video>`, because Open edX's own video block cannot play a bundled file.
+
+    Open edX turns `/static/` into a course's address only straight after a quotation mark, and
+    that block escapes its quotation marks.
+    """
+    links = {}
+    for name in MEDIA:
+        suffix = Path(name).suffix
+        path = f"static/{stem(tree.course, lesson)}{suffix}"
+        tree.files[path] = lesson.folder / name
+        links[suffix[1:]] = f"/{path}"
+    return render(
+        "templates/olx_lesson.html",
+        sections=sections(lesson.timeline),
+        language=tree.course.language,
+        labels=tree.labels,
+        links=links,
+    )
 
 
 def _question(tree: _Tree, lesson: BuiltLesson, question: TimedQuestion) -> Element:

@@ -1,11 +1,13 @@
-"""Canvas's REST API, as far as importing a cartridge needs it."""
+"""Canvas's REST API, as far as publishing a course needs it."""
 
 import os
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from time import sleep
+from typing import Any
 
 import httpx
 
@@ -16,6 +18,7 @@ from lessonreel.publish.service import Service, UncertainFailure, secure_url
 
 _EXAMPLE = "https://school.instructure.com/courses/123"
 _MOST_POLLS = 370  # about an hour
+_MOST_REDIRECTS = 5
 
 
 @dataclass(frozen=True)
@@ -96,10 +99,9 @@ class CanvasApi(Service):
 
     def finish_import(self, migration_id: int) -> list[str]:
         """Waits for the import, and gives the reasons why it is incomplete, if it is."""
-        response = self.request("GET", f"{self.course}/content_migrations/{migration_id}")
-        if response.status_code == 404:
+        migration = self.find(f"content_migrations/{migration_id}")
+        if migration is None:
             return ["Canvas no longer knows of it"]
-        migration = self.reply(response)
         for polls in count(1):
             progress = self.call("GET", migration["progress_url"])
             if progress["workflow_state"] in ("completed", "failed"):
@@ -112,20 +114,45 @@ class CanvasApi(Service):
             faults.append(progress.get("message") or "Canvas gave no reason")
         return [self.without_secrets(fault) for fault in faults]
 
-    def _faults(self, url: str | None) -> list[str]:
+    def _faults(self, url: str) -> list[str]:
         faults = []
-        while url:
-            response = self.request("GET", url)
-            for issue in self.reply(response):
-                text = issue["description"]
-                # Canvas files a quiz or a video that did not arrive under mere warnings.
-                if issue["issue_type"] == "error" or re.search("Import Error|Missing links", text):
-                    faults.append(text)
-                else:
-                    self.report(self.without_secrets(f"Canvas warns: {text}"))
-            url = response.links.get("next", {}).get("url")
+        for issue in self.items(url):
+            text = issue["description"]
+            # Canvas files a quiz or a video that did not arrive under mere warnings.
+            if issue["issue_type"] == "error" or re.search("Import Error|Missing links", text):
+                faults.append(text)
+            else:
+                self.report(self.without_secrets(f"Canvas warns: {text}"))
         return faults
 
-    def publish_page(self, name: str) -> None:
-        """An import never publishes a page that is already there."""
-        self.call("PUT", f"{self.course}/pages/{name}", data={"wiki_page[published]": "true"})
+    def items(self, url: str, **query: str) -> Iterator[Any]:
+        """Every page of a list."""
+        response = self.request("GET", url, params={"per_page": "100", **query})
+        yield from self.reply(response)
+        while "next" in response.links:
+            response = self.request("GET", response.links["next"]["url"])
+            yield from self.reply(response)
+
+    def find(self, path: str) -> Any:
+        """Returns what the course has at that path, or None."""
+        response = self.request("GET", f"{self.course}/{path}")
+        return None if response.status_code == 404 else self.reply(response)
+
+    def quiz(self, identifier: str) -> Any:
+        """Returns the quiz that was imported under that identifier, or None."""
+        quizzes = self.items(f"{self.course}/quizzes")
+        return next((quiz for quiz in quizzes if quiz["migration_id"] == identifier), None)
+
+    def change(self, path: str, kind: str, **fields: object) -> None:
+        """Sets those fields and no other. Example: `change("quizzes/3", "quiz", title="A")`."""
+        self.call("PUT", f"{self.course}/{path}", json={kind: fields})
+
+    def download(self, url: str) -> bytes:
+        """Canvas redirects to a file store, which is not given the token."""
+        response = self.request("GET", url, signed=self.is_own(url))
+        for _ in range(_MOST_REDIRECTS):
+            if response.has_redirect_location:
+                url = str(response.url.join(response.headers["Location"]))
+                response = self.request("GET", url, signed=False)
+        self.require_success(response)
+        return response.content

@@ -40,7 +40,7 @@ def access_token(report: Report) -> str:
     elif missing := [f"YOUTUBE_{name.upper()}" for name in _FIELDS if not given[name]]:
         raise Problem(f"set {' and '.join(missing)} too, or none of the YOUTUBE_ variables")
     if not all(map(given.get, _FIELDS)):
-        raise Problem(f"not signed in to YouTube: run {_SIGN_IN}, as docs/publishing.md describes")
+        raise Problem(f"not signed in to YouTube: run {_SIGN_IN}, as docs/youtube.md describes")
     grant = {name: given[name] for name in _FIELDS}
     # This one request goes through `Service`, which outlasts a dropped connection in the middle of
     # a long upload, follows no redirect and keeps the secrets out of messages.

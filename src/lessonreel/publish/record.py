@@ -17,7 +17,7 @@ from lessonreel.store.keys import digest
 from lessonreel.store.locks import locked
 from lessonreel.timeline.built import BuiltCourse
 
-FORMAT = 1
+FORMAT = 2  # which adds optional fields to format 1
 Report = Callable[[str], None]
 
 
@@ -26,24 +26,39 @@ class _Entry(BaseModel):
 
 
 class CanvasPart(_Entry):
-    """A page, a quiz or the modules. `pending` is an import that was sent but not seen to end.
+    """A page, a quiz or the modules' order. `pending` is an import that was not seen to end.
 
-    `questions` gives the key and prompt now held under each key that Canvas knows.
+    `id` is a page's number in Canvas, which outlasts a renaming. `questions` gives the key and
+    prompt now held under each key that Canvas knows.
     """
 
+    id: int | None = None
     digest: str = ""
     public: bool = False
     questions: dict[str, tuple[str, str]] = {}
     pending: tuple[int, str] | None = None
 
 
+class CanvasModule(_Entry):
+    """What a lesson's module was last given. Without `id`, the teacher has taken it over."""
+
+    id: int | None = None
+    title: str
+    has_quiz: bool = False
+    public: bool = False
+
+
 class CanvasCourse(_Entry):
+    """`unplaced` names the lessons whose new modules still stand at the end of the list."""
+
     order: list[str] = []
     parts: dict[str, CanvasPart] = {}
+    modules: dict[str, CanvasModule] = {}
+    unplaced: list[str] = []
 
 
 class YouTubeVideo(_Entry):
-    """After `id`, `replaces` and `privacy`, each field is a digest of what was last sent."""
+    """`privacy` is what YouTube last showed. Each field after it is a digest of what was sent."""
 
     id: str
     replaces: list[str] = []
@@ -79,7 +94,7 @@ class Published(_Entry):
 
 
 class _File(_Entry):
-    format: Literal[1]
+    format: Literal[1, 2]
     courses: dict[str, Published] = {}
 
 
@@ -105,7 +120,7 @@ def open_record(course: BuiltCourse, path: Path, report: Report) -> Iterator[Pub
             course = replace(course, id=next(earlier, course.id))
 
         def save() -> None:
-            data = file.model_dump(mode="json", exclude_defaults=True)
+            data = file.model_dump(mode="json", exclude_defaults=True) | {"format": FORMAT}
             write_atomically(path, f"{json.dumps(data, indent=2, ensure_ascii=False)}\n".encode())
 
         yield PublishingRecord(course, file.courses.setdefault(course.id, Published()), save)

@@ -76,6 +76,10 @@ class Service(ABC):
             text = text.replace(secret, "[hidden]")
         return text
 
+    def is_own(self, url: str) -> bool:
+        target = self.origin.join(url)
+        return (target.scheme, target.netloc) == (self.origin.scheme, self.origin.netloc)
+
     def is_throttled(self, response: httpx.Response) -> bool:
         return response.status_code == 429
 
@@ -88,7 +92,7 @@ class Service(ABC):
         target = secure_url(str(self.origin.join(url)))
         headers = dict(options.pop("headers", {}))
         if signed:
-            if (target.scheme, target.netloc) != (self.origin.scheme, self.origin.netloc):
+            if not self.is_own(url):
                 raise Problem(
                     f"{self.name} pointed to another host, {target.host}; nothing went there"
                 )

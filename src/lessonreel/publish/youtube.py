@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from lessonreel.base.findings import Problem
+from lessonreel.package.labels import labels_of
 from lessonreel.package.youtube import listing, notes, thumbnail, video_listing
 from lessonreel.publish.record import (
     PublishingRecord,
@@ -15,8 +16,9 @@ from lessonreel.publish.record import (
     merged_order,
     open_record,
 )
-from lessonreel.publish.youtube_api import YouTubeApi
+from lessonreel.publish.youtube_api import RefusedRequest, YouTubeApi
 from lessonreel.publish.youtube_playlist import arrange
+from lessonreel.publish.youtube_status import AUDIT_WARNING, confirm, locked, read_back
 from lessonreel.publish.youtube_upload import Upload
 from lessonreel.store.keys import digest, file_digest
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
@@ -40,12 +42,19 @@ def publish(
     """
     with open_record(course, state_file, report) as record, ExitStack() as connection:
         run = _Publisher(record, connection, report, privacy)
+        if privacy and not dry_run and (earlier := run.chosen_videos()):
+            read_back(run.youtube, earlier)  # their privacy may have changed since it was recorded
+            record.save()
         steps = list(run.steps())
+        if not run.there.videos:
+            report(f"note: {AUDIT_WARNING}")
         for label, action in steps:
             report(f"{'Would send' if dry_run else 'Sending'} {label}")
             if not dry_run:
                 action()
                 record.save()
+        if run.touched:  # YouTube may lock or reject a video a while after it arrived
+            confirm(run.youtube, run.touched, privacy, record.save)
         if not steps:
             report("Nothing to send: YouTube is up to date")
         elif run.there.playlist and not dry_run:
@@ -63,6 +72,8 @@ class _Publisher:
         self.record, self.course, self.there = record, record.course, record.published.youtube
         self.connection, self.report, self.privacy = connection, report, privacy
         self.there.order = merged_order(self.there.order, self.course)
+        self.touched: dict[str, YouTubeVideo] = {}
+        self.takes_thumbnails = True
 
     @cached_property
     def youtube(self) -> YouTubeApi:
@@ -75,6 +86,10 @@ class _Publisher:
             )
         self.there.channel = channel
         return youtube
+
+    def chosen_videos(self) -> list[YouTubeVideo]:
+        names = (lesson.timeline.id for lesson in self.course.lessons)
+        return [self.there.videos[name] for name in names if name in self.there.videos]
 
     def steps(self) -> Iterator[_Step]:
         any_upload = False
@@ -96,7 +111,7 @@ class _Publisher:
             if sent is None or sent.thumbnail != digest(picture):
                 yield f"the thumbnail of {label}", partial(self._illustrate, name, picture)
             if sent and self._differs(sent, snippet):
-                yield f"the details of {label}", partial(self._describe, "videos", sent, snippet)
+                yield f"the details of {label}", partial(self._revise, label, sent, snippet)
         yield from self._playlist_steps(any_upload)
 
     def _playlist_steps(self, any_upload: bool) -> Iterator[_Step]:
@@ -138,26 +153,44 @@ class _Publisher:
                 f"note: the old video, https://youtu.be/{old.id}, is still there; hide or delete"
                 " it in YouTube Studio"
             )
+        self._confirm(lesson.folder.name, self.there.videos[name])
+
+    def _revise(self, label: str, sent: YouTubeVideo, snippet: dict[str, str]) -> None:
+        try:
+            self._describe("videos", sent, snippet)
+        except RefusedRequest as refusal:
+            if refusal.reason != "forbiddenPrivacySetting":
+                raise
+            raise locked(label, sent) from None
+        self._confirm(label, sent)
+
+    def _confirm(self, label: str, sent: YouTubeVideo) -> None:
+        """Checks each video at once, so that one which is locked stops the uploads after it."""
+        self.touched[label] = sent
+        confirm(self.youtube, {label: sent}, self.privacy, self.record.save)
 
     def _caption(self, name: str, captions: bytes) -> None:
         sent = self.there.videos[name]
-        self.youtube.set_captions(sent.id, self.course.language, captions)
+        track = labels_of(self.course).captions
+        self.youtube.set_captions(sent.id, self.course.language, track, captions)
         sent.captions = digest(captions, self.course.language)
 
     def _illustrate(self, name: str, picture: bytes) -> None:
+        if not self.takes_thumbnails:
+            return
         sent = self.there.videos[name]
-        if self.youtube.set_thumbnail(sent.id, picture):
-            sent.thumbnail = digest(picture)
+        if refusal := self.youtube.set_thumbnail(sent.id, picture):
+            self.report(f"note: {refusal}")
+            self.takes_thumbnails = False
         else:
-            self.report(
-                "note: YouTube takes thumbnails once the channel is verified (youtube.com/verify)"
-            )
+            sent.thumbnail = digest(picture)
 
     def _describe(
         self, kind: str, sent: YouTubeVideo | YouTubePlaylist, snippet: dict[str, str]
     ) -> None:
         parts = {"snippet": snippet}
-        if self.privacy:
+        # Not every part of a status can be read and sent back, so it is left alone if it can be.
+        if self.privacy and self.privacy != sent.privacy:
             parts["status"] = {"privacyStatus": self.privacy}
         self.youtube.change(kind, sent.id, parts)
         sent.details, sent.privacy = digest(snippet), self.privacy or sent.privacy

@@ -1,7 +1,7 @@
 """The YouTube Data API, as far as publishing a course needs it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import httpx
@@ -15,8 +15,21 @@ from lessonreel.store.keys import digest
 API_URL = "https://www.googleapis.com"
 UPLOADS = "/upload/youtube/v3"
 RESOURCES = "/youtube/v3"
-_TRACK_NAME = "Captions"
+_FIRST_TRACK_NAME = "Captions"  # which version 0.1 used in every language
 _USED_UP = ("quotaExceeded", "dailyLimitExceeded", "uploadLimitExceeded")
+_NO_THUMBNAILS = {
+    "forbidden": "YouTube takes thumbnails once the channel is verified (youtube.com/verify)",
+    "uploadRateLimitExceeded": "YouTube takes no more thumbnails for now; a later run sends them",
+}
+_MOST_IDS = 50
+
+
+class RefusedRequest(Problem):
+    """YouTube's answer to a request that it did not take."""
+
+    def __init__(self, message: str, response: httpx.Response) -> None:
+        super().__init__(message)
+        self.status, self.reason = response.status_code, _reason(response)
 
 
 class YouTubeApi(Service):
@@ -36,7 +49,7 @@ class YouTubeApi(Service):
 
     def is_throttled(self, response: httpx.Response) -> bool:
         reason = _reason(response)
-        if reason in _USED_UP:
+        if reason in _USED_UP or reason in _NO_THUMBNAILS:
             return False
         return reason.lower().endswith("ratelimitexceeded") or super().is_throttled(response)
 
@@ -44,6 +57,12 @@ class YouTubeApi(Service):
         if _reason(response) in _USED_UP:
             return "today's quota is used up; run the command again tomorrow, and it will resume"
         return str(response.json()["error"]["message"])
+
+    def require_success(self, response: httpx.Response) -> None:
+        try:
+            super().require_success(response)
+        except Problem as problem:
+            raise RefusedRequest(str(problem), response) from None
 
     def items(self, kind: str, **query: str) -> Iterator[Any]:
         """Every page of a list."""
@@ -60,16 +79,27 @@ class YouTubeApi(Service):
 
     def change(self, kind: str, name: str, parts: dict[str, dict[str, str]]) -> None:
         """An update clears what it leaves out, such as the tags added in YouTube Studio."""
+        if kind == "playlists":  # which lose their translations even if that part is not named
+            parts = {**parts, "localizations": {}}
         found = next(self.items(kind, part=",".join(parts), id=name), None)
         if found is None:
             raise Problem(
                 f"YouTube no longer has {name} among your {kind}; to send it anew, remove its"
                 " entry from published.json"
             )
-        merged = {part: found[part] | fields for part, fields in parts.items()}
+        merged = {part: found.get(part, {}) | fields for part, fields in parts.items()}
         if merged.get("status", {}).get("privacyStatus", "private") != "private":
             merged["status"].pop("publishAt", None)  # only a private video may be scheduled
-        self.write("PUT", kind, {"id": name, **merged})
+        self.write("PUT", kind, {"id": name} | {part: to for part, to in merged.items() if to})
+
+    def statuses(self, videos: Sequence[str]) -> dict[str, Any]:
+        """The status of each of those videos that YouTube has."""
+        batches = (videos[start : start + _MOST_IDS] for start in range(0, len(videos), _MOST_IDS))
+        return {
+            video["id"]: video["status"]
+            for batch in batches
+            for video in self.items("videos", part="status", id=",".join(batch))
+        }
 
     def channel(self) -> str:
         mine = next(self.items("channels", part="id", mine="true"), None)
@@ -77,10 +107,14 @@ class YouTubeApi(Service):
             raise Problem("this Google account has no YouTube channel; make one at youtube.com")
         return str(mine["id"])
 
-    def set_captions(self, video: str, language: str, captions: bytes) -> None:
-        snippet = {"videoId": video, "language": language, "name": _TRACK_NAME}
-        tracks = self.items("captions", part="snippet", videoId=video)
-        ours = [t["id"] for t in tracks if snippet.items() <= t["snippet"].items()]
+    def set_captions(self, video: str, language: str, name: str, captions: bytes) -> None:
+        snippet = {"videoId": video, "language": language, "name": name}
+        ours = [
+            track["id"]
+            for track in self.items("captions", part="snippet", videoId=video)
+            if track["snippet"]["language"] == language
+            and track["snippet"]["name"] in (name, _FIRST_TRACK_NAME)
+        ]
         about = {"id": ours[0]} if ours else {"snippet": snippet}
         boundary = digest(captions)[:40].encode()  # which the captions cannot contain
         sections = (
@@ -98,8 +132,8 @@ class YouTubeApi(Service):
             content=body + b"--%b--\r\n" % boundary,
         )
 
-    def set_thumbnail(self, video: str, jpeg: bytes) -> bool:
-        """Sets the thumbnail. Returns False if the channel may not have custom thumbnails."""
+    def set_thumbnail(self, video: str, jpeg: bytes) -> str:
+        """Sets the thumbnail, or returns why the channel can have no more of them now."""
         response = self.request(
             "POST",
             f"{UPLOADS}/thumbnails/set",
@@ -108,10 +142,10 @@ class YouTubeApi(Service):
             headers={"Content-Type": "image/jpeg"},
             content=jpeg,
         )
-        if _reason(response) == "forbidden":
-            return False
+        if refusal := _NO_THUMBNAILS.get(_reason(response)):
+            return refusal
         self.require_success(response)
-        return True
+        return ""
 
 
 def _reason(response: httpx.Response) -> str:
