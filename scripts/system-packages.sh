@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs what pip cannot, and only if it is missing. "build": what compiles pycairo and
-# ManimPango. "test": a browser, Node.js, git and a CJK font.
+# ManimPango. "test": two browsers, Node.js, git and a CJK font.
 set -eu
 python=${PYTHON:-python3}
 apt="" brew=""
@@ -25,6 +25,9 @@ if [ "$1" = build ]; then
     need python3-dev "" has_headers
 else
     need chromium chromium has_browser
+    need firefox-esr firefox command -v firefox
+    # Firefox plays H.264 and AAC through the system's FFmpeg.
+    need libavcodec-extra "" sh -c '/sbin/ldconfig -p | grep -q libavcodec'
     need "nodejs npm" node command -v npm
     need git git command -v git
     need fonts-noto-cjk "" sh -c 'fc-list :lang=zh | grep -q .'

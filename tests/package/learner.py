@@ -52,3 +52,22 @@ class Learner:
         found = self.frame.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")
         assert len(found["passes"]) > 20
         return [(each["id"], [n["html"] for n in each["nodes"]]) for each in found["violations"]]
+
+    def open_lesson(self, title):
+        self.find("#lessons").get_by_text(title).click()
+        self.until(f"document.title.startsWith({title!r})")
+
+    def search(self, words):
+        self.press("Search the lessons")
+        self.frame.get_by_role("searchbox").fill(words)
+
+    def pause_to_read(self):
+        self.frame.wait_for_timeout(1050)
+
+    def sees(self, selector):
+        """Whether the whole element is on the screen, with nothing over its top or bottom."""
+        return self.find(selector).evaluate("""(element) => {
+            const { left, width, top, bottom } = element.getBoundingClientRect();
+            const at = (y) => document.elementFromPoint(left + width / 2, y);
+            return [top + 2, bottom - 2].every((y) => element.contains(at(y)));
+        }""")

@@ -1,6 +1,8 @@
 """A web server on 127.0.0.1 for one test."""
 
 import json
+import mimetypes
+import re
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from email.message import Message
@@ -20,6 +22,18 @@ class Request:
     @property
     def form(self):
         return dict(parse_qsl(self.body.decode()))
+
+
+def file_reply(files, request):
+    """What a static host would answer, with the ranges that seeking needs."""
+    data = files.get(request.path[1:])
+    if data is None:
+        return 404, {}, b""
+    headers = {"Content-Type": mimetypes.guess_type(request.path)[0]}
+    if asked := re.match(r"bytes=(\d+)-", request.headers.get("Range", "")):
+        span = f"bytes {asked[1]}-{len(data) - 1}/{len(data)}"
+        return 206, {**headers, "Content-Range": span}, data[int(asked[1]) :]
+    return 200, headers, data
 
 
 @contextmanager

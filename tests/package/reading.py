@@ -1,5 +1,6 @@
 """Reading packages back with tools that are not the product's."""
 
+import json
 import os
 import tarfile
 import zipfile
@@ -15,6 +16,10 @@ REPOSITORY = Path(__file__).parents[2]
 SCHEMAS = Path(
     os.environ.get("LESSONREEL_SCHEMAS") or REPOSITORY.parent / "shared/schemas"
 ).resolve()
+
+# Saved by release 0.1.0's player on the sample course. Lesson 1: right, wrong, watched to the end.
+# Lesson 2: skipped, right, seen, left at 0:37.
+RELEASED_PROGRESS = json.loads(Path(__file__).with_name("progress-0.1.0.json").read_bytes())
 
 
 def node_module(path):

@@ -1,15 +1,14 @@
 """Both SCORM packages in Chromium, with scorm-again as the platform."""
 
 import json
-import mimetypes
 import re
 from dataclasses import replace
 
 import pytest
 
 from tests.package.learner import Learner
-from tests.package.loopback import serving
-from tests.package.reading import node_module, unpacked
+from tests.package.loopback import file_reply, serving
+from tests.package.reading import RELEASED_PROGRESS, node_module, unpacked
 from tests.package.sample import RULE, UPDATE, built
 
 # The player is two frames down, as on many platforms. Every call's error code is kept.
@@ -76,17 +75,7 @@ def platform(format, page, sample, tmp_path):
     files, _ = unpacked(format, sample, tmp_path / "package")
     files["runtime.js"] = node_module(f"scorm-again/dist/{format}.min.js").read_bytes()
 
-    def respond(request):
-        data = files.get(request.path[1:])
-        if data is None:
-            return 404, {}, b""
-        headers = {"Content-Type": mimetypes.guess_type(request.path)[0]}
-        if asked := re.match(r"bytes=(\d+)-", request.headers.get("Range", "")):
-            span = f"bytes {asked[1]}-{len(data) - 1}/{len(data)}"
-            return 206, {**headers, "Content-Range": span}, data[int(asked[1]) :]
-        return 200, headers, data
-
-    with serving(respond) as origin:
+    with serving(lambda request: file_reply(files, request)) as origin:
         yield Platform(format, page, origin, files)
 
 
@@ -102,9 +91,11 @@ def test_a_learner_watches_answers_leaves_resumes_and_completes(platform):
     assert loss.get("student_response", loss.get("learner_response")) == "0.64"
 
     learner = platform.launch()
-    assert (learner.time, learner.text("#standing")) == (17, "0 of 2 done · 1 of 4 right")
+    assert (learner.time, learner.text("#standing")) == (17, "0 of 2 done · 1 right of 1 answered")
     learner.seek(21)
     learner.choose("By chance")
+    learner.press("Try again")
+    learner.choose("Negative slope")  # a later try changes neither the score nor the log
     learner.watch_to_the_end()
     learner.find(".ending .next").click()
     learner.until("document.title.startsWith('A model') && video.readyState > 0")
@@ -138,7 +129,7 @@ def test_progress_outlasts_a_reordered_package_and_a_failed_save_shows(format, p
     platform.files |= unpacked(format, reordered, tmp_path / "second")[0]
     learner = platform.launch()
     assert (learner.text("h1"), learner.time) == ("Renamed", 13)
-    assert learner.text("#standing").endswith("1 of 4 right")
+    assert learner.text("#standing").endswith("1 right of 1 answered")
     platform.page.evaluate("window.refusing = true")
     learner.seek(21)
     learner.choose("By chance")
@@ -148,3 +139,33 @@ def test_progress_outlasts_a_reordered_package_and_a_failed_save_shows(format, p
 def test_without_a_platform_the_learner_is_told(platform):
     platform.page.goto(f"{platform.origin}/index.html")
     assert "No learning platform answered" in Learner(platform.page).text("#trouble")
+
+
+def test_progress_from_the_first_release_loads_and_its_skipped_question_can_score(format, platform):
+    platform.saved = RELEASED_PROGRESS[format]
+    learner = platform.launch()
+    assert (learner.text("h1"), learner.time) == ("A model is a rule", 37)
+    assert learner.text("#standing") == "1 of 2 done · 2 right of 3 answered"
+    learner.seek(6)
+    learner.type_answer("15")
+    assert platform.leave()[1]["raw"] == "75"
+
+
+@pytest.mark.parametrize("format", ["scorm12"])
+def test_a_full_record_drops_wrong_answers_before_any_result(platform):
+    others = [f"{number:05}r" for number in range(580)]
+    platform.saved = {"suspend_data": ".".join(others)}
+    learner = platform.launch()
+    learner.seek(11)
+    learner.type_answer("0." + "1" * 90)
+    platform.leave()
+    assert platform.saved["suspend_data"].split(".")[:580] == others
+    learner = platform.launch()
+    learner.find("#outline").get_by_text("What is the loss now?").click()
+    assert learner.text(".verdict") == "Not quite"
+
+
+def test_a_window_that_is_only_opened_and_closed_writes_no_progress(platform):
+    platform.launch()
+    platform.leave()
+    assert platform.page.evaluate("calls.every((call) => !`${call}`.match(/^Set.*(data|score)/))")

@@ -35,6 +35,12 @@ class Labels:
     in_this_lesson: str
     lessons: str
     lesson_of: str  # {number} {count}
+    loading: str
+    search: str
+    found: str  # {count}
+    found_more: str  # {shown} {count}
+    nothing_found: str
+    close: str
 
     # The player's questions.
     question_of: str  # {number} {count}
@@ -46,12 +52,15 @@ class Labels:
     ready: str
     skip: str
     go_on: str
-    go_on_to: str  # {time}
+    try_again: str
+    show_answer: str
+    first_try_counts: str
     choose_first: str
     type_number: str
     type_number_in: str  # {unit}
     right: str
     wrong: str
+    mended: str
     skipped: str
     seen: str
 
@@ -59,7 +68,12 @@ class Labels:
     done: str
     lessons_done: str  # {finished} {count}
     score: str  # {right} {count}
+    score_so_far: str  # {right} {count}
     final_score: str  # {right} {count}
+    questions_left: str  # {count}
+    answer_the_rest: str
+    retry_missed: str
+    end_of_video: str
     lesson_complete: str
     course_complete: str
     next_lesson: str  # {title}
@@ -68,6 +82,7 @@ class Labels:
     # What can go wrong in the player.
     needs_javascript: str
     no_video: str
+    load_again: str
     not_saved: str
     no_platform: str
 

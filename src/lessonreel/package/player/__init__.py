@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import re
-from bisect import bisect_right
 from dataclasses import asdict, dataclass
 from functools import partial
 from importlib.resources import files as resources
@@ -15,6 +14,7 @@ from lessonreel.package import questions
 from lessonreel.package.files import Files, digest
 from lessonreel.package.markup import render
 from lessonreel.package.names import identifier, question_identifier, stem
+from lessonreel.package.player import spoilers
 from lessonreel.package.transcript import sections
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
 from lessonreel.timeline.model import TimedQuestion
@@ -22,8 +22,11 @@ from lessonreel.timeline.model import TimedQuestion
 PAGE = "index.html"
 
 # Joined in this order into one module, because a page on `file://` may not import any.
-_SCRIPTS = "dom labels numbers progress scorm captions controls transcript quiz outline player main"
-_STYLES = "theme layout controls question transcript outline"
+_SCRIPTS = (
+    "dom labels numbers progress scorm playback captions controls keys transcript quiz outline"
+    " search player main"
+)
+_STYLES = "theme layout controls question transcript outline search"
 _CODE_LENGTH = 5  # as in progress.js
 _CUE = re.compile(r"^([\d:.]+) --> ([\d:.]+).*\n((?:.+\n?)*)", re.MULTILINE)
 
@@ -65,14 +68,15 @@ def player_files(course: BuiltCourse, *, scorm: str = "", progress_limit: int = 
         stem=partial(stem, course),
         sections=sections,
         stops=_stops,
-        revealing=_revealing,
+        spoilers=spoilers,
+        code=_code,
         questions=questions,
     )
     return {PAGE: page, **files}
 
 
 def longest_progress(course: BuiltCourse) -> int:
-    """How long the text of progress.js can grow: a code, a value and a dot for each entry."""
+    """The room that progress.js cannot do without: a code, a value and a dot for each entry."""
     asked = sum(len(lesson.timeline.questions) for lesson in course.lessons)
     return (_CODE_LENGTH + 5) * len(course.lessons) + (_CODE_LENGTH + 2) * asked
 
@@ -105,6 +109,7 @@ def _question_data(
         "kind": question.kind if questions.is_graded(question) else "open",
         "prompt": question.prompt,
         "pause": question.pause,
+        "past": spoilers.past_the_answer(lesson.timeline, question),
         "right": [index for index, choice in enumerate(question.choices) if choice.correct],
     }
     if question.kind == "numeric":
@@ -119,13 +124,6 @@ def _stops(lesson: BuiltLesson) -> list[_Stop]:
     chapters = [_Stop(chapter.start, chapter.title) for chapter in lesson.timeline.chapters]
     asked = [_Stop(q.pause, q.prompt, index) for index, q in enumerate(lesson.timeline.questions)]
     return sorted(chapters + asked, key=lambda stop: stop.time)
-
-
-def _revealing(lesson: BuiltLesson, time: float) -> int | None:
-    """The number of the question whose answer is being given at that time, if any."""
-    asked = lesson.timeline.questions
-    index = bisect_right(asked, time, key=lambda question: question.pause) - 1
-    return index if index >= 0 and time < asked[index].end else None
 
 
 def _code(name: str) -> str:

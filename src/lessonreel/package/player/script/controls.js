@@ -1,22 +1,31 @@
-// The bar under the video, and the keys.
+// The bar under the video.
 
 class Controls {
-  /** `player` has the video, `seek(time)` and `toggle()`. */
   constructor(player) {
     const { video } = player;
     this.video = video;
-    for (const element of [video, $("#play")])
-      element.addEventListener("click", () => player.toggle());
+    for (const target of [video, $("#play"), $("#failed button")])
+      target.addEventListener("click", () => player.toggle());
     for (const event of ["play", "pause", "emptied", "volumechange"]) {
       video.addEventListener(event, () => this.showState());
     }
-    $("#seek").addEventListener("input", ({ target }) => player.seek(Number(target.value)));
+    // A drag passes over questions, and asks one only if it ends there.
+    $("#seek").addEventListener("input", ({ target }) => {
+      this.dragged = Number(target.value);
+      if (!player.questionAt(this.dragged)) player.seek(this.dragged);
+    });
+    for (const event of ["change", "pointerup"]) {
+      $("#seek").addEventListener(event, () => {
+        const time = this.dragged;
+        this.dragged = undefined;
+        if (player.questionAt(time)) player.seek(time);
+      });
+    }
     $("#mute").addEventListener("click", () => (video.muted = !video.muted));
     $("#fullscreen").addEventListener("click", () => this.toggleFullscreen());
     $("#speed").value = remembered.get("speed") ?? "1";
     $("#speed").addEventListener("change", () => this.applySpeed());
     this.applySpeed();
-    document.addEventListener("keydown", (event) => this.onKey(event, player));
   }
 
   applySpeed() {
@@ -31,32 +40,11 @@ class Controls {
     else this.video.webkitEnterFullscreen?.(); // an iPhone enlarges only the video
   }
 
-  onKey(event, player) {
-    const { target, key } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (target.closest("#card, select") || (key === " " && target.closest("button, a"))) return;
-    const skip = (seconds) => () => player.seek(this.video.currentTime + seconds);
-    const action = {
-      " ": () => player.toggle(),
-      k: () => player.toggle(),
-      ArrowLeft: skip(-5),
-      ArrowRight: skip(5),
-      j: skip(-10),
-      l: skip(10),
-      m: () => $("#mute").click(),
-      c: () => $("#captions").click(),
-      f: () => this.toggleFullscreen(),
-    }[key];
-    if (!action) return;
-    event.preventDefault();
-    action();
-  }
-
   load(lesson) {
     this.duration = $("#seek").max = lesson.duration;
     const marks = $$("#outline [data-time]").map(({ dataset }) => {
-      const mark = document.createElement("span");
-      mark.className = dataset.question ? "question-mark" : "chapter-mark";
+      const className = dataset.question ? "question-mark" : "chapter-mark";
+      const mark = element("span", { className });
       mark.style.left = `${(100 * dataset.time) / lesson.duration}%`;
       return mark;
     });
@@ -64,7 +52,7 @@ class Controls {
   }
 
   showTime(time) {
-    $("#seek").value = time;
+    $("#seek").value = this.dragged ?? time;
     const times = { time: clock(time), duration: clock(this.duration) };
     $("#seek").setAttribute("aria-valuetext", filled(LABELS.time_of, times));
     $("#marks").style.setProperty("--played", `${(100 * time) / this.duration}%`);

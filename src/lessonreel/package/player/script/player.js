@@ -1,4 +1,4 @@
-// The player: which lesson is open, and the rule that no unanswered question is passed.
+// The player: which lesson is open, and the rule that no answer shows before its question is tried.
 
 const SAVE_EVERY = 15; // seconds of video
 
@@ -7,6 +7,7 @@ class Player {
     this.course = course;
     this.progress = progress;
     const video = (this.video = $("#video"));
+    this.playback = new Playback(video);
     this.controls = new Controls(this);
     this.captions = new Captions(video, $("#captions"), $("#title").lang);
     this.transcript = new Transcript($("#transcript"), (time) => this.seek(time));
@@ -16,7 +17,6 @@ class Player {
     // A paused video that is taken to its end sends no `ended`.
     for (const event of ["ended", "seeked"])
       video.addEventListener(event, () => video.ended && this.onEnd());
-    video.addEventListener("error", () => showTrouble(LABELS.no_video));
     // Seeks also come from outside the page: media keys, and a phone's own full-screen player.
     for (const event of ["seeking", "timeupdate"]) video.addEventListener(event, () => this.tick());
   }
@@ -24,7 +24,6 @@ class Player {
   open(lesson) {
     if (this.lesson) this.save();
     this.lesson = lesson;
-    this.closeCard();
     const number = this.course.lessons.indexOf(lesson) + 1;
     const count = this.course.lessons.length;
     $("#lesson-number").textContent = filled(LABELS.lesson_of, { number, count });
@@ -36,42 +35,46 @@ class Player {
     this.chapters = $$("#outline .row:not([data-question])");
     this.controls.load(lesson);
     this.captions.load(lesson);
+    this.closeCard();
     $("#stage").style.setProperty("--shape", lesson.shape);
     $("#start").hidden = false;
-    Object.assign(this.video, { poster: `${lesson.media}.png`, src: `${lesson.media}.mp4` });
-    const left = Math.min(this.progress.position(lesson), this.nextQuestion()?.pause ?? Infinity);
+    const left = this.progress.position(lesson);
     this.savedAt = left < lesson.duration ? left : 0;
-    if (this.savedAt) this.video.currentTime = this.savedAt;
+    this.playback.load(lesson.media, this.savedAt);
     this.refresh();
     this.show(this.savedAt);
   }
 
-  nextQuestion() {
-    return this.lesson.questions.find((question) => !this.progress.result(question));
+  /** The unanswered question whose answer is on the screen at that time. */
+  questionAt(time) {
+    const shows = ({ pause, past }) => pause <= time && time < past - 0.01;
+    const question = this.lesson.questions.find(shows);
+    const isDue = question && question !== this.unavoidable && !this.progress.answered(question);
+    return isDue ? question : undefined;
   }
 
   choose(row) {
     if (!row) return;
     const question = this.lesson.questions[row.dataset.question];
-    if (question && this.progress.result(question)) this.ask(question);
+    if (question) this.ask(question);
     else this.seek(Number(row.dataset.time));
     $("#stage").scrollIntoView({ block: "nearest" });
   }
 
   toggle() {
+    const isAsking = this.card && !this.progress.answered(this.card.question);
     if (!this.video.paused) this.video.pause();
-    else if (this.card && !this.progress.result(this.card.question)) this.card.focus();
-    else this.video.play().catch(() => {}); // a pause that comes first rejects the promise
+    else if (isAsking && !this.video.error) this.card.focus();
+    else this.playback.play();
   }
 
   seek(time) {
-    const question = this.nextQuestion();
     $("#start").hidden = true;
-    if (question && time >= question.pause) return this.ask(question, time);
+    if (this.questionAt(time)) return this.ask(this.questionAt(time));
     this.closeCard();
-    const { video, lesson } = this;
-    video.currentTime = time < lesson.duration ? Math.max(0, time) : video.duration || 0;
-    this.show(video.currentTime);
+    const { video, lesson, playback } = this;
+    playback.seek(time < lesson.duration ? Math.max(0, time) : video.duration || lesson.duration);
+    this.show(playback.time);
   }
 
   /** `timeupdate` comes four times a second, too seldom to stop before the answer shows. */
@@ -87,10 +90,10 @@ class Player {
   }
 
   tick() {
-    const time = this.video.currentTime;
-    const question = this.nextQuestion();
-    const due = question && time >= question.pause + (this.video.paused ? 0.01 : -0.02);
-    if (due) return this.ask(question, time);
+    const { time } = this.playback;
+    // A playing video is stopped a little early, and a stopped one may rest on the very edge.
+    const question = this.questionAt(time + (this.video.paused ? -0.01 : 0.02));
+    if (question) return this.ask(question);
     this.show(time);
     if (Math.abs(time - this.savedAt) >= SAVE_EVERY && !this.video.seeking) this.save();
   }
@@ -101,70 +104,84 @@ class Player {
     markCurrent(this.chapters, time);
   }
 
-  ask(question, wanted = 0) {
-    const { video } = this;
+  /** `leave` runs when the learner continues or skips. */
+  ask(question, leave = () => this.playOn(question)) {
+    const { video, progress } = this;
     video.pause();
-    // From a server that cannot send part of a file, any seek would go back to the start.
-    if (!video.readyState || (video.seekable.length && video.seekable.end(0) > 0)) {
-      video.currentTime = Math.max(0, question.pause - 0.001);
-    }
+    this.playback.seek(Math.max(0, question.pause - 0.001));
     if (video.webkitDisplayingFullscreen && !document.fullscreenElement)
       video.webkitExitFullscreen();
-    this.show(video.currentTime);
-    if (this.card?.question !== question) this.openQuestion(question);
-    if (wanted > question.pause + 2) this.card.offerJump(wanted);
-    this.card.focus();
+    this.show(this.playback.time);
+    if (this.card?.question === question) return this.card.focus();
+    const answer = (attempt) => progress.answer(question, attempt);
+    const form = $$("form", this.parts)[this.lesson.questions.indexOf(question)].cloneNode(true);
+    this.showCard(form);
+    this.card = new QuestionCard(form, question, { answer, leave, change: () => this.refresh() });
+    if (!progress.answered(question)) this.card.show("asking");
+    else this.card.recall(progress.result(question), progress.given(question));
   }
 
-  openQuestion(question) {
-    const form = $$("form", this.parts)[this.lesson.questions.indexOf(question)].cloneNode(true);
-    const goOn = (time) => {
-      this.closeCard();
-      if (time) this.seek(time);
-      if (this.card) return;
-      this.toggle();
-      $(".screen").scrollIntoView({ block: "nearest" });
-    };
-    const answer = (result, response) => {
-      this.progress.answer(question, result, response);
-      this.refresh();
-    };
-    this.showCard(form);
-    this.card = new QuestionCard(form, question, { answer, resume: () => goOn(), jump: goOn });
-    if (this.progress.result(question)) this.card.explain(this.progress.result(question));
+  /** The answer to a skipped question is passed over, so that it can still earn its mark. */
+  playOn(question) {
+    this.closeCard();
+    if (!this.progress.answered(question)) {
+      this.seek(question.past);
+      if (question.past >= this.lesson.duration) return;
+      if (this.playback.time < question.past - 0.1) this.unavoidable = question; // it cannot seek
+    }
+    this.playback.play();
+  }
+
+  /** Asks each in turn, then goes back to the closing card. */
+  review([question, ...rest]) {
+    if (!question) return this.seek(Infinity);
+    this.ask(question, () => this.review(rest));
+    if (this.card.state === "missed") this.card.tryAgain();
   }
 
   onEnd() {
-    if (this.nextQuestion()) return this.ask(this.nextQuestion());
     this.save();
+    const on = { review: (questions) => this.review(questions), watchAgain: () => this.toggle() };
+    this.showCard(endingCard(this.course, this.lesson, this.progress, on));
     this.refresh();
-    this.showCard(endingCard(this.course, this.lesson, this.progress, () => this.toggle()));
-    $("#card .button").focus();
+    $("#card .button").focus({ preventScroll: true });
+    $("#stage").scrollIntoView({ block: "nearest" });
   }
 
-  showCard(element) {
+  showCard(card) {
     $("#start").hidden = true;
-    $("#card").replaceChildren(element);
+    $("#card").replaceChildren(card);
+    $("#card").scrollTop = 0;
     this.card = null;
   }
 
   closeCard() {
+    if (!$("#card .card")) return;
     if ($("#card").contains(document.activeElement)) $("#play").focus({ preventScroll: true });
     $("#card").replaceChildren();
     this.card = null;
+    this.refresh();
   }
 
+  /** An answer is out once its question is tried, except while the learner is trying it again. */
   refresh() {
-    this.transcript.conceal((index) => this.progress.result(this.lesson.questions[index]));
+    const trying = this.card?.state !== "solved" && this.card?.question;
+    const isOut = (number) => {
+      const question = this.lesson.questions[number];
+      return this.progress.answered(question) && question !== trying;
+    };
+    for (const words of $$("[data-reveals], [data-hints]")) words.hidden = isSpoiler(words, isOut);
+    this.transcript.update();
     showStanding(this.course, this.lesson, this.progress);
   }
 
   /** Leaving during the closing second or two counts as having watched to the end. */
   save() {
-    const { video, lesson } = this;
-    if (video.readyState) this.savedAt = video.currentTime;
-    const ended =
-      video.ended || this.savedAt > Math.max(lesson.duration - 2, lesson.duration * 0.95);
-    this.progress.moveTo(lesson, ended ? 0 : this.savedAt, ended);
+    const { time } = this.playback;
+    const { duration } = this.lesson;
+    if (Math.abs(time - this.savedAt) < 0.01) return; // an idle tab must not undo another's place
+    this.savedAt = time;
+    const ended = this.video.ended || time > Math.max(duration - 2, duration * 0.95);
+    this.progress.moveTo(this.lesson, ended ? 0 : time, ended);
   }
 }

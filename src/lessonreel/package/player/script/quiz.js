@@ -1,45 +1,60 @@
-// A question's card: it takes an answer, grades it and explains.
+// A question's card. It is "asking", then "missed", with the answer held back for another try, or
+// "solved". Each part of the card names the states that show it, in `data-in`.
 
 const VERDICTS = {
   [RIGHT]: LABELS.right,
   [WRONG]: LABELS.wrong,
+  [MENDED]: LABELS.mended,
   [SKIPPED]: LABELS.skipped,
   [SEEN]: "",
 };
+const GLANCE = 1000; // milliseconds after a verdict in which Enter is taken for a double press
 
 class QuestionCard {
-  /** `on` has `answer(result, response)`, `resume()`, and `jump(time)`. */
+  /** `on` has `answer(attempt)`, which says if it was the first try, `change()` and `leave()`. */
   constructor(form, question, on) {
-    this.form = form;
-    this.question = question;
-    const settle = (result, response) => {
-      on.answer(result, response);
-      this.explain(result);
-      this.focus();
+    Object.assign(this, { form, question, on, inputs: $$("input", form) });
+    const actions = {
+      ".skip": () => {
+        on.answer({ result: SKIPPED });
+        on.leave();
+      },
+      ".again": () => this.tryAgain(),
+      ".solve": () => this.show("solved"),
+      ".continue": on.leave,
     };
+    for (const [selector, action] of Object.entries(actions)) {
+      // The second half of a double click lands on whatever has replaced the first button.
+      for (const button of $$(selector, form))
+        button.addEventListener("click", ({ detail }) => detail < 2 && action());
+    }
+    form.addEventListener("keydown", (event) => {
+      const isHasty = event.repeat || Date.now() - this.judgedAt < GLANCE;
+      if (event.key === "Enter" && isHasty) event.preventDefault();
+      else this.judgedAt = 0;
+    });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (question.kind === "open") return settle(SEEN);
-      const graded = this.grade();
-      if (graded) settle(graded.right ? RIGHT : WRONG, graded.response);
-      else $("#retry", form).textContent = this.advice();
+      this.check();
     });
-    $(".skip", form)?.addEventListener("click", () => settle(SKIPPED));
-    $(".continue", form).addEventListener("click", on.resume);
-    $(".jump", form).addEventListener("click", () => on.jump(this.wanted));
   }
 
-  /** `time` is where the learner was heading when the question came in the way. */
-  offerJump(time) {
-    this.wanted = time;
-    const textContent = filled(LABELS.go_on_to, { time: clock(time) });
-    Object.assign($(".jump", this.form), { hidden: false, textContent });
+  /** The typed text, or the codes of the chosen choices. */
+  get given() {
+    if (this.question.kind === "numeric") return this.inputs[0].value;
+    return this.inputs.flatMap((input) => (input.checked ? input.value : [])).join(" ");
+  }
+
+  set given(text) {
+    for (const input of this.inputs) {
+      if (this.question.kind === "numeric") input.value = text;
+      else input.checked = text.split(" ").includes(input.value);
+    }
   }
 
   grade() {
-    if (this.question.kind === "numeric")
-      return gradeNumber($("input", this.form).value, this.question);
-    const response = $$("input:checked", this.form).map((input) => Number(input.value));
+    if (this.question.kind === "numeric") return gradeNumber(this.given, this.question);
+    const response = this.inputs.flatMap((input, index) => (input.checked ? index : []));
     return response.length ? { response, right: `${response}` === `${this.question.right}` } : null;
   }
 
@@ -49,24 +64,64 @@ class QuestionCard {
     return unit ? filled(LABELS.type_number_in, { unit }) : LABELS.type_number;
   }
 
-  explain(result) {
+  check() {
+    const isOpen = this.question.kind === "open";
+    const graded = isOpen ? {} : this.grade();
+    $("#retry", this.form).textContent = graded ? "" : this.advice();
+    if (!graded) return this.bringIntoView("#retry");
+    const result = isOpen ? SEEN : graded.right ? RIGHT : WRONG;
+    const isFirst = this.on.answer({ result, response: graded.response, given: this.given });
+    $(".counted", this.form).textContent = isFirst || isOpen ? "" : LABELS.first_try_counts;
+    this.judgedAt = Date.now();
+    this.judge(result);
+  }
+
+  /** Shows an earlier try. An answer that has since become right is left out. */
+  recall(result, given) {
+    this.given = given;
+    if (this.grade()?.right) this.given = "";
+    this.judge(result);
+  }
+
+  judge(result) {
+    this.form.dataset.result = result;
+    $(".verdict", this.form).textContent = VERDICTS[result];
+    this.show(result === WRONG ? "missed" : "solved");
+  }
+
+  tryAgain() {
+    delete this.form.dataset.result;
+    // After a miss, a typed answer stays to be corrected.
+    if (this.state === "solved" || this.question.kind !== "numeric") this.given = "";
+    this.show("asking");
+    if (this.question.kind === "numeric") this.inputs[0].select();
+  }
+
+  show(state) {
     const { form, question } = this;
-    form.dataset.result = result;
-    $("fieldset", form).disabled = true;
-    // When a question is opened again, its result is known but not what was typed.
-    $("fieldset", form).hidden = question.kind !== "choice" && !$("input", form)?.value;
+    this.state = form.dataset.state = state;
+    for (const part of $$("[data-in]", form)) part.hidden = !part.dataset.in.includes(state);
+    $("#feedback", form).hidden ||= !$("#feedback", form).textContent.trim();
+    const fields = $("fieldset", form);
+    fields.disabled = state !== "asking";
+    fields.hidden = fields.disabled && question.kind !== "choice" && !this.given;
     $$(".choice", form).forEach((choice, index) => {
-      choice.classList.toggle("right", question.right.includes(index));
+      choice.classList.toggle("right", state === "solved" && question.right.includes(index));
     });
-    $("#retry", form).textContent = "";
-    $(".verdict", form).textContent = VERDICTS[result];
-    $("#feedback", form).hidden = !$("#feedback", form).textContent.trim();
-    $(".before", form).hidden = true;
-    $(".after", form).hidden = false;
+    this.on.change();
+    this.focus();
   }
 
   focus() {
-    const first = this.form.dataset.result ? ".continue" : "input, [type=submit]";
-    $(first, this.form).focus();
+    const first = "fieldset:enabled input, .actions:not([hidden]) .button";
+    $(first, this.form).focus({ preventScroll: true });
+    this.bringIntoView(this.state === "asking" ? ".eyebrow" : "#feedback");
+  }
+
+  /** A long card scrolls under its buttons, so it goes to its end first, and then back. */
+  bringIntoView(selector) {
+    $("#card").scrollTop = $("#card").scrollHeight;
+    for (const part of [$(selector, this.form), $("#stage")])
+      part.scrollIntoView({ block: "nearest" });
   }
 }

@@ -81,17 +81,14 @@ class ScormRecord {
   }
 
   load() {
-    return this.get("cmi.suspend_data");
+    return this.closed ? "" : this.get("cmi.suspend_data");
   }
 
   save(text, { finished, lessons, right, graded, answered }) {
     if (this.closed) return true;
-    const { core, status, duration } = this.version;
-    const values = {
-      "cmi.suspend_data": text,
-      [`${core}.session_time`]: duration((Date.now() - this.opened) / 1000),
-    };
-    if (answered) {
+    const { core, status } = this.version;
+    const values = { "cmi.suspend_data": text };
+    if (answered || (graded && finished === lessons)) {
       values[`${core}.score.min`] = 0;
       values[`${core}.score.max`] = 100;
       values[`${core}.score.raw`] = Number(((100 * right) / graded).toFixed(2));
@@ -103,7 +100,13 @@ class ScormRecord {
       values[status] = "completed";
     }
     const accepted = Object.entries(values).map(([name, value]) => this.set(name, value));
+    this.noteTime();
     return this.succeeds("Commit", "") && accepted.every(Boolean);
+  }
+
+  noteTime() {
+    const { core, duration } = this.version;
+    this.set(`${core}.session_time`, duration((Date.now() - this.opened) / 1000));
   }
 
   /** Interactions are optional for a platform, so one that is refused is no failure. */
@@ -124,17 +127,17 @@ class ScormRecord {
       ],
       ["weighting", 1],
       ["result", right ? "correct" : version.wrong],
+      [version.response, numeric ? digits(response) : letters(response)],
     ];
-    if (response !== undefined) {
-      fields.push([version.response, numeric ? digits(response) : letters(response)]);
-    }
     if (this.is2004) fields.push(["description", question.prompt.slice(0, 250)]);
     const index = Number(this.get("cmi.interactions._count")) || 0;
     for (const [name, value] of fields) this.set(`cmi.interactions.${index}.${name}`, value);
   }
 
   close() {
-    if (!this.closed) this.succeeds(this.version.finish, "");
+    if (this.closed) return;
+    this.noteTime();
+    this.succeeds(this.version.finish, "");
     this.closed = true;
   }
 }

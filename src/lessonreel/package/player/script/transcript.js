@@ -2,6 +2,12 @@
 
 const READING_TIME = 4000; // after the learner scrolls, this long passes before it follows again
 
+/** Whether an element's words would give away an answer. `isOut(number)` says which are known. */
+function isSpoiler({ dataset: { reveals, hints, asks } }, isOut) {
+  if (asks && isOut(asks)) return false;
+  return !(reveals ?? hints ?? "").split(" ").filter(Boolean).every(isOut);
+}
+
 class Transcript {
   constructor(box, seek) {
     this.box = box;
@@ -25,13 +31,10 @@ class Transcript {
     this.box.scrollTop = 0;
   }
 
-  /** Hides the sentences that would give away the answer to a question not yet answered. */
-  conceal(isAnswered) {
-    for (const sentence of $$("[data-reveals]", this.box)) {
-      sentence.hidden = !isAnswered(Number(sentence.dataset.reveals));
-    }
+  /** Call it when sentences have been hidden or shown. */
+  update() {
     this.sentences = $$("[data-time]:not([hidden])", this.box);
-    if (!$("[tabindex='0']", this.box)) this.makeTabStop(this.sentences[0]);
+    if (!$("[tabindex='0']:not([hidden])", this.box)) this.makeTabStop(this.sentences[0]);
   }
 
   /** The whole transcript is one tab stop, and the arrows move within it. */
@@ -43,7 +46,8 @@ class Transcript {
   onKey(event) {
     const index = this.sentences.indexOf(event.target);
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (index < 0 || !(step || event.key === "Enter" || event.key === " ")) return;
+    if (event.defaultPrevented || index < 0) return;
+    if (!(step || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     if (!step) return this.choose(event.target);
     const next = this.sentences[index + step] ?? event.target;
@@ -51,7 +55,18 @@ class Transcript {
     next.focus();
   }
 
+  /** What the video is saying is no secret any more. */
+  disclose(time) {
+    const isSaid = ({ dataset }) => dataset.time <= time + 0.05 && time <= dataset.end;
+    const said = $$("[data-hints][hidden]", this.box).find(isSaid);
+    if (!said) return;
+    said.hidden = false;
+    delete said.dataset.hints;
+    this.update();
+  }
+
   follow(time) {
+    this.disclose(time);
     const current = markCurrent(this.sentences, time);
     if (!current) return;
     if (!this.box.contains(document.activeElement)) this.makeTabStop(current);

@@ -9,17 +9,6 @@ from tests.package.reading import unpacked
 from tests.package.sample import HOSTILE
 
 
-@pytest.fixture(scope="module")
-def site(sample, tmp_path_factory):
-    return export("site", sample, tmp_path_factory.mktemp("site")).paths[0].as_uri()
-
-
-@pytest.fixture
-def learner(page, site):
-    page.goto(site)
-    return Learner(page)
-
-
 def test_a_question_stops_the_video_before_its_answer_then_grades_and_explains(learner):
     assert learner.time == 0
     learner.seek(9.4)
@@ -39,27 +28,7 @@ def test_a_question_stops_the_video_before_its_answer_then_grades_and_explains(l
     assert "It falls to 0.64." in learner.text("#transcript")
     learner.press("Continue")
     learner.until("video.currentTime > 10.1")
-    assert learner.text("#standing") == "0 of 2 done · 1 of 4 right"
-
-
-def test_seeking_past_questions_asks_each_in_turn_then_goes_on(learner):
-    learner.find("#outline").get_by_text("Recap").click()
-    assert learner.text("#prompt") == "What is the loss now?"
-    learner.press("Skip, for no mark")
-    learner.press("Go on to 0:28")
-    assert learner.text("#prompt") == "Why did w rise?"
-    learner.seek(2)
-    assert learner.find(".question").count() == 0
-    learner.video("video.currentTime = 35")  # as a media key would
-    learner.find(".question").wait_for()
-    assert learner.time < 20
-    learner.press("Check")
-    assert learner.text("#retry") == "Choose an answer first."
-    learner.choose("By chance")
-    assert learner.text("#feedback") == "Not quite Answer: Negative slope"
-    learner.press("Go on to 0:35")
-    learner.until("video.currentTime > 35 && !video.paused")
-    assert learner.text("#outline [aria-current] .label") == "Recap"
+    assert learner.text("#standing") == "0 of 2 done · 1 right of 1 answered"
 
 
 def test_the_transcript_follows_and_seeks_and_captions_show(learner):
@@ -72,24 +41,6 @@ def test_the_transcript_follows_and_seeks_and_captions_show(learner):
     assert learner.text("#transcript [aria-current]") == "What is the loss now?"
     learner.until("video.textTracks[0].activeCues[0]?.text === 'What is the loss now?'")
     assert learner.video("video.textTracks[0].mode") == "showing"
-
-
-def test_it_resumes_with_the_answers_and_settings_it_had(learner, page, site):
-    learner.find("#speed").select_option("1.5")
-    learner.find("#lessons").get_by_text("A model is a rule").click()
-    learner.until("document.title.startsWith('A model')")
-    learner.loaded()
-    learner.seek(6)
-    learner.type_answer("$14")
-    learner.seek(12)
-    page.goto("about:blank")
-    page.goto(site)
-    learner.loaded()
-    assert (learner.text("h1"), learner.time) == ("A model is a rule", 12)
-    assert learner.video("video.playbackRate") == 1.5
-    learner.find("#outline").get_by_text("What does it cost?").click()
-    assert learner.text("#feedback") == "Not quite Answer: $15"
-    assert not learner.find("input[name=answer]").is_visible()
 
 
 def test_a_lesson_can_be_taken_by_keyboard(learner, page):
@@ -109,9 +60,11 @@ def test_a_lesson_can_be_taken_by_keyboard(learner, page):
     page.keyboard.type("0.64")
     press("Enter")
     assert learner.text(".verdict") == "Correct"
-    press("Enter", "l", "l")
+    learner.pause_to_read()
+    press("Enter", "k", "l")
     press("ArrowDown", "Enter")
     assert (learner.text("#prompt"), learner.text(".verdict")) == ("Why did w rise?", "Correct")
+    learner.pause_to_read()
     press("Enter", "k", *["Tab"] * 5)
     assert page.evaluate("document.activeElement.closest('#transcript') !== null")
     press(*["ArrowDown"] * 6, "Enter")
@@ -138,6 +91,8 @@ def test_axe_finds_no_violation_and_nothing_overflows(width, scheme, page, site)
     learner.watch_to_the_end()
     learner.press("Switch between light and dark")
     assert learner.accessibility_violations() == []
+    learner.search("the")
+    assert learner.accessibility_violations() == []
 
 
 def test_hostile_text_stays_text_in_the_running_player(page, unsafe, tmp_path):
@@ -150,6 +105,8 @@ def test_hostile_text_stays_text_in_the_running_player(page, unsafe, tmp_path):
     learner.seek(11)
     for selector in (".course", "h1", "#prompt", ".choice span >> nth=0", "#transcript p"):
         assert learner.text(selector) == HOSTILE
+    learner.search("alert")
+    assert learner.text("#found .label >> nth=0") == HOSTILE
     assert page.title() == f"{HOSTILE} · {HOSTILE}"
     assert learner.find("img").count() == 0
 
@@ -165,3 +122,49 @@ def test_a_server_that_cannot_seek_does_not_send_the_learner_back_to_the_start(
         learner.press("Play")
         learner.type_answer("0.64")
         assert learner.time > 9.9
+        learner.press("Continue")
+        learner.press("Skip for now")
+        learner.find(".ending").wait_for()
+
+
+@pytest.mark.parametrize("clicked", ["#transcript [data-time='4']", "#mute", "#speed", "#seek"])
+def test_after_a_click_the_keys_act_on_the_video(clicked, learner, page):
+    learner.find(clicked).click(position={"x": 8, "y": 8})
+    if clicked == "#speed":
+        learner.find(clicked).select_option("1")
+        page.keyboard.press("Escape")
+    learner.loaded()
+    time, muted = learner.video("[video.currentTime, video.muted]")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowRight")
+    assert learner.time == pytest.approx(time + 5, abs=0.01)
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Space")
+    assert learner.video("[video.paused, video.muted, video.playbackRate]") == [False, muted, 1]
+    page.keyboard.press("K")
+    page.keyboard.press("M")
+    assert learner.video("[video.paused, video.muted]") == [True, not muted]
+
+
+def test_space_presses_a_button_that_was_reached_with_tab(learner, page):
+    learner.press("Mute")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    assert learner.video("[video.paused, video.textTracks[0].mode]") == [True, "showing"]
+
+
+def test_search_finds_a_sentence_of_another_lesson_and_no_answer(learner, page):
+    page.keyboard.press("/")
+    page.keyboard.type("falls")
+    assert learner.text("#search") == "Nothing was found."
+    page.get_by_role("searchbox").fill("COST éstimates")
+    assert learner.text("#found") == "A model is a rule A shop estimates a cost. 0:01"
+    page.keyboard.press("Enter")
+    learner.loaded()
+    assert (learner.text("h1"), learner.time) == ("A model is a rule", 1)
+    page.go_back()
+    learner.until("document.title.startsWith('One update') && video.readyState > 0")
+    learner.seek(11)
+    learner.type_answer("0.64")
+    learner.search("falls")
+    assert learner.text("#found") == "One update It falls to 0.64. 0:10"
