@@ -27,7 +27,7 @@ else
     need chromium chromium has_browser
     need firefox-esr firefox command -v firefox
     # Firefox plays H.264 and AAC through the system's FFmpeg.
-    need libavcodec-extra "" sh -c '/sbin/ldconfig -p | grep -q libavcodec'
+    need ffmpeg "" sh -c '/sbin/ldconfig -p | grep -q libavcodec'
     need "nodejs npm" node command -v npm
     need git git command -v git
     need fonts-noto-cjk "" sh -c 'fc-list :lang=zh | grep -q .'
