@@ -35,7 +35,7 @@ _STRAY = {
 
 @lru_cache(maxsize=4096)
 def parse(formula: str) -> Node:
-    parser = _Parser(formula)
+    parser = Parser(formula)
     tree = parser.lines()
     if stray := parser.take():
         raise Problem(_STRAY[stray])
@@ -51,7 +51,7 @@ def _too_deep() -> Problem:
     return Problem(f"the formula is nested deeper than the limit of {MAX_DEPTH}")
 
 
-class _Parser(Source):
+class Parser(Source):
     depth = 0
 
     def lines(self, until: str = "") -> Node:

@@ -30,6 +30,7 @@ Kind = Literal[
     "effect",  # text: "cancel", "boxed", "phantom", "display" or "inline"
     "table",  # rows of cells, and rules; text: "aligned", "cases" or columns like "l|c"
     "rule",
+    "command",  # text: its name. Only `lessonreel.tex` makes one, for what affects just the look
 ]
 
 
