@@ -119,6 +119,9 @@ class CanvasCourse:
         quiz["published"] |= meta.findtext("available") == "true"
         quiz |= {key: meta.findtext(key) for key in ("title", "quiz_type")}
         quiz["qti"] = files[f"non_cc_assessments/{meta.get('identifier')}.xml.qti"]
+        # import_questions, and quiz_question_importer.rb: one is added or replaced, never removed.
+        prompts = {i.get("ident"): i.findtext(".//mattext") for i in xml(quiz["qti"]).iter("item")}
+        quiz["questions"] = quiz.get("questions", {}) | prompts
 
     def import_modules(self, outline):
         """context_module_importer.rb: process_migration and import_from_migration.

@@ -84,10 +84,11 @@ def test_a_reworded_question_replaces_its_old_wording(run, canvas, make):
 
     run()
     before, (loss, slope) = identifiers(), UPDATE.questions
-    reworded = replace(loss, key="reworded", prompt="And now?")
+    reworded = replace(loss, key="reworded", prompt="And now?", prompt_spans=())
     edited = make(replace(UPDATE, questions=(slope, reworded)), RULE)
     assert "no longer asks" not in run(edited)
     assert identifiers() == before[::-1]
+    assert "What is the loss" not in str(canvas.course.quizzes[0]["questions"])
     assert "Nothing to send" in run(edited)
     run(make(replace(UPDATE, questions=(reworded, slope, loss)), RULE))
     assert identifiers()[:2] == before

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.package.reading import xml
 from tests.package.sample import RULE, UPDATE
 
 RELEASED = Path(__file__).parent / "released"
@@ -38,7 +37,7 @@ def course(make, canvas, youtube, signed_in, state_file):
 
 def contents(there):
     records = there.pages + there.quizzes + there.modules + there.files
-    questions = [xml(quiz["qti"]).xpath("//item/@ident") for quiz in there.quizzes]
+    questions = [list(quiz["questions"]) for quiz in there.quizzes]
     return [each["id"] for each in records], questions, there.outline()
 
 

@@ -50,6 +50,15 @@ def test_a_lock_that_comes_late_is_seen_at_the_end_or_by_the_next_run(to_youtube
         to_youtube(privacy="public")
 
 
+def test_privacy_is_applied_to_what_was_changed_in_studio(to_youtube, youtube):
+    to_youtube()
+    for each in (youtube.videos | youtube.playlists).values():
+        each["status"]["privacyStatus"] = "public"
+    del youtube.videos[youtube.playlist()[1]["id"]]
+    assert "no longer has the video of a-rule" in to_youtube(privacy="private")
+    assert youtube.privacy() == {"private"}
+
+
 def test_a_video_that_is_slow_to_be_listed_is_waited_for(to_youtube, youtube, waits):
     youtube.fail("GET", "videos", (200, {}, {"items": []}))
     assert "Done" in to_youtube(privacy="public")

@@ -42,9 +42,8 @@ def publish(
     """
     with open_record(course, state_file, report) as record, ExitStack() as connection:
         run = _Publisher(record, connection, report, privacy)
-        if privacy and not dry_run and (earlier := run.chosen_videos()):
-            read_back(run.youtube, earlier)  # their privacy may have changed since it was recorded
-            record.save()
+        if privacy and not dry_run and run.there.videos:
+            run.correct_privacy()
         steps = list(run.steps())
         if not run.there.videos:
             report(f"note: {AUDIT_WARNING}")
@@ -87,9 +86,16 @@ class _Publisher:
         self.there.channel = channel
         return youtube
 
-    def chosen_videos(self) -> list[YouTubeVideo]:
-        names = (lesson.timeline.id for lesson in self.course.lessons)
-        return [self.there.videos[name] for name in names if name in self.there.videos]
+    def correct_privacy(self) -> None:
+        """YouTube or the teacher may have changed it since it was recorded."""
+        statuses = read_back(self.youtube, self._videos())
+        for name, video in self.there.videos.items():
+            if video.id not in statuses:
+                self.report(f"note: YouTube no longer has the video of {name}")
+        if playlist := self.there.playlist:
+            for found in self.youtube.items("playlists", part="status", id=playlist.id):
+                playlist.privacy = found["status"]["privacyStatus"]
+        self.record.save()
 
     def steps(self) -> Iterator[_Step]:
         any_upload = False
