@@ -2,7 +2,7 @@ import pytest
 
 from lessonreel.base.findings import Problem, Refusal
 from lessonreel.course.manim_config import read_manim_config
-from lessonreel.course.selection import lesson_ids, select_lessons
+from lessonreel.course.selection import select_lessons
 from lessonreel.course.settings import load_course
 from lessonreel.quality import Quality
 from lessonreel.voice import check_voice_name
@@ -58,10 +58,3 @@ def test_ways_to_name_a_lesson(course, name):
 def test_an_unknown_lesson_gets_the_nearest_name(course):
     with pytest.raises(Problem, match="did you mean '02-pears'"):
         select_lessons(["02-peers"])
-
-
-def test_a_lessons_identity_is_its_name_without_the_number(course):
-    for name in ("03-quiz.md", "04-quiz.md"):
-        (course / "lessons" / name).touch()
-    identities = lesson_ids(select_lessons([])[1])
-    assert list(identities.values()) == ["apples", "pears", "03-quiz", "04-quiz"]

@@ -6,7 +6,6 @@ from typing import Any, Literal
 from lessonreel.base.richtext import Rich
 
 THINKING_SECONDS = 4.0
-MAX_IMAGE_PIXELS = 100_000_000
 
 
 @dataclass(frozen=True)

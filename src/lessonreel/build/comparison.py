@@ -1,5 +1,6 @@
 """Compares two versions of a course, lesson by lesson."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
@@ -10,7 +11,7 @@ from lessonreel.build.planning import PlannedLesson, all_findings, plan_lessons
 from lessonreel.build.request import Request
 from lessonreel.build.workers.runner import TaskRunner
 from lessonreel.build.workers.task import Task
-from lessonreel.course.selection import lesson_ids
+from lessonreel.course.identities import short_name
 from lessonreel.plan.model import Block
 from lessonreel.store.cache import Cache
 from lessonreel.store.keys import file_digest
@@ -40,8 +41,12 @@ def compare(old: Request | None, new: Request) -> Iterator[str]:
 
 
 def _by_identity(request: Request) -> dict[str, PlannedLesson]:
-    identities = lesson_ids(request.lessons)
-    return {identities[lesson.path]: lesson for lesson in plan_lessons(request)}
+    lessons = {lesson.path: lesson for lesson in plan_lessons(request)}
+    uses = Counter(map(short_name, lessons))
+    return {
+        short_name(path) if uses[short_name(path)] == 1 else path.stem: lesson
+        for path, lesson in lessons.items()
+    }
 
 
 def _changed_files(old: Request | None, runner: TaskRunner, task: Task, block: Block) -> list[str]:

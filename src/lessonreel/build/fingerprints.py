@@ -1,49 +1,55 @@
-"""Fingerprints of the engine and what it runs on, found without importing any of it."""
+"""Digests of the engine's code, each as narrow as the results that it is a key for."""
 
-import os
+import re
 import sys
 from functools import cache
 from pathlib import Path
 
+from lessonreel.build.installation import (
+    Libraries,
+    files_under,
+    fonts_digest,
+    libraries_digest,
+    stamps,
+)
 from lessonreel.store.keys import digest
 
 _ENGINE = Path(__file__).parents[1]
-_FONT_FOLDERS = (
-    "/usr/share/fonts",
-    "/usr/local/share/fonts",
-    "/Library/Fonts",
-    "~/.fonts",
-    "~/.local/share/fonts",
-    "~/Library/Fonts",
-)
+NOT_DRAWING = ("cli/", "package/", "plan/", "preview/", "publish/", "script/", "starter/", "voice/")
+SPEAKING = ("voice/", "language/", "media/pcm.py", "media/sound.py", "build/narrator.py")
+_ONLY_FETCH_OR_STORE = {"huggingface_hub", "lessonreel", "platformdirs"}
+_IMPORT = re.compile(rb"^ *(?:import (\w+)|from (\w+)[\w.]* import )", re.M)
 
 
 @cache
-def source_digest(*parts: str) -> str:
-    """Returns a digest of the Python in those parts of the engine, or in all of it."""
-    # Every build pays for this, and `os.walk` is quicker than `Path.rglob`.
-    files = sorted(
-        f"{folder}/{name}"
-        for part in parts or [""]
-        for folder, _, names in os.walk(_ENGINE / part)
-        for name in names
-        if name.endswith(".py")
-    )
-    return digest(*(Path(file).read_bytes() for file in files))
+def machine_fingerprint() -> str:
+    """Changes with the engine, any package or any font, and is cheap enough for every build.
 
-
-@cache
-def installed_packages() -> tuple[str, ...]:
-    """Each installed package with its version, such as "manim-0.22.0"."""
-    folders = [Path(entry) for entry in sys.path if entry.endswith("-packages")]
-    return tuple(sorted(info.stem for folder in folders for info in folder.glob("*.dist-info")))
-
-
-@cache
-def fingerprint(*parts: str) -> str:
-    """Returns a digest of the engine's code and of everything installed.
-
-    Every package and font counts, because a course may use any of them.
+    It only sends a lesson to be read again. The narrower keys decide what is drawn and spoken.
     """
-    fonts = [sorted(map(str, Path(folder).expanduser().rglob("*.?t?"))) for folder in _FONT_FOLDERS]
-    return digest(source_digest(*parts), sys.version, installed_packages(), fonts)
+    return digest(sys.version, stamps(files_under(_ENGINE)), libraries_digest(), fonts_digest())
+
+
+@cache
+def drawing_fingerprint() -> str:
+    """Covers the parts of the engine that a worker may run. A worker reports its own libraries."""
+    return digest(*(_source(name) for name in _files() if not name.startswith(NOT_DRAWING)))
+
+
+def fingerprint(parts: tuple[str, ...], libraries: Libraries) -> str:
+    """Covers those folders or files of the engine, and the libraries that they import."""
+    sources = [_source(name) for name in _files() if name.startswith(parts)]
+    imported = {b"".join(found).decode() for text in sources for found in _IMPORT.findall(text)}
+    names = sorted(imported - sys.stdlib_module_names - _ONLY_FETCH_OR_STORE)
+    return digest(*sources, sys.version, [libraries.digest_of(name) for name in names])
+
+
+@cache
+def _files() -> list[str]:
+    names = (file.removeprefix(f"{_ENGINE}/") for file in files_under(_ENGINE))
+    return sorted(name for name in names if "/." not in f"/{name}")
+
+
+@cache
+def _source(name: str) -> bytes:
+    return (_ENGINE / name).read_bytes()

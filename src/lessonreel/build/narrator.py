@@ -11,7 +11,8 @@ import msgpack
 
 from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.base.textfile import display_name
-from lessonreel.build.fingerprints import fingerprint
+from lessonreel.build.fingerprints import SPEAKING, fingerprint
+from lessonreel.build.installation import Libraries
 from lessonreel.course.model import Course
 from lessonreel.plan.model import Sentence
 from lessonreel.store.cache import Cache
@@ -41,8 +42,11 @@ class Narration:
 class Narrator:
     """Gets the sentences spoken on threads, while the workers draw."""
 
-    def __init__(self, course: Course, cache: Cache, threads: ThreadPoolExecutor) -> None:
+    def __init__(
+        self, course: Course, cache: Cache, libraries: Libraries, threads: ThreadPoolExecutor
+    ) -> None:
         self.cache, self.threads = cache, threads
+        self._maker = fingerprint(SPEAKING, libraries)
         self.voice = open_voice(course.voice, course.root)
         if isinstance(self.voice, Voice):
             # A process that builds again, as the preview does, loads each model only once.
@@ -83,7 +87,7 @@ class Narrator:
             raise self._failure
 
     def _speak(self, voice: Voice, words: tuple[str, ...]) -> EncodedSpeech:
-        key = _cache_key(voice.identity, words)
+        key = self._cache_key(voice.identity, words)
         return self._cached(key) or self._keep(key, self._loaded(voice).speak(words))
 
     def _cut_from_recordings(
@@ -93,7 +97,7 @@ class Narrator:
         cuts = voice.cut(
             lesson,
             list(map(_words, sentences)),
-            lambda key, compute: self.cache.remember(_cache_key(key), compute),
+            lambda key, compute: self.cache.remember(self._cache_key(key), compute),
         )
         file, place = display_name(lesson), display_name(voice.folder_for(lesson))
         if missing := [s for s, cut in zip(sentences, cuts, strict=True) if cut is None]:
@@ -105,8 +109,12 @@ class Narrator:
 
     def _encode(self, cut: Speech) -> EncodedSpeech:
         samples = b"" if cut.samples is None else cut.samples.tobytes()
-        key = _cache_key(samples, cut.duration, cut.word_times)
+        key = self._cache_key(samples, cut.duration, cut.word_times)
         return self._cached(key) or self._keep(key, cut)
+
+    def _cache_key(self, *parts: object) -> str:
+        """A change to the code that makes or encodes sound changes every key."""
+        return digest(self._maker, *parts)
 
     def _cached(self, key: str) -> EncodedSpeech | None:
         if (data := self.cache.get(key)) is None:
@@ -120,11 +128,6 @@ class Narrator:
         sound = b"" if speech.samples is None else encode_sound(speech.samples).to_bytes()
         self.cache.put(key, msgpack.packb((sound, speech.duration, speech.word_times)))
         return EncodedSpeech(sound, speech.duration, speech.word_times, reused=False)
-
-
-def _cache_key(*parts: object) -> str:
-    """A change to the code that makes or encodes sound changes every key."""
-    return digest(fingerprint("voice", "media", "language"), *parts)
 
 
 def _request_to_record(sentence: Sentence) -> str:

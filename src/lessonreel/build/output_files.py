@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import astuple
 from pathlib import Path
 
 from lessonreel.base.blocks import BUILT_IN
 from lessonreel.build.assembly import Assembly
 from lessonreel.build.fingerprints import fingerprint
+from lessonreel.build.installation import Libraries, fonts_digest
 from lessonreel.build.shots import DrawnBlock, Shot
 from lessonreel.language import Language
 from lessonreel.media import captions, transcript
 from lessonreel.media.clip import Clip
 from lessonreel.media.sound import Sound, lay_track
-from lessonreel.media.storyboard import Panel, storyboard
+from lessonreel.media.storyboard import Panel, Remember, storyboard
 from lessonreel.media.thumbnails import poster
 from lessonreel.media.video import last_frame, retime, write_video
 from lessonreel.quality import Quality
@@ -22,7 +24,15 @@ from lessonreel.timeline.clock import Slot
 from lessonreel.timeline.model import Chapter, Timeline
 
 
-def still_pictures(title: str, blocks: Sequence[DrawnBlock], cache: Cache) -> dict[str, bytes]:
+def media_memory(cache: Cache, libraries: Libraries) -> Remember:
+    """Returns a cache for what is made from clips, whose keys also cover the code that makes it."""
+    maker = fingerprint(("media/", "base/fonts.py"), libraries)
+    return lambda key, make: cache.remember(digest(maker, key), make)
+
+
+def still_pictures(
+    title: str, blocks: Sequence[DrawnBlock], remember: Remember
+) -> dict[str, bytes]:
     """Makes the poster and the storyboard. They hold no times, so need not wait for the voice."""
     panels = [
         Panel(shot.step.thumbnail, f"line {shot.line} · {one.block.scene} · {shot.step.name}", text)
@@ -33,12 +43,12 @@ def still_pictures(title: str, blocks: Sequence[DrawnBlock], cache: Cache) -> di
     telling = [one for one in blocks if one.block.scene not in plain]
     cover = (telling or blocks)[0].shots[-1]
     return {
-        "poster.png": cache.remember(
-            digest(cover.key, "poster"),
+        "poster.png": remember(
+            digest(cover.step.clip, "poster"),
             lambda: poster(last_frame(Clip.from_bytes(cover.step.clip))),
         ),
         "storyboard.png": storyboard(
-            title, panels, lambda key, make: cache.remember(digest(fingerprint(), key), make)
+            title, panels, lambda key, make: remember(digest(fonts_digest(), key), make)
         ),
     }
 
@@ -59,12 +69,12 @@ def write_lesson_video(
     assembly: Assembly,
     chapters: Sequence[Chapter],
     quality: Quality,
-    cache: Cache,
+    remember: Remember,
     threads: ThreadPoolExecutor,
 ) -> None:
     def hurry(shot: Shot, frames: int) -> bytes:
-        return cache.remember(
-            digest(shot.key, frames),
+        return remember(
+            digest(shot.step.clip, frames, astuple(quality)),
             lambda: retime(Clip.from_bytes(shot.step.clip), frames, quality).to_bytes(),
         )
 

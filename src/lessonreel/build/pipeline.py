@@ -44,22 +44,23 @@ def _rebuild(
     from lessonreel.build.workers.runner import TaskRunner
     from lessonreel.store.cache import Cache
 
-    request, cache = records.request, Cache.from_environment()
+    request, cache = records.request, Cache.from_environment(refill=records.request.force)
     with ExitStack() as cleanup:
         cleanup.callback(cache.trim)
         threads = ThreadPoolExecutor(request.jobs)
         cleanup.callback(threads.shutdown, cancel_futures=True)
         runner = cleanup.enter_context(closing(TaskRunner(request, cache)))
-        narrator = Narrator(request.course, cache, threads)
+        narrator = Narrator(request.course, cache, runner.libraries, threads)
         # Manim and the voice load on other cores while the lessons are read.
-        if not all(records.folder(lesson).note() for lesson in stale):
+        if request.force or not all(records.folder(lesson).note() for lesson in stale):
             runner.executor.warm()
         if stale:
             narrator.warm()
 
-        from lessonreel.build.planning import all_findings, plan_lesson
+        from lessonreel.build.planning import all_findings, check_ids, plan_lesson
 
         lessons = [plan_lesson(lesson, runner) for lesson in stale]
+        check_ids(lessons, records)
         findings = all_findings(lessons)
         if has_error(findings):
             return findings
@@ -67,4 +68,7 @@ def _rebuild(
 
         from lessonreel.build.production import Production
 
-        return [*findings, *Production(runner, narrator, records, progress).produce(lessons)]
+        findings += Production(runner, narrator, records, progress).produce(lessons)
+        if cache.is_read_only:
+            progress.say(f"The cache, {cache.folder}, is read-only, so nothing was kept in it")
+        return findings

@@ -1,16 +1,17 @@
 """Reads and checks lessons, and works out what each block asks of a worker."""
 
-import random
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import numpy as np
-
 from lessonreel.base.blocks import BUILT_IN, NAMED_BLOCKS
+from lessonreel.base.catalogue import Catalogue
 from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.base.textfile import display_name
+from lessonreel.build.identities import id_findings
+from lessonreel.build.limits import endless_call, interrupting
+from lessonreel.build.records import BuildRecords
 from lessonreel.build.request import Request
 from lessonreel.build.workers.drawing_job import DrawingJob
 from lessonreel.build.workers.runner import TaskRunner
@@ -20,7 +21,9 @@ from lessonreel.plan import read_lesson
 from lessonreel.plan.model import Block, Plan
 from lessonreel.render.blame import finding_for
 from lessonreel.store.cache import Cache
-from lessonreel.store.reads import Reads, merged, traced
+from lessonreel.store.reads import Reads, merged
+from lessonreel.store.tracing import traced
+from lessonreel.store.tracing.seeding import seed_everything
 from lessonreel.values.canonical import encode
 
 
@@ -50,16 +53,25 @@ def plan_lesson(path: Path, runner: TaskRunner) -> PlannedLesson:
     """Imports `core` afresh, so that nothing one lesson did to it reaches the next."""
     request = runner.request
     planned = PlannedLesson(path)
-    random.seed(0)
-    np.random.seed(0)
-    with traced(request.course.root) as reads, request.code.importable():
+    shared: list[Reads] = []
+
+    def catalogue() -> Catalogue:
+        shared.append(runner.catalogue_reads)
+        return runner.catalogue()
+
+    seed_everything()
+    with (
+        interrupting(endless_call()),
+        traced(request.course.root) as trace,
+        request.code.importable(),
+    ):
         try:
             checked = read_lesson(
                 path,
                 file=planned.file,
                 course=request.course,
                 functions=_functions(runner),
-                catalogue=runner.catalogue,
+                catalogue=catalogue,
                 overrides=request.overrides,
             )
             planned.findings, planned.value_names = checked.findings, checked.value_names
@@ -68,8 +80,15 @@ def plan_lesson(path: Path, runner: TaskRunner) -> PlannedLesson:
                 planned.plan = checked.plan
         except Refusal as refusal:
             planned.findings += refusal.findings
-    planned.reads = merged([runner.catalogue_reads, reads])
+    planned.reads = merged([*shared, trace.reads])
     return planned
+
+
+def check_ids(lessons: Iterable[PlannedLesson], records: BuildRecords) -> None:
+    """Adds the faults in each lesson's id to its findings."""
+    found = list(id_findings(records))
+    for lesson in lessons:
+        lesson.findings += (finding for finding in found if finding.file == lesson.file)
 
 
 def all_findings(lessons: Iterable[PlannedLesson]) -> list[Finding]:

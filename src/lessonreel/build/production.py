@@ -10,7 +10,12 @@ from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.base.textfile import display_name
 from lessonreel.build.assembly import Assembly
 from lessonreel.build.narrator import Narration, Narrator
-from lessonreel.build.output_files import still_pictures, text_files, write_lesson_video
+from lessonreel.build.output_files import (
+    media_memory,
+    still_pictures,
+    text_files,
+    write_lesson_video,
+)
 from lessonreel.build.planning import PlannedLesson
 from lessonreel.build.progress import Progress
 from lessonreel.build.records import BuildRecords
@@ -20,7 +25,7 @@ from lessonreel.build.workers.runner import FinishedTask, TaskRunner
 from lessonreel.language import language_for
 from lessonreel.plan.length import MAX_SECONDS, too_long
 from lessonreel.plan.model import Plan
-from lessonreel.store.reads import merged
+from lessonreel.store.reads import merged, untraceable
 from lessonreel.timeline.model import Timeline, chapters_from_start
 
 _LESSONS_AHEAD = 2
@@ -71,12 +76,12 @@ class Production:
         return _Started(lesson, lesson.plan, [drawing[task] for task in lesson.tasks], narration)
 
     def _finish(self, started: _Started, threads: ThreadPoolExecutor) -> list[Finding]:
-        lesson, cache = started.lesson, self.runner.cache
+        lesson, remember = started.lesson, media_memory(self.runner.cache, self.runner.libraries)
         for sentence in started.narration.sentences[:1]:
             sentence.result()  # a voice that cannot be had need not wait for the drawing
         done = [future.result() for future in started.blocks]
         blocks = self._drawn_blocks(started, done)
-        stills = threads.submit(still_pictures, started.plan.title, blocks, cache)
+        stills = threads.submit(still_pictures, started.plan.title, blocks, remember)
         said = [future.result() for future in started.narration.sentences]
 
         quality = self.runner.request.quality
@@ -91,12 +96,16 @@ class Production:
 
         reads = merged([lesson.reads, started.narration.reads, *(d.outcome.reads for d in done)])
         note = self.records.note(
-            lesson.path, lesson.value_names, reads, [*lesson.findings, *assembly.warnings]
+            lesson.path,
+            lesson.value_names,
+            reads,
+            [*lesson.findings, *assembly.warnings],
+            has_own_id=bool(started.plan.id),
         )
         output = self.records.folder(lesson.path)
         with output.replacing(note) as folder:
             write_lesson_video(
-                folder / "video.mp4", assembly, timeline.chapters, quality, cache, threads
+                folder / "video.mp4", assembly, timeline.chapters, quality, remember, threads
             )
             texts = text_files(timeline, language_for(self.runner.request.course.language))
             for name, data in (texts | stills.result()).items():
@@ -108,6 +117,10 @@ class Production:
             blocks=[one.reused for one in done],
             sentences=[one.reused for one in said],
         )
+        if causes := untraceable(reads):
+            self.progress.say(
+                f"{lesson.path.stem}: the part whose code {causes[0]} is done again in every build"
+            )
         return assembly.warnings
 
     def _drawn_blocks(self, started: _Started, done: Sequence[FinishedTask]) -> list[DrawnBlock]:
@@ -127,7 +140,7 @@ class Production:
         plan, request = started.plan, self.runner.request
         end = assembly.blocks[-1].end
         return Timeline(
-            id=plan.id or self.records.ids[started.lesson.path],
+            id=plan.id or self.records.identities[started.lesson.path].id,
             title=plan.title,
             description=plan.description,
             voice=self.narrator.voice.name,

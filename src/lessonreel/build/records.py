@@ -1,14 +1,15 @@
 """Decides whether a lesson's output is up to date, before any heavy import."""
 
+import json
 from collections.abc import Collection, Iterable
 from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from lessonreel.base.findings import Finding
-from lessonreel.base.textfile import display_name
-from lessonreel.build.fingerprints import fingerprint
+from lessonreel.build.fingerprints import machine_fingerprint
 from lessonreel.build.request import Request
-from lessonreel.course.selection import lesson_ids
+from lessonreel.course.identities import identities, published_ids
+from lessonreel.course.selection import lessons_in
 from lessonreel.store.keys import digest
 from lessonreel.store.outputs import OutputFolder
 from lessonreel.store.reads import Reads, unchanged
@@ -27,11 +28,13 @@ class BuildRecords:
 
     def __init__(self, request: Request) -> None:
         self.request = request
-        self.ids = lesson_ids(request.lessons)
         course, sources = request.course, request.code.sources
+        everyone = sorted({*request.lessons, *lessons_in(course.lessons_folder)})
+        self.identities = identities(everyone, published_ids(course.root), self._built_as)
         settings = repr((course.language, course.voice, course.pronunciations, course.title))
         self._shared = digest(
-            fingerprint(),
+            machine_fingerprint(),
+            str(Path.cwd()),
             settings,
             repr(course.theme),
             astuple(request.quality),
@@ -47,7 +50,8 @@ class BuildRecords:
         note = folder.note()
         names = note.get("value_names", [])
         if (
-            note.get("key") == self._key(lesson, names)
+            not self.request.force
+            and note.get("key") == self._key(lesson, names)
             and folder.is_intact()
             and unchanged(self.request.course.root, note["reads"])
         ):
@@ -55,11 +59,19 @@ class BuildRecords:
         return None
 
     def note(
-        self, lesson: Path, value_names: Collection[str], reads: Reads, warnings: Iterable[Finding]
+        self,
+        lesson: Path,
+        value_names: Collection[str],
+        reads: Reads,
+        warnings: Iterable[Finding],
+        *,
+        has_own_id: bool,
     ) -> dict[str, object]:
+        identity = self.identities[lesson]
         return {
             "key": self._key(lesson, value_names),
             "lesson": lesson.name,
+            "id": None if has_own_id or identity.doubt else identity.id,
             "origin": digest(str(lesson.parent)),
             "value_names": sorted(value_names),
             "reads": reads,
@@ -77,6 +89,17 @@ class BuildRecords:
             and not (lessons / note["lesson"]).exists()
         ]
 
+    def _built_as(self, lesson: Path) -> str | None:
+        """Returns the id that the lesson's file name gave it when it was last built."""
+        folder = self.folder(lesson)
+        note = folder.note()
+        if "id" in note or not note:
+            return note.get("id")
+        try:  # The first release noted no id.
+            return str(json.loads((folder.path / "timeline.json").read_bytes())["id"])
+        except (OSError, ValueError, LookupError, TypeError):
+            return None
+
     def _key(self, lesson: Path, value_names: Collection[str]) -> str:
         used = {name: text for name, text in self.request.overrides.items() if name in value_names}
-        return digest(self._shared, str(lesson), display_name(lesson), self.ids[lesson], used)
+        return digest(self._shared, str(lesson), astuple(self.identities[lesson]), used)

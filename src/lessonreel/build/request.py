@@ -15,7 +15,7 @@ class Request:
     """The settings of one build.
 
     `course` already has the voice from the command line, and `overrides` holds the values from
-    `--set`.
+    `--set`. With `force`, nothing is reused.
     """
 
     course: Course
@@ -26,6 +26,7 @@ class Request:
     overrides: Mapping[str, str] = field(default_factory=dict)
     jobs: int = 1
     scheduler: str | None = None
+    force: bool = False
 
     def refuse_unknown_overrides(self, value_names: Collection[str]) -> None:
         for name in self.overrides:

@@ -9,7 +9,6 @@ from lessonreel.build.workers.runner import FinishedTask
 from lessonreel.build.workers.task import Outcome
 from lessonreel.course.code import CourseCode
 from lessonreel.plan.model import Block
-from lessonreel.store.keys import digest
 from lessonreel.timeline.clock import Move, sentences_of
 
 
@@ -31,10 +30,9 @@ class Step:
 
 @dataclass(frozen=True)
 class Shot:
-    """A step with its cache key, its line in the lesson and its place in the narration."""
+    """A step with its line in the lesson and its place in the narration."""
 
     step: Step
-    key: str
     line: int
     move: Move
 
@@ -51,11 +49,11 @@ class DrawnBlock:
     def of(cls, block: Block, done: FinishedTask) -> "DrawnBlock":
         cues = iter(block.cues)
         shots = []
-        for index, fields in enumerate(done.outcome.result):
+        for fields in done.outcome.result:
             step = Step(**fields)
             cue = next(cues) if step.kind == "cue" else None
             move = Move(step.frames, step.hold, (cue.sentence, cue.word) if cue else None)
-            shots.append(Shot(step, digest(done.key, index), (cue or block).line, move))
+            shots.append(Shot(step, (cue or block).line, move))
         return cls(block, shots[:-1], shots[-1])
 
     @property

@@ -26,10 +26,14 @@ def run(arguments: argparse.Namespace) -> int:
 @contextmanager
 def built_course(request: "Request") -> Iterator["BuiltCourse"]:
     """Builds, then gives the output. No other build changes it until the block ends."""
+    from lessonreel.build.identities import id_findings
+    from lessonreel.build.records import BuildRecords
     from lessonreel.store.locks import locked
     from lessonreel.timeline.built import BuiltCourse, read_lessons
 
     with locked(request.out, print):
+        if faults := list(id_findings(BuildRecords(request), for_platforms=True)):
+            raise Refusal(*faults)
         _build(request)
         course = request.course
         lessons = read_lessons(request.out / lesson.stem for lesson in request.lessons)

@@ -28,10 +28,12 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _findings(arguments: argparse.Namespace) -> list[Finding]:
-    from lessonreel.build.planning import all_findings, plan_lessons
+    from lessonreel.build.planning import all_findings, check_ids, plan_lessons
+    from lessonreel.build.records import BuildRecords
 
     request = request_for(arguments)
     lessons = plan_lessons(request)
+    check_ids(lessons, BuildRecords(request))
     findings = all_findings(lessons)
     if not has_error(findings):
         request.refuse_unknown_overrides({name for one in lessons for name in one.value_names})

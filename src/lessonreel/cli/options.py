@@ -57,6 +57,7 @@ def add_build_options(parser: argparse.ArgumentParser) -> None:
     add_voice_option(parser)
     parser.add_argument("--out", type=Path, metavar="DIR", help="default: the course's renders/")
     parser.add_argument("--jobs", type=count(256), metavar="N", help="default: one for each core")
+    parser.add_argument("--force", action="store_true", help="draw and speak everything again")
     parser.add_argument("--scheduler", metavar="ADDRESS", help="draw on this Dask cluster")
 
 
@@ -70,7 +71,9 @@ def request_for(arguments: argparse.Namespace) -> "Request":
     option = vars(arguments).get
     course, lessons = select_lessons(option("lessons") or [], check_voice_name)
     config = read_manim_config(course.root)
-    quality = QUALITIES.get(option("quality", ""), config.quality)
+    quality = config.quality
+    if named := option("quality"):
+        quality = QUALITIES[named].shaped_like(quality)
     background = course.theme.background or config.options.get("background_color")
     theme = replace(course.theme, background=background)
     voice = option("voice") or course.voice.name
@@ -85,6 +88,7 @@ def request_for(arguments: argparse.Namespace) -> "Request":
         overrides=dict(option("set") or []),
         jobs=option("jobs") or min(_cores(), MAX_DEFAULT_JOBS),
         scheduler=option("scheduler"),
+        force=bool(option("force")),
     )
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from lessonreel.cli.build import built_course
 from lessonreel.cli.options import add_build_options, request_for
+from lessonreel.course.identities import PUBLISHED_FILE
 
-STATE_FILE = "published.json"
 _report = partial(print, flush=True)
 
 
@@ -51,5 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
         publish = partial(youtube.publish, privacy=arguments.privacy)
     request = request_for(arguments)
     with built_course(request) as course:
-        publish(course, request.course.root / STATE_FILE, dry_run=arguments.dry_run, report=_report)
+        publish(
+            course, request.course.root / PUBLISHED_FILE, dry_run=arguments.dry_run, report=_report
+        )
     return 0

@@ -47,7 +47,7 @@ class CourseCode:
         sys.meta_path.insert(0, packages)
         sys.meta_path.append(neighbours)
         try:
-            with forgetting_imports(self.root):
+            with forgetting_imports():
                 yield sought
         finally:
             sys.meta_path.remove(packages)

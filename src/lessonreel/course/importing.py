@@ -18,7 +18,7 @@ from importlib.util import decode_source, module_from_spec, spec_from_file_locat
 from pathlib import Path
 from types import CodeType, ModuleType
 
-from lessonreel.base.paths import is_authors
+from lessonreel.base.paths import is_authors, is_installed
 
 
 class SourceOnlyLoader(SourceFileLoader):
@@ -38,24 +38,24 @@ class SourceOnlyLoader(SourceFileLoader):
 
 
 @contextmanager
-def forgetting_imports(root: Path) -> Iterator[None]:
+def forgetting_imports() -> Iterator[None]:
     """When the block ends, removes the author's modules that it imported from `sys.modules`."""
     known = set(sys.modules)
     try:
         yield
     finally:
         for name in set(sys.modules) - known:
-            if _is_authors_module(sys.modules.get(name), root):
+            if _is_authors_module(sys.modules.get(name)):
                 del sys.modules[name]
 
 
-def _is_authors_module(module: ModuleType | None, root: Path) -> bool:
+def _is_authors_module(module: ModuleType | None) -> bool:
     """Python's own loader may import one too, if the author's code adds to `sys.path`."""
     attributes = getattr(module, "__dict__", {})
     if isinstance(attributes.get("__loader__"), SourceOnlyLoader):
         return True
     file = attributes.get("__file__") or ""
-    return file.endswith(".py") and is_authors(Path(file).resolve(), root)
+    return file.endswith(".py") and not is_installed(Path(file))
 
 
 @contextmanager
@@ -83,7 +83,7 @@ def running(file: Path, root: Path) -> Iterator[ModuleType]:
     sys.path_hooks.insert(0, finder_for)
     forget_finders()
     try:
-        with forgetting_imports(root):
+        with forgetting_imports():
             module = sys.modules[name] = module_from_spec(spec)
             spec.loader.exec_module(module)
             yield module

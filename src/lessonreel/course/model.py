@@ -37,7 +37,10 @@ class VoiceSettings:
 
 @dataclass(frozen=True)
 class Course:
-    """`root` holds `lessons/`, `core/` and `scenes/`. For a lone lesson, it is its folder."""
+    """`root` holds `lessons/`, `core/` and `scenes/`. For a lone lesson, it is its folder.
+
+    A lone lesson may also show images from anywhere in its `repository`.
+    """
 
     root: Path
     lessons_folder: Path
@@ -48,3 +51,4 @@ class Course:
     voice: VoiceSettings = VoiceSettings()
     theme: ThemeSettings = field(default_factory=ThemeSettings)
     pronunciations: Mapping[str, str] = field(default_factory=dict)
+    repository: Path | None = None

@@ -28,7 +28,9 @@ def select_lessons(
     if folder.name == "lessons":
         return load_course(folder.parent, check_voice), paths
     title = paths[0].stem if len(paths) == 1 else folder.name
-    return Course(folder, folder, id=slug(title), title=title), paths
+    return Course(
+        folder, folder, id=slug(title), title=title, repository=_repository_of(folder)
+    ), paths
 
 
 def lessons_in(folder: Path) -> list[Path]:
@@ -39,14 +41,14 @@ def lessons_in(folder: Path) -> list[Path]:
     )
 
 
-def lesson_ids(paths: Sequence[Path]) -> dict[Path, str]:
-    """Identifies each lesson by its file's name without the number, which may change."""
-    short = {
-        path: re.sub(r"^\d+[-_. ]+(?=.)", "", path.stem)
-        for path in {*paths, *lessons_in(paths[0].parent)}
-    }
-    uses = Counter(short.values())
-    return {path: short[path] if uses[short[path]] == 1 else path.stem for path in paths}
+def _repository_of(folder: Path) -> Path:
+    """Returns the git repository that holds a lone lesson, or else the working folder if that does.
+
+    The home folder and those above it hold much that is not the lesson's, so they never count.
+    """
+    above = [each for each in (folder, *folder.parents) if not Path.home().is_relative_to(each)]
+    repositories = (each for each in above if (each / ".git").exists())
+    return next(repositories, Path.cwd() if Path.cwd() in above else folder)
 
 
 def _lessons_named(name: str) -> list[Path]:

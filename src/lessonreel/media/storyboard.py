@@ -1,18 +1,16 @@
 """A lesson on one sheet: each resting frame, with its sentence."""
 
 import struct
-import subprocess
 import textwrap
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass
-from functools import cache, partial
+from functools import partial
 from io import BytesIO
-from shutil import which
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
-from lessonreel.base.fonts import SANS
+from lessonreel.media.lettering import width_of, write
 from lessonreel.media.thumbnails import THUMBNAIL_BOX
 from lessonreel.store.keys import digest
 
@@ -52,7 +50,7 @@ def storyboard(title: str, panels: Sequence[Panel], remember: Remember) -> bytes
 
 def _header(title: str) -> bytes:
     image = Image.new("RGB", (_WIDTH, _HEADER), _PAPER)
-    ImageDraw.Draw(image).text((_MARGIN, _MARGIN), title, _INK, _font(title, 30))
+    write(ImageDraw.Draw(image), (_MARGIN, _MARGIN + 30), title, _INK, 30)
     return _strip(image)
 
 
@@ -62,36 +60,13 @@ def _row(panels: Sequence[Panel]) -> bytes:
     for column, panel in enumerate(panels):
         left, top = _MARGIN + column * _CELL[0], THUMBNAIL_BOX[1] + 6
         image.paste(Image.open(BytesIO(panel.picture)), (left, 0))
-        pen.text((left, top), panel.label, _FAINT, _font(panel.label, 13))
-        font = _font(panel.sentence, 16)
-        widest = max(font.getlength(panel.sentence), 1)
+        write(pen, (left, top + 13), panel.label, _FAINT, 13)
+        widest = max(width_of(panel.sentence, 16), 1)
         fit = max(1, int(0.94 * THUMBNAIL_BOX[0] * len(panel.sentence) / widest))
         lines = textwrap.wrap(panel.sentence, max(fit, 8), max_lines=_LINES, placeholder=" …")
         for number, line in enumerate(lines, start=1):
-            pen.text((left, top + number * _LINE), line, _INK, font)
+            write(pen, (left, top + number * _LINE + 16), line, _INK, 16)
     return _strip(image)
-
-
-def _font(text: str, size: int) -> ImageFont.FreeTypeFont:
-    """Returns our font or, if that lacks a character of the text, a system font that has it."""
-    foreign = sorted(f"{ord(c):x}" for c in set(text) if not (c.isascii() or _is_in_our_font(c)))
-    if foreign and which("fc-match"):
-        query = ["fc-match", "--format=%{file}", f"sans:charset={' '.join(foreign)}"]
-        return _loaded(
-            subprocess.run(query, capture_output=True, text=True).stdout or str(SANS), size
-        )
-    return _loaded(str(SANS), size)
-
-
-@cache
-def _is_in_our_font(character: str) -> bool:
-    font = _loaded(str(SANS), 16)
-    return list(font.getmask(character)) != list(font.getmask("\uffff"))
-
-
-@cache
-def _loaded(path: str, size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def _strip(image: Image.Image) -> bytes:

@@ -33,6 +33,16 @@ class Document:
 
 def parse_lesson(source: str, report: Report) -> Document:
     """Sets `report.strict` if the lesson has `values:`. Raises `Refusal` if nothing can be read."""
+    front, body, first_line = _split(source, report)
+    return Document(front, read_blocks(body, first_line, report))
+
+
+def parse_front_matter(source: str, report: Report) -> FrontMatter:
+    return _split(source, report)[0]
+
+
+def _split(source: str, report: Report) -> tuple[FrontMatter, str, int]:
+    """Returns the front matter, the Markdown after it, and the line on which that starts."""
     # A word processor's no-break space would hide a heading's or a list's marker.
     source = re.sub(r"\r\n?", "\n", source).replace("\u00a0", " ")
     front = FrontMatter()
@@ -45,8 +55,7 @@ def parse_lesson(source: str, report: Report) -> Document:
         else:
             report.error(line - 1, f"the front matter is never closed with '{opening[1]}'")
             raise Refusal(*report.findings)
-    first_line = source.count("\n", 0, start) + 1
-    return Document(front, read_blocks(source[start:], first_line, report))
+    return front, source[start:], source.count("\n", 0, start) + 1
 
 
 def _front_matter(text: str, line: int, report: Report) -> FrontMatter:

@@ -1,12 +1,9 @@
 """Image files, decoded at the size that they will be shown."""
 
-import warnings
-from io import BytesIO
-
 from PIL import Image, ImageOps
 
 from lessonreel.base.findings import Problem
-from lessonreel.base.pictures import MAX_IMAGE_PIXELS
+from lessonreel.base.image_files import open_within_limit
 from lessonreel.stage.typeset.compiler import typesetter
 
 
@@ -18,12 +15,8 @@ def open_image(
     if name.lower().endswith(".svg"):
         svg = data.decode("utf-8-sig", "replace")
         data, most_zoom = typesetter(None, "<text" in svg).rasterise(svg, *size), 1
-    too_large = Problem(f"the image has over {MAX_IMAGE_PIXELS // 10**6} megapixels, the limit")
     try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            file = Image.open(BytesIO(data))
-        if file.width * file.height > MAX_IMAGE_PIXELS:
-            raise too_large
+        file = open_within_limit(data, f"the image ({name})")
         file.draft(None, size)
         image = ImageOps.exif_transpose(file)
         if image.mode.startswith("I;16"):  # `convert` would clip these to white
@@ -31,8 +24,6 @@ def open_image(
         scale = min(size[0] / image.width, size[1] / image.height, most_zoom)
         fitted = max(round(image.width * scale), 1), max(round(image.height * scale), 1)
         return image.convert("RGBA").resize(fitted, Image.Resampling.LANCZOS, reducing_gap=3)
-    except Image.DecompressionBombError:
-        raise too_large from None
     except (OSError, ValueError, SyntaxError):
         raise Problem(
             f"the image ({name}) is damaged, or in a format that cannot be read"

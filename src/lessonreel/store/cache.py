@@ -1,5 +1,6 @@
 """A content-addressed cache with a size bound. A damaged entry is a miss."""
 
+import errno
 import os
 import re
 import zlib
@@ -17,30 +18,46 @@ _OWN_NAME = re.compile(rf"([0-9a-f]{{64}}|{re.escape(PARTIAL_PREFIX)}[0-9a-f]{{1
 
 
 class Cache:
-    def __init__(self, folder: Path, max_bytes: int) -> None:
+    """With `refill`, nothing is taken from the cache, and what is made replaces what it held."""
+
+    def __init__(self, folder: Path, max_bytes: int, *, refill: bool = False) -> None:
         self.folder = folder
         self.max_bytes = max_bytes
+        self.refill = refill
+        self.is_read_only = False
 
     @classmethod
-    def from_environment(cls) -> "Cache":
+    def from_environment(cls, *, refill: bool = False) -> "Cache":
         folder = os.environ.get("LESSONREEL_CACHE") or user_cache_path("lessonreel") / "build"
         megabytes = os.environ.get("LESSONREEL_CACHE_MB", str(DEFAULT_MEGABYTES))
         if not megabytes.isdecimal():
             raise Problem(f"LESSONREEL_CACHE_MB must be a whole number, not '{megabytes}'")
-        return cls(Path(folder).absolute(), int(megabytes) * 1_000_000)
+        return cls(Path(folder).absolute(), int(megabytes) * 1_000_000, refill=refill)
 
     def get(self, key: str) -> bytes | None:
+        if self.refill:
+            return None
         path = self._path(key)
         try:
             with path.open("rb") as file:
                 checksum, data = file.read(4), file.read()
-            os.utime(path)
         except OSError:
             return None
+        with suppress(OSError):
+            os.utime(path)
         return data if checksum == _checksum(key, data) else None
 
     def put(self, key: str, data: bytes) -> None:
-        write_atomically(self._path(key), _checksum(key, data) + data)
+        """A cache that may not be written costs only time, so the work goes on without it."""
+        try:
+            write_atomically(self._path(key), _checksum(key, data) + data)
+        except OSError as error:
+            if not isinstance(error, PermissionError) and error.errno != errno.EROFS:
+                raise Problem(
+                    f"cannot write to the cache, {self.folder}: {error.strerror}; "
+                    "make room there, or set LESSONREEL_CACHE to another folder"
+                ) from None
+            self.is_read_only = True
 
     def remember(self, key: str, compute: Callable[[], bytes]) -> bytes:
         data = self.get(key)
@@ -51,7 +68,7 @@ class Cache:
     def trim(self) -> None:
         """Drops the entries used longest ago, until the rest fit."""
         entries = []
-        with suppress(FileNotFoundError), os.scandir(self.folder) as listing:
+        with suppress(OSError), os.scandir(self.folder) as listing:
             for entry in listing:
                 if _OWN_NAME.fullmatch(entry.name):
                     with suppress(FileNotFoundError):  # another build may be trimming too
@@ -61,7 +78,8 @@ class Cache:
         for _, size, path in sorted(entries, reverse=True):
             kept += size
             if kept > self.max_bytes:
-                Path(path).unlink(missing_ok=True)
+                with suppress(OSError):
+                    Path(path).unlink()
 
     def _path(self, key: str) -> Path:
         return self.folder / f"{key}.entry"

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from pathlib import Path
 
 MISSING = "missing"
@@ -22,10 +23,12 @@ def file_digest(path: Path) -> str:
     """Returns a digest of a file's content or of a folder's listing, or else `MISSING`."""
     try:
         if path.is_dir():
-            return digest(sorted(entry.name for entry in path.iterdir()))
+            with os.scandir(path) as entries:
+                names = ((entry.name, entry.is_dir()) for entry in entries)
+                return digest(sorted(name for name in names if name[0] != "__pycache__"))
         if not path.is_file():
             return MISSING
         with path.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError:
+    except (OSError, ValueError):
         return MISSING

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from lessonreel.base.findings import Problem
-from lessonreel.store.atomic import exchange
+from lessonreel.store.atomic import exchange, naming, write_atomically
 
 MANIFEST = ".lessonreel.json"
 
@@ -45,12 +45,14 @@ class OutputFolder:
         self._tidy()
         self._writing.mkdir(parents=True)
         try:
-            yield self._writing
+            with naming(self.path):
+                yield self._writing
             # Without a note nobody asks whether it is intact, so the manifest need hold no times.
             names = _files(self._writing)
             files = {name: _signature(self._writing / name) if note else None for name in names}
             self._refuse_to_overwrite(files)
-            (self._writing / MANIFEST).write_text(json.dumps({"files": files, "note": note}))
+            manifest = json.dumps({"files": files, "note": note})
+            write_atomically(self._writing / MANIFEST, manifest.encode())
             self._writing.rename(self._swapping)
             if not self.path.exists():
                 self._swapping.rename(self.path)

@@ -1,72 +1,55 @@
-"""Which files a piece of work read, so that its result can be keyed by them."""
+"""What a piece of work learnt from outside, and whether it would still learn the same."""
 
 import os
-import sys
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
-from functools import cache
-from importlib.util import source_from_cache
+import stat
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Literal
 
-from lessonreel.base.paths import installed_folders, name_from
-from lessonreel.store.keys import file_digest
+from lessonreel.store.keys import MISSING, digest, file_digest
 
 Reads = dict[str, str]
-"""A digest for each path. A path inside the course is relative to its root."""
+"""The state of each thing that was read, by its name.
 
-_READING_EVENTS = frozenset({"open", "os.listdir", "os.scandir", "sqlite3.connect"})
+A path alone stands for the file's content or the folder's listing. `name_of` makes the other
+names. A path inside the course is relative to its root.
+"""
 
+Aspect = Literal["", "kind", "status", "variable", "untraceable"]
+"""`kind` is what `exists()` or `is_dir()` tells, and `status` adds the size and the dates."""
 
-class _Trace:
-    def __init__(self, root: Path, ignored: Iterable[Path]) -> None:
-        from platformdirs import user_cache_path  # a build with nothing to do traces nothing
-
-        self.root = root
-        folders = [*ignored, user_cache_path("lessonreel"), "/proc", "/sys", "/dev"]
-        self.ignored = (*installed_folders(), *(f"{folder}{os.sep}" for folder in folders))
-        self.reads: Reads = {}
-
-    def saw(self, name: str) -> None:
-        if name.endswith(".pyc"):  # Python opens this alone, though the source is what is edited
-            with suppress(ValueError):
-                name = source_from_cache(name)
-        path = Path(name).absolute()
-        if f"{path}{os.sep}".startswith(self.ignored):
-            return
-        known_as = name_from(self.root, path)
-        if known_as not in self.reads:
-            with untraced():
-                self.reads[known_as] = file_digest(path)
+_SEPARATOR = "\0"  # no path holds it
 
 
-_active: ContextVar[_Trace | None] = ContextVar("trace", default=None)
+def name_of(subject: str, aspect: Aspect) -> str:
+    return f"{subject}{_SEPARATOR}{aspect}" if aspect else subject
 
 
-@contextmanager
-def traced(root: Path, ignored: Iterable[Path] = ()) -> Iterator[Reads]:
-    """Collects what this thread opens or lists, even if missing, except for installed code."""
-    _install_hook()
-    trace = _Trace(root, ignored)
-    token = _active.set(trace)
-    try:
-        yield trace.reads
-    finally:
-        _active.reset(token)
+def subject_of(name: str) -> str:
+    return name.partition(_SEPARATOR)[0]
 
 
-@contextmanager
-def untraced() -> Iterator[None]:
-    token = _active.set(None)
-    try:
-        yield
-    finally:
-        _active.reset(token)
+def state_of(root: Path, name: str) -> str:
+    subject, _, aspect = name.partition(_SEPARATOR)
+    match aspect:
+        case "kind" | "status":
+            return _status(root / subject, in_full=aspect == "status")
+        case "variable":
+            return digest(os.environ.get(subject))
+        case "untraceable":
+            return ""
+    return file_digest(root / subject)
+
+
+def untraceable(reads: Iterable[str]) -> list[str]:
+    """Says what the work did that cannot be checked later, such as "runs another program"."""
+    return sorted(subject_of(name) for name in reads if name.endswith(name_of("", "untraceable")))
 
 
 def unchanged(root: Path, reads: Mapping[str, str]) -> bool:
-    return all(file_digest(root / name) == seen for name, seen in reads.items())
+    if untraceable(reads):
+        return False
+    return all(state_of(root, name) == seen for name, seen in reads.items())
 
 
 def merged(traces: Iterable[Reads]) -> Reads:
@@ -83,16 +66,11 @@ def merged(traces: Iterable[Reads]) -> Reads:
     return whole
 
 
-@cache
-def _install_hook() -> None:
-    sys.addaudithook(_on_event)
-
-
-def _on_event(event: str, details: tuple[Any, ...]) -> None:
-    if event not in _READING_EVENTS or (trace := _active.get()) is None:
-        return
-    if isinstance(details[0], int) or (event == "open" and details[2] & (os.O_WRONLY | os.O_TRUNC)):
-        return
-    if event != "open" and sys._getframe(1).f_globals.get("__name__", "").startswith("importlib"):
-        return  # the import system looking for a module or a package's version
-    trace.saw(os.fsdecode(details[0] or "."))
+def _status(path: Path, *, in_full: bool) -> str:
+    try:
+        link = str(path.readlink()) if path.is_symlink() else ""
+        found = path.stat()
+    except (OSError, ValueError):
+        return MISSING
+    details = (found.st_mode, found.st_size, found.st_mtime_ns, found.st_ctime_ns)
+    return digest(link, stat.S_IFMT(found.st_mode), details if in_full else None)

@@ -12,7 +12,8 @@ from typing import Any
 import msgpack
 
 from lessonreel.base.findings import Problem
-from lessonreel.build.fingerprints import installed_packages, source_digest
+from lessonreel.build.fingerprints import drawing_fingerprint
+from lessonreel.build.installation import installed_packages
 from lessonreel.build.workers.processes import Processes
 from lessonreel.build.workers.task import Task
 from lessonreel.course.code import CourseCode
@@ -82,7 +83,7 @@ def versions() -> dict[str, str]:
     packages = (name.lower().partition("-") for name in installed_packages())
     return {
         "Python": f"{sys.version_info.major}.{sys.version_info.minor}",
-        "lessonreel": source_digest()[:12],
+        "lessonreel": drawing_fingerprint()[:12],
         **{name: version for name, _, version in packages if name in _DRAWING_PACKAGES},
     }
 

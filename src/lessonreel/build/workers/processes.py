@@ -12,6 +12,7 @@ from multiprocessing.process import BaseProcess
 from multiprocessing.util import get_temp_dir
 
 from lessonreel.base.findings import Finding
+from lessonreel.build.limits import out_of_patience
 from lessonreel.build.workers.task import Outcome, Task
 from lessonreel.course.code import CourseCode
 
@@ -29,6 +30,7 @@ class Processes:
         self._children: set[BaseProcess] = set()
         self._launching = threading.Lock()
         self._closed = False
+        self._environment = dict(os.environ)
 
     def warm(self) -> None:
         """Starts the fork server, with the working folder kept off its import path.
@@ -50,7 +52,8 @@ class Processes:
         """A child that dies is given another try, since the cause may lie outside the task."""
         for _ in range(ATTEMPTS):
             receiver, sender = _context.Pipe(duplex=False)
-            child = _context.Process(target=_work, args=(task, self.code, sender), daemon=True)
+            given = (task, self.code, self._environment, sender)
+            child = _context.Process(target=_work, args=given, daemon=True)
             with receiver:
                 with sender, self._launching:
                     if self._closed:
@@ -64,6 +67,9 @@ class Processes:
                     child.join()
                 finally:
                     self._children.discard(child)
+            if child.exitcode == -signal.SIGALRM:
+                message = out_of_patience("it has drawn no frame")
+                return Outcome(failure=Finding("", 0, message)).to_bytes()
         status = child.exitcode or 0
         cause = signal.strsignal(-status) if status < 0 else f"exit status {status}"
         return Outcome(
@@ -78,9 +84,13 @@ class Processes:
             child.kill()
 
 
-def _work(task: Task, code: CourseCode, sender: Connection) -> None:
+def _work(task: Task, code: CourseCode, environment: dict[str, str], sender: Connection) -> None:
     from lessonreel.build.workers.worker import run_task
 
+    # The fork server has the environment of the first build that this process ran.
+    for name in os.environ.keys() - environment.keys() - {"OPENBLAS_NUM_THREADS"}:
+        del os.environ[name]
+    os.environ.update(environment)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = get_temp_dir()  # the parent removes it, even if this child is killed
     watcher = threading.Thread(target=_exit_with_parent, daemon=True)

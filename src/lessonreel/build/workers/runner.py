@@ -1,6 +1,8 @@
 """Gets tasks done: from the cache if all that they depend on is unchanged, else by a worker."""
 
 import json
+import sys
+from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,19 +10,18 @@ from functools import cached_property
 from lessonreel.base.catalogue import Catalogue, CueInfo, Parameter, SceneInfo
 from lessonreel.base.findings import Finding, Refusal
 from lessonreel.base.textfile import display_name
-from lessonreel.build.fingerprints import fingerprint
+from lessonreel.build.fingerprints import drawing_fingerprint
+from lessonreel.build.installation import Libraries, fonts_digest
 from lessonreel.build.request import Request
-from lessonreel.build.workers.task import Executor, Outcome, Task
+from lessonreel.build.workers.task import FONTS, PLACE, Executor, Outcome, Task
 from lessonreel.store.cache import Cache
-from lessonreel.store.keys import digest, file_digest
-from lessonreel.store.reads import Reads, unchanged, untraced
+from lessonreel.store.keys import digest
+from lessonreel.store.reads import Reads, state_of, subject_of, unchanged
+from lessonreel.store.tracing import untraced
 
 
 @dataclass(frozen=True)
 class FinishedTask:
-    """A task's outcome, with a key that covers everything that the outcome came from."""
-
-    key: str
     outcome: Outcome
     reused: bool
 
@@ -28,13 +29,13 @@ class FinishedTask:
 class TaskRunner:
     """Runs tasks and caches their outcomes.
 
-    Which files a task reads is known only once it has run. So the cache is asked twice: first for
-    the names of those files, and then, with the digests of their content, for the outcome.
+    What a task reads is known only once it has run. So the cache is asked twice: first for the
+    names of those files and libraries, and then, with their present state, for the outcome.
     """
 
     def __init__(self, request: Request, cache: Cache) -> None:
         self.request, self.cache, self.code = request, cache, request.code
-        self.catalogue_reads: Reads = {}
+        self.libraries = Libraries(cache)
         self._digests = {name: digest(data) for name, data in self.code.sources.items()}
 
     @cached_property
@@ -74,12 +75,15 @@ class TaskRunner:
         with untraced():
             return self.submit(Task("describe", json.dumps(names).encode())).result().outcome
 
+    @property
+    def catalogue_reads(self) -> Reads:
+        return self._described.reads
+
     def catalogue(self) -> Catalogue:
         outcome = self._described
         if failure := outcome.failure:
             file = display_name(self.code.root / (failure.file or "scenes"))
             raise Refusal(Finding(file, failure.line, failure.message))
-        self.catalogue_reads = outcome.reads
         return {
             scene["name"]: SceneInfo(
                 scene["name"],
@@ -95,30 +99,35 @@ class TaskRunner:
 
     def files_of(self, task: Task) -> list[str]:
         """Returns the code and data files that the task read when it last ran."""
-        imported, files = self._names(task)
-        return [*imported, *files]
+        imported, read, _ = self._names(task)
+        return [*imported, *map(subject_of, read)]
 
-    def _names(self, task: Task) -> tuple[tuple[str, ...], list[str]]:
-        imported, files = json.loads(self.cache.get(self._first_key(task)) or "[[], []]")
-        return imported, files
+    def _names(self, task: Task) -> list[list[str]]:
+        names: list[list[str]] = json.loads(self.cache.get(self._first_key(task)) or "[[], [], []]")
+        return names
 
     def _cached(self, task: Task) -> FinishedTask | None:
-        imported, files = self._names(task)
-        key = self._key(task, imported, {n: file_digest(self.code.root / n) for n in files})
-        data = self.cache.get(key)
-        return None if data is None else FinishedTask(key, Outcome.from_bytes(data), reused=True)
+        imported, read, uses = self._names(task)
+        reads = {name: state_of(self.code.root, name) for name in read}
+        data = self.cache.get(self._key(task, imported, reads, uses))
+        return None if data is None else FinishedTask(Outcome.from_bytes(data), reused=True)
 
     def _keep(self, task: Task, data: bytes) -> FinishedTask:
-        outcome = Outcome.from_bytes(data)
-        key = self._key(task, outcome.imported, outcome.reads)
-        if not outcome.failure and unchanged(self.code.root, outcome.reads):
-            self.cache.put(key, data)
-            names = json.dumps([outcome.imported, list(outcome.reads)])
+        done = Outcome.from_bytes(data)
+        if not done.failure and unchanged(self.code.root, done.reads):
+            self.cache.put(self._key(task, done.imported, done.reads, done.uses), data)
+            names = json.dumps([done.imported, list(done.reads), done.uses])
             self.cache.put(self._first_key(task), names.encode())
-        return FinishedTask(key, outcome, reused=False)
+        return FinishedTask(done, reused=False)
 
     def _first_key(self, task: Task) -> str:
-        return digest(fingerprint(), task.kind, task.payload)
+        return digest(drawing_fingerprint(), sys.version, task.kind, task.payload)
 
-    def _key(self, task: Task, imported: tuple[str, ...], reads: Reads) -> str:
-        return digest(self._first_key(task), {n: self._digests.get(n) for n in imported}, reads)
+    def _key(self, task: Task, imported: Sequence[str], reads: Reads, uses: Sequence[str]) -> str:
+        code = {name: self._digests.get(name) for name in imported}
+        return digest(self._first_key(task), code, reads, {use: self._state(use) for use in uses})
+
+    def _state(self, use: str) -> str:
+        if use == FONTS:
+            return fonts_digest()
+        return str(self.code.root) if use == PLACE else self.libraries.digest_of(use)

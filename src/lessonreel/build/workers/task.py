@@ -10,6 +10,9 @@ import msgpack
 from lessonreel.base.findings import Finding
 from lessonreel.store.reads import Reads
 
+FONTS = "the machine's fonts"
+PLACE = "the course's folder"
+
 
 @dataclass(frozen=True)
 class Task:
@@ -21,7 +24,9 @@ class Task:
 
 @dataclass(frozen=True)
 class Outcome:
-    """`imported` names the course's code that ran, and `reads` the other files that it read.
+    """`imported` names the course's code that ran, and `reads` what else it read.
+
+    `uses` names the libraries that it loaded or missed, and may hold `FONTS` and `PLACE`.
 
     A failure names a file from the course's root, or none; `result` then has the steps before it.
     """
@@ -29,17 +34,18 @@ class Outcome:
     result: Sequence[Any] = ()
     imported: tuple[str, ...] = ()
     reads: Reads = field(default_factory=dict)
+    uses: tuple[str, ...] = ()
     failure: Finding | None = None
 
     def to_bytes(self) -> bytes:
         failure = self.failure and astuple(self.failure)
-        packed: bytes = msgpack.packb((self.result, self.imported, self.reads, failure))
+        packed: bytes = msgpack.packb((self.result, self.imported, self.reads, self.uses, failure))
         return packed
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Outcome":
-        result, imported, reads, failure = msgpack.unpackb(data, use_list=False)
-        return cls(result, imported, reads, failure and Finding(*failure))
+        result, imported, reads, uses, failure = msgpack.unpackb(data, use_list=False)
+        return cls(result, imported, reads, uses, failure and Finding(*failure))
 
 
 class Executor(Protocol):

@@ -2,7 +2,6 @@
 
 import importlib
 import os
-import random
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,10 +10,11 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
-import numpy as np
-
+from lessonreel.build.limits import interrupting
 from lessonreel.build.workers.drawing_job import DrawingJob
 from lessonreel.build.workers.task import Outcome, Task
+from lessonreel.build.workers.usage import uses_of, watch_for_fonts
+from lessonreel.build.workers.watchdog import Watchdog
 from lessonreel.course.code import CourseCode
 from lessonreel.media.thumbnails import thumbnail
 from lessonreel.render import recording
@@ -22,42 +22,50 @@ from lessonreel.render.blame import finding_for
 from lessonreel.stage.catalogue import describe
 from lessonreel.stage.language import use_language
 from lessonreel.stage.performance import perform
-from lessonreel.store.reads import Reads, traced
+from lessonreel.store.tracing import Trace, traced
+from lessonreel.store.tracing.seeding import seed_everything
 from lessonreel.values.canonical import decode
 
 
 def run_task(task: Task, code: CourseCode) -> Outcome:
     steps: list[dict[str, Any]] = []
-    with _isolated(code.root) as reads, code.importable() as imported:
+    watchdog = Watchdog()
+    with _isolated(code.root) as trace, code.importable() as imported:
         try:
-            if task.kind == "describe":
-                scenes = describe(map(importlib.import_module, code.modules("scenes")))
-                steps += map(asdict, scenes.values())
-            else:
-                job = decode(task.payload)
-                assert isinstance(job, DrawingJob)
-                for step in _draw(job):
-                    steps.append(step)  # one by one, so that a failure knows how far it got
+            with interrupting(watchdog.fault):
+                _run(task, code, steps, watchdog)
         except (Exception, SystemExit) as error:
             return Outcome([None] * len(steps), failure=finding_for(error, code.root, otherwise=""))
-    return Outcome(steps, tuple(sorted(imported)), reads)
+    return Outcome(steps, tuple(sorted(imported)), trace.reads, uses_of(trace))
+
+
+def _run(task: Task, code: CourseCode, steps: list[dict[str, Any]], watchdog: Watchdog) -> None:
+    if task.kind == "describe":
+        scenes = describe(map(importlib.import_module, code.modules("scenes")))
+        steps += map(asdict, scenes.values())
+    else:
+        job = decode(task.payload)
+        assert isinstance(job, DrawingJob)
+        for step in _draw(job, watchdog):
+            steps.append(step)  # one by one, so that a failure knows how far it got
 
 
 @contextmanager
-def _isolated(root: Path) -> Iterator[Reads]:
+def _isolated(root: Path) -> Iterator[Trace]:
     os.chdir(root)
-    random.seed(0)
-    np.random.seed(0)
+    seed_everything()
+    watch_for_fonts()
     with tempfile.TemporaryDirectory(prefix="lessonreel-") as scratch:
         tempfile.tempdir = scratch
-        with traced(root, ignored=[Path(scratch)]) as reads:
-            yield reads
+        with traced(root, ignored=[Path(scratch)]) as trace:
+            yield trace
 
 
-def _draw(job: DrawingJob) -> Iterator[dict[str, Any]]:
+def _draw(job: DrawingJob, watchdog: Watchdog) -> Iterator[dict[str, Any]]:
     scene_class = resolve_name(job.scene_class)
     use_language(job.language)
     with recording(job.quality) as recorder:
+        watchdog.follow(scene_class, lambda: recorder.renderer.time)
         rests = perform(
             scene_class,
             arguments=job.arguments,

@@ -1,13 +1,10 @@
 """Reading the image that a lesson names. Nothing is fetched, or read outside the course."""
 
-import io
 import re
-import warnings
 from pathlib import Path
 
 from lessonreel.base.findings import Problem, suggestion
 from lessonreel.base.paths import is_inside_course
-from lessonreel.base.pictures import MAX_IMAGE_PIXELS
 from lessonreel.plan.context import Context
 from lessonreel.script.report import excerpt
 from lessonreel.script.tree import Image
@@ -48,11 +45,15 @@ def _nearest(error: Exception) -> str:
 
 
 def _read(source: str, name: str, context: Context) -> bytes:
-    root = context.course.root.resolve()
+    own = context.course.root.resolve()
+    root = context.course.repository or own
     # To a site generator, a path that starts with "/" starts at the site's root.
     written = Path(source.replace("\\", "/"))
     from_root = written.is_absolute() and not is_inside_course(written, root)
-    path = root / source.lstrip("/\\") if from_root else context.folder / written
+    path = context.folder / written
+    if from_root:
+        places = [folder / source.lstrip("/\\") for folder in (own, root)]
+        path = next((place for place in places if place.exists()), places[0])
     if not is_inside_course(path, root):
         if not path.exists():
             raise FileNotFoundError(0, "no such file in the course")
@@ -71,17 +72,11 @@ def _read(source: str, name: str, context: Context) -> bytes:
 def _suffix(data: bytes, name: str) -> str | None:
     if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
         return ".svg" if b"<svg" in data[:10_000] else None
-    from PIL import Image as Pillow
+    from lessonreel.base.image_files import open_within_limit  # most lessons need no Pillow
 
-    too_large = Problem(f"{name} is past the limit of {MAX_IMAGE_PIXELS // 1_000_000} megapixels")
     try:
-        with warnings.catch_warnings(action="ignore"):
-            picture = Pillow.open(io.BytesIO(data), formats=_FORMATS)
-            if picture.width * picture.height > MAX_IMAGE_PIXELS:
-                raise too_large
-            picture.verify()
-    except Pillow.DecompressionBombError:
-        raise too_large from None
+        picture = open_within_limit(data, name, _FORMATS)
+        picture.verify()
     except (OSError, SyntaxError, ValueError, IndexError):
         return None
     return f".{picture.format}".lower()

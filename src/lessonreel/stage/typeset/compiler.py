@@ -14,6 +14,7 @@ from lessonreel.course.model import Asset
 from lessonreel.stage.typeset.outlines import EM, Page, read_page
 from lessonreel.store.atomic import write_atomically
 from lessonreel.store.keys import digest
+from lessonreel.store.tracing import active_trace
 
 Font = str | Asset | None
 
@@ -52,6 +53,8 @@ class Typesetter:
     """
 
     def __init__(self, font: Font, system: bool) -> None:
+        if system and (trace := active_trace()):
+            trace.uses_fonts = True
         paths = list(_PACKAGED)
         families = [font] if isinstance(font, str) else []
         if isinstance(font, Asset):
