@@ -72,7 +72,7 @@ def test_a_kill_while_drawing(course, survives):
 def test_a_kill_while_writing(course, survives):
     program = (
         "import os; from lessonreel.build import production; from lessonreel.cli import main\n"
-        "production.text_files = lambda timeline: os.kill(os.getpid(), 9)\n"
+        "production.text_files = lambda *_: os.kill(os.getpid(), 9)\n"
         "main()"
     )
     python = COMMAND.removesuffix("lessonreel") + "python"
