@@ -19,6 +19,8 @@ BODY = "# Down\n\n::: GradientStep step=step\nIt [moves]{cue=move} to {{ step.ne
         lambda text: text.replace("\n", " \n").encode(),
         lambda text: text.replace(" ", "\u00a0").encode(),
         lambda text: text.rstrip().encode(),
+        lambda text: text.encode("utf-16"),
+        lambda text: (text + "\n<!-- café -->\n").encode("cp1252"),
         lambda text: text.replace("values:", "Values:").replace("title:", "Title:").encode(),
     ],
 )
@@ -60,7 +62,7 @@ def test_a_lesson_with_no_named_scene_never_asks_for_the_catalogue(tmp_path):
 @pytest.mark.parametrize(
     ("text", "line", "words"),
     [
-        (b"Hi.\nCaf\xe9", 2, "UTF-8"),
+        (b"Hi.\n\x00\x01", 1, "UTF-8"),
         ("", 1, "nothing to say"),
         ("---\nvalues:\n  x: 1\n\nHi.", 1, "never closed"),
         ("---\nvalues:\n  x: [1\n---\nHi.", 4, "YAML"),

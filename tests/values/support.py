@@ -11,9 +11,9 @@ def scope_of(values, *, folder=Path(), root=None, functions=None):
     )
 
 
-def table_scope(folder, content):
+def table_scope(folder, content, **others):
     (folder / "t.csv").write_bytes(content if isinstance(content, bytes) else content.encode())
-    return scope_of({"t": '=table("t.csv")'}, folder=folder)
+    return scope_of({"t": '=table("t.csv")', **others}, folder=folder)
 
 
 def sample_scope():

@@ -16,7 +16,7 @@ from lessonreel.language.english.values import say_value
 from lessonreel.values import format_value, same
 from lessonreel.values.canonical import decode, encode
 from lessonreel.values.scalars import parse_value
-from lessonreel.values.tables.rows import read_table
+from lessonreel.values.tables.rows import read_csv
 from tests.values.support import sample_scope
 
 EFFORT = int(os.environ.get("FUZZ_EFFORT", "1"))
@@ -93,8 +93,10 @@ def test_tables():
     pieces = 'x~y~1~2~000~.~,~,~;~\t~\n~\n~\r\n~"~ ~-~$~%~ [km]~(~)~e9~é~Total~sep=~ °C'
     for _ in range(3000 * EFFORT):
         with suppress(Problem):
-            table = read_table(
-                (rng.choice(["", "a,b\n", "a;b\n"]) + jumble(rng, pieces, 14)).encode()
+            table = read_csv(
+                (rng.choice(["", "a,b\n", "a;b\n"]) + jumble(rng, pieces, 14)).encode(),
+                "t.csv",
+                all_rows=False,
             )
             assert len(table) > 0
             assert decode(encode(table)).names == table.names

@@ -32,6 +32,11 @@ def test_a_percentage_is_a_plain_number():
         ("60 miles per hour", 60, {"mile": 1, "hour": -1}),
         ("3 µm", 3, {"micrometer": 1}),
         ("20 degrees Celsius", 20, {"degree_Celsius": 1}),
+        *((f"20{unit}", 20, {"degree_Celsius": 1}) for unit in (" degrees C", "° C", " deg. C")),
+        ("68 degrees fahrenheit", 68, {"degree_Fahrenheit": 1}),
+        ("300 °K", 300, {"kelvin": 1}),
+        ("5 N m", 5, {"newton": 1, "meter": 1}),
+        ("8.3 J mol^-1 K^-1", 8.3, {"joule": 1, "mole": -1, "kelvin": -1}),
         ("2 °C/min", 2, {"delta_degree_Celsius": 1, "minute": -1}),
     ],
 )
@@ -54,6 +59,7 @@ def test_quantities(text, number, powers):
         "$5 M",
         "[a] b c",
         "5 Mg",
+        *("51° N", "3 km W", "2 mol H2", "12 g C", "25 meV", "1 mPa"),
     ],
 )
 def test_anything_else_is_text(text):
@@ -69,6 +75,8 @@ def test_anything_else_is_text(text):
             "1.000,5",
             "1 000",
             "007",
+            "9.8 ms^-2",
+            "3 ms⁻¹",
             "01/02",
             "1 3/2",
             "5m",
@@ -91,6 +99,13 @@ def test_lists():
     assert parse_value('[Ann, "Lee, Bo", "5"]') == ("Ann", "Lee, Bo", "5")
 
 
+def test_a_food_calorie_is_a_thousand_of_the_others():
+    assert (
+        quantity("250 Cal").m_as("kJ") == quantity("250 Calories").m_as("kJ") == pytest.approx(1046)
+    )
+    assert quantity("250 cal").m_as("kJ") == pytest.approx(1.046)
+
+
 def test_a_misspelt_unit_gets_the_nearest():
     with pytest.raises(Problem, match="did you mean 'minutes'"):
         quantity("5 minuts")
@@ -103,6 +118,9 @@ def test_every_unit_has_the_size_that_pint_gives_it():
     oracle = pint.UnitRegistry()
     ours_only = {
         "acre",
+        "food_calorie",
+        "either_calorie",
+        "either_pound",
         "person",
         "item",
         "pixel",

@@ -1,6 +1,8 @@
 import pytest
 
+from lessonreel.base.findings import Problem
 from lessonreel.values import quantity, same
+from lessonreel.values.canonical import decode, encode
 from tests.values.support import scope_of, table_scope
 
 CLEAN = "rider,distance [km],ride time\nAnn,2.5,1200\nBo,5,-21\n"
@@ -13,6 +15,8 @@ CLEAN = "rider,distance [km],ride time\nAnn,2.5,1200\nBo,5,-21\n"
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace(",", "\t"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        ("Zoë’s rides\n" + CLEAN).encode("cp1252"),
         CLEAN.replace(",", " , "),
         CLEAN.replace("\n", ",,\n"),
         CLEAN.replace("\n", "\n\n,,\n"),
@@ -63,12 +67,28 @@ def test_money_percentages_and_codes(tmp_path):
         ("", 0, "empty"),
         ('x,y\n1,"2\n3,4\n', 2, "quotes"),
         ("who,y\na,1\nb,2\nTotal,3\n", 4, "would count as data"),
-        ("x\nZoë\n".encode("cp1252"), 2, "UTF-8"),
-        ("x\n1\n".encode("utf-16"), 1, "UTF-8"),
+        (b"x\n\x00\x01", 1, "UTF-8"),
+        ("Ann,5\nBo,7\nCy,8\n", 1, "data or a header"),
+        ("Ann,5%,2010\nBo,7%,2011\n", 1, "data or a header"),
+        ("Ann,,4\nBo,7,5\nCy,8,1\n", 2, "data or a header"),
+        ("city,pop\nParis, France,5\nRome, Italy,7\nOslo, Norway,8\n", 2, "3 cells"),
+        ("city,land\nParis, Texas,USA\nRome, Lazio,Italy\nOslo, Viken,Norway\n", 2, "3 cells"),
+        ("item,cost\nBed,1,200\nCar,9,500\n", 2, "3 cells"),
+        ("n,v\na,1\nb,2\n,3\n", 4, "sum up"),
+        ("n,v\na,1\nb,2\nTotal sales,3\n", 4, "sum up"),
+        ("n,v\na,1\nb,2\nGesamt,3\n", 4, "sum up"),
+        ("n,v\na,14\nb,23\nEveryone,37\n", 4, "sum up"),
+        ("n,v\nWorld,60\na,14\nb,23\nc,23\n", 2, "sum up"),
+        ("n,v\na,14\nb,23\nSubtotal A,37\nc,9\n", 4, "sum up"),
+        ("n,v\na,14\nb,22\nClass average,18\n", 4, "sum up"),
+        ("year,v\n2020,14\n2021,22\nBoth,36\n", 4, "sum up"),
+        ("year,v\n2020,14\n2021,22\n,36\n", 4, "sum up"),
+        ("v\n14\n22\n5\n41\n", 5, "sum up"),
+        ("n,v\na,14\nb,22\nSource: the census\n", 4, "no numbers"),
     ],
 )
 def test_a_fault_is_found_at_the_tables_own_line(tmp_path, content, line, cause):
-    (finding,) = table_scope(tmp_path, content).findings
+    (finding,) = table_scope(tmp_path, content, used="=t.y").findings
     assert (finding.file, finding.line) == ("t.csv", line)
     assert cause in finding.message
 
@@ -87,6 +107,42 @@ def test_a_missing_table_gets_the_nearest_name(tmp_path):
     (tmp_path / "rides.csv").write_text(CLEAN)
     scope = scope_of({"t": '=table("ride.csv")'}, folder=tmp_path)
     assert "did you mean 'rides.csv'" in scope.findings[0].message
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "n,v\na,1\nb,2\nc,3\n",
+        "n,v\nSavings,20\nWants,30\nNeeds,50\n",
+        "n,v\nnone,1\none,2\ntwo,1\n",
+        "x,y\n1,2\n2,3\n3,5\n",
+        "n,v\nShell,5\nTotal Energies,4\nBP,7\n",
+        "land,2019,2020\nUK,1500,7\nPeru,6,8\nChad,1,9\n",
+        "name,mark,2\nAnn,5,7\nBo,6,8\nCy,1,9\n",
+    ],
+)
+def test_true_rows_and_headers_are_not_refused(tmp_path, content):
+    assert len(table_scope(tmp_path, content).values["t"]) == 3
+
+
+def test_a_total_can_be_kept(tmp_path):
+    (tmp_path / "t.csv").write_text("n,v\na,14\nb,23\nc,37\n")
+    scope = scope_of({"v": '=sum(table("t.csv", all_rows=True).v)'}, folder=tmp_path)
+    assert scope.values == {"v": 74}
+
+
+def test_only_the_cells_that_are_used_must_be_whole(tmp_path):
+    scope = table_scope(tmp_path, "town,old,new\nAsh,,12\nBirch,7,15\nCedar,9,11\n")
+    assert not scope.findings
+    results = "[max(t.new), t[0].new, t[1].old, sum(t[1:].old), len(t)]"
+    assert list(scope.evaluate(results)) == [15, 12, 7, 16, 3]
+    for expression in ("sum(t.old)", "t[0].old", "t[t.new < 13].old"):
+        with pytest.raises(Problem, match=r"t\.csv:2: column 'old': this cell is empty"):
+            scope.evaluate(expression)
+    in_a_scene = decode(encode(scope.values["t"]))
+    assert list(in_a_scene.new) == [12, 15, 11]
+    with pytest.raises(Problem, match=r"t\.csv:2"):
+        sum(in_a_scene.old)
 
 
 def test_computed_columns_must_be_equally_long():

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from lessonreel.base.findings import Finding, Refusal
+from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.base.paths import name_from
 
 MAX_BYTES = 1_000_000
+_ENCODINGS = ("utf-8", "windows-1252", "utf-16le", "utf-16be")
 
 
 def display_name(path: Path) -> str:
@@ -23,7 +24,20 @@ def read_text(path: Path) -> str:
     if len(data) > MAX_BYTES:
         raise Refusal(Finding(file, 1, f"the file is past the limit of {MAX_BYTES // 10**6} MB"))
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise Refusal(Finding(file, line, "this is not UTF-8 text; save it as UTF-8")) from None
+        return decoded(data)
+    except Problem as problem:
+        raise Refusal(Finding(file, 1, str(problem))) from None
+
+
+def decoded(data: bytes) -> str:
+    """Reads text as editors and spreadsheets save it. Raises `Problem` if it is something else."""
+    if data.isascii():  # the library takes as long to import as a build with nothing to do
+        text: str | None = data.decode()
+    else:
+        from bs4 import UnicodeDammit
+
+        reading = UnicodeDammit(data, user_encodings=_ENCODINGS[:2])
+        text = reading.unicode_markup if reading.original_encoding in _ENCODINGS else None
+    if text is None or "\0" in text:
+        raise Problem("this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+    return text

@@ -95,14 +95,6 @@ def _definitions(
     for key, node in front.values:
         if not isinstance(key, yamltree.Scalar):
             report.error(key.line, "a value's name is one word")
-        elif key.text in overrides:
-            text = overrides[key.text].strip()
-            quoted = bool(re.fullmatch(r"""(["']).*\1""", text))
-            definitions.append(
-                Definition(
-                    key.text, text[1:-1] if quoted else text, key.line, quoted, overridden=True
-                )
-            )
         elif isinstance(node, yamltree.Scalar):
             definitions.append(Definition(key.text, node.text, key.line, node.quoted))
         elif (written := _list_source(node)) is not None:
@@ -112,7 +104,16 @@ def _definitions(
                 "a value is a number, a list, text or an =formula, and holds no names of its own"
             )
             report.error(key.line, f"{key.text}: {message}")
-    return definitions
+    return [
+        _overridden(own, overrides[own.name]) if own.name in overrides else own
+        for own in definitions
+    ]
+
+
+def _overridden(own: Definition, given: str) -> Definition:
+    text = given.strip()
+    quoted = bool(re.fullmatch(r"""(["']).*\1""", text))
+    return Definition(own.name, text[1:-1] if quoted else text, own.line, quoted, replaces=own)
 
 
 def _list_source(node: yamltree.Node) -> str | None:

@@ -83,7 +83,7 @@ def _pack(value: Any) -> Any:
         case np.ndarray() if value.dtype.kind in "UO":
             return ["items", value.dtype.kind, value.shape, _pack(value.ravel().tolist())]
         case Table():
-            return ["table", _pack({name: value.column(name) for name in value.names})]
+            return ["table", _pack(dict(value.stored))]
         case tuple() if hasattr(value, "_fields"):
             return ["named tuple", _name(type(value)), *map(_pack, value)]
         case list() | tuple():

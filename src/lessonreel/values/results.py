@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Mapping
 from typing import Any
 
-from lessonreel.values.tables.table import Table, column_key
+from lessonreel.values.tables.table import Table, WithGaps, column_key
 
 _MAX_DEPTH = 4
 
@@ -12,7 +12,8 @@ _MAX_DEPTH = 4
 def fields_of(value: Any) -> dict[str, object]:
     """The public fields of a dataclass, named tuple or dict, or a table's columns."""
     if isinstance(value, Table):
-        return {column_key(name): value.column(name) for name in value.names}
+        columns = value.stored.items()
+        return {column_key(name): each for name, each in columns if not isinstance(each, WithGaps)}
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
         fields = {f.name: getattr(value, f.name, None) for f in dataclasses.fields(value)}
     elif isinstance(value, tuple):

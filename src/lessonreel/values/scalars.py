@@ -11,7 +11,7 @@ from lessonreel.values.expressions.nesting import check_brackets
 from lessonreel.values.format.numerals import MAX_DIGITS, TOO_MANY_DIGITS
 from lessonreel.values.lists import make_list
 from lessonreel.values.noise import is_numeric
-from lessonreel.values.problems import TooLarge, UnitProblem
+from lessonreel.values.problems import TooLarge, TwoReadings, UnitProblem
 from lessonreel.values.units.names import UNITS
 from lessonreel.values.units.quantities import (
     Powers,
@@ -62,6 +62,8 @@ def parse_value(text: str) -> Any:
         return fraction
     try:
         _, digits, powers = split_amount(_with_exponent(text))
+    except TwoReadings:
+        raise
     except Problem:
         return text
     if re.search(r"[0-9.](?![CF])[A-Za-z]$", text):
@@ -77,7 +79,7 @@ def parse_value(text: str) -> Any:
 def read_amount(text: str) -> Any:
     """Reads what is known to be a number, with any unit. Raises `Problem`."""
     sign, digits, powers = split_amount(_with_exponent(text))
-    if re.search(r"[0-9.] ?[CF]$", text):
+    if re.search(r"[0-9]\.? ?[CF]$", text):
         raise Problem(
             f"'{text}' could be read two ways: write a space and °{text[-1]} or "
             f"{next(iter(powers))} after the number, or put it in quotes if it is text"

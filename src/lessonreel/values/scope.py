@@ -21,11 +21,14 @@ from lessonreel.values.expressions.access import Builtin, admitted, check_public
 from lessonreel.values.expressions.arithmetic import mismatch
 from lessonreel.values.expressions.evaluator import MAX_WORK, Evaluator
 from lessonreel.values.expressions.functions import CONSTANTS, FUNCTIONS
+from lessonreel.values.expressions.hints import function_hint
 from lessonreel.values.expressions.syntax import names_in, parse
 from lessonreel.values.lists import size_of
+from lessonreel.values.overrides import check_override
 from lessonreel.values.problems import UnitProblem, UnknownName
 from lessonreel.values.scalars import has_unknown_unit, not_a_number, parse_value
-from lessonreel.values.tables.files import TABLE_FILE, TableMaker, TableProblem
+from lessonreel.values.tables.files import TABLE_FILE, TableMaker
+from lessonreel.values.tables.table import TableProblem
 from lessonreel.values.units.quantities import magnitude
 
 _MAX_COMPARED = 50_000  # names searched for hints, or many mistakes would take quadratic time
@@ -33,13 +36,16 @@ _MAX_COMPARED = 50_000  # names searched for hints, or many mistakes would take 
 
 @dataclass(frozen=True)
 class Definition:
-    """One raw entry of `values:` or `--set`. In quotes it is text, unless it starts with =."""
+    """One raw entry of `values:` or `--set`. In quotes it is text, unless it starts with =.
+
+    If `--set` gave it, `replaces` is the lesson's own entry.
+    """
 
     name: str
     text: str
     line: int
     quoted: bool = False
-    overridden: bool = False
+    replaces: "Definition | None" = None
 
 
 @dataclass(frozen=True)
@@ -102,6 +108,7 @@ class Scope:
         }
         for name in self._needs:
             self._compute(self._definitions[name], self._formulas[name])
+        self._check_overrides()
         names = (definition.name for definition in self._definitions.values())
         self.values = {name: self.values[name] for name in names if name in self.values}
         self.findings = sorted(set(self.findings))
@@ -200,6 +207,21 @@ class Scope:
             del self.values[definition.name]
             self._report(definition, f"{advice}; if it is text, put it in quotes")
 
+    def _check_overrides(self) -> None:
+        for definition in self._definitions.values():
+            own, given = definition.replaces, self.values.get(definition.name)
+            if own is None or given is None or (own.quoted and not own.text.startswith("=")):
+                continue
+            try:
+                is_formula = own.text.startswith("=")
+                value = self.evaluate(own.text[1:]) if is_formula else parse_value(own.text)
+            except Problem:
+                continue  # `--set` may be standing in for a value that has a fault
+            try:
+                check_override(value, given, definition.text)
+            except Problem as problem:
+                self._report(definition, str(problem))
+
     def _is_formula(self, text: str, own_name: str) -> bool:
         if not re.search(r"[*×÷/+^]| [-−] |\w\(", text):
             return False
@@ -257,7 +279,7 @@ class Scope:
 
     def _report(self, definition: Definition, message: str) -> None:
         line, subject = definition.line, definition.name
-        if definition.overridden:
+        if definition.replaces:
             line, subject = 0, f"--set {subject}"
         self.findings.append(Finding(self._file, line, f"{subject}: {message}"))
 
@@ -311,7 +333,7 @@ class Scope:
                 "False",
             ]
             self._compared += len(values)
-            hint = suggestion(name, self._functions if called else values)
+            hint = function_hint(name, self._functions) if called else suggestion(name, values)
         raise UnknownName(f"unknown {'function' if called else 'value'} '{name}'{hint}")
 
     def _explain(self, error: BaseException) -> str:

@@ -14,6 +14,7 @@ from lessonreel.plan.text.filling import fill, split_format
 from lessonreel.plan.text.pieces import Piece, rich
 from lessonreel.script import tree
 from lessonreel.values import Formatted, Table, format_unit, magnitude, unit_of
+from lessonreel.values.years import are_years
 
 # A longer line is taken in faster by eye than by ear.
 _MOST_SPOKEN_WORDS = 40
@@ -145,7 +146,7 @@ def _grid(table: Table, spec: str, heading: Rich, context: Context) -> Grid:
             written = format_unit(unit, context.language.writing.notation)
             if written.powers not in [{}, *_IN_CELLS]:
                 name, cells = f"{name} ({written.shown})", list(magnitude(column))
-            columns.append(_lined_up(cells, spec, context))
+            columns.append(_lined_up(cells, "year" if are_years(column) else spec, context))
         header.append((Run(name),))
     rows = tuple(tuple((Run(cell),) for cell in row) for row in zip(*columns, strict=True))
     return Grid(heading, tuple(header), rows, tuple(align))

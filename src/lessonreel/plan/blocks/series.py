@@ -12,7 +12,7 @@ from lessonreel.values.noise import is_list, is_numeric
 from lessonreel.values.problems import TooLarge, UnitProblem, UnknownName
 from lessonreel.values.tables.table import column_key
 from lessonreel.values.units.quantities import convert, powers_of
-from lessonreel.values.years import may_be_year
+from lessonreel.values.years import are_years
 
 SAMPLES = 201
 MAX_POINTS = 20_000
@@ -106,22 +106,9 @@ def columns(value: object, x: str | None, y: str | None, limit: int) -> list[tup
     x, y = (n if not n or n in value.names else headers.get(column_key(n), n) for n in (x, y))
     x = x or next(name for name in value.names if name != y)
     across = value.column(x)
-    y = y or next(name for name in value.names if value.column(name) is not across)
+    y = y or next(name for name, column in value.stored.items() if column is not across)
     return [(x, across), (y, value.column(y))]
 
 
 def bar_names(column: Any, context: Context) -> tuple[str, ...]:
-    """Whole numbers are labels here, so that a year has no comma."""
-    return tuple(_bar_name(cell, context) for cell in column)
-
-
-def _bar_name(cell: object, context: Context) -> str:
-    formatted = context.format(cell)
-    numeral = formatted.numeral
-    if (
-        numeral
-        and not (formatted.powers or numeral.decimals)
-        and may_be_year(numeral.value, "label")
-    ):
-        return context.format(numeral.value, "year").shown
-    return formatted.shown
+    return tuple(context.format(cell, "year" if are_years(cell) else "").shown for cell in column)

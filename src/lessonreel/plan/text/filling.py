@@ -13,12 +13,14 @@ from lessonreel.plan.context import Context, WrittenFormula
 from lessonreel.plan.model import Word
 from lessonreel.plan.text.grammar import fit_grammar
 from lessonreel.plan.text.pieces import CueMark, Piece, Saying
+from lessonreel.plan.text.repeated_units import tex_without_repeated_units, without_repeated_units
 from lessonreel.plan.text.words import spoken_text
 from lessonreel.script import tree
 from lessonreel.script.references import split_text
 from lessonreel.script.report import excerpt
 from lessonreel.values import AlreadyReported, Formatted, is_quantity, quantity, same
 from lessonreel.values.format.formatted import ListForm
+from lessonreel.values.years import are_years, names_a_year
 
 MAX_PAUSE = 600
 
@@ -46,6 +48,7 @@ def fill(
     """`before` is the text that leads up to it, which may already say "about"."""
     pieces: list[Piece] = []
     _fill_into(pieces, content, context, _Setting(spoken))
+    pieces = without_repeated_units(pieces)
     if not spoken:
         for piece in pieces:
             if piece.kind == "mark":
@@ -80,7 +83,7 @@ def _fill_formula(
     if len(parts) < len(math.parts):
         return None
     try:
-        filled = formulas.fill(parts)
+        filled = formulas.fill(tex_without_repeated_units(parts))
     except Problem as problem:
         message = f"the formula '{excerpt(tree.source_text(math.parts).strip(), 30)}': {problem}"
         context.report.error(math.line, message)
@@ -114,6 +117,8 @@ def _evaluate(reference: tree.Reference, context: Context) -> tuple[object, Form
     expression, spec = split_format(reference.source)
     try:
         value = context.evaluate(expression)
+        if not spec and names_a_year(expression) and are_years(value):
+            spec = "year"
         return value, context.format(value, spec)
     except AlreadyReported:
         return None

@@ -46,7 +46,7 @@ def strings_in(value: Any) -> Iterator[str]:
     elif dataclasses.is_dataclass(value) and not isinstance(value, type):
         yield from strings_in([getattr(value, field.name) for field in dataclasses.fields(value)])
     elif hasattr(value, "column"):
-        columns = [value.column(name) for name in value.names]
+        columns = value.stored.values()
         yield from value.names
         yield from (
             str(cell) for column in columns if isinstance(column[0], str) for cell in column

@@ -88,7 +88,7 @@ class AxisRange:
 
 def are_years(low: float, high: float) -> bool:
     """Whether all the numbers in that range may be years."""
-    return may_be_year(low, "axis") and may_be_year(high, "axis")
+    return may_be_year(low) and may_be_year(high)
 
 
 def _multiples(step: float, low: float, high: float) -> list[float]:

@@ -19,7 +19,7 @@ from lessonreel.values.lists import check_size
 from lessonreel.values.noise import is_list, is_numeric
 from lessonreel.values.percent import is_percent
 from lessonreel.values.results import fields_of
-from lessonreel.values.tables.table import Table, column_key, pick
+from lessonreel.values.tables.table import Table, column_key, pick, whole
 from lessonreel.values.units.quantities import is_quantity, magnitude, unit_of
 
 _INDICES = (int, float, str, slice, np.ndarray)
@@ -96,10 +96,10 @@ def attribute(owner: Any, name: str) -> Any:
 
 def _entry(entries: Mapping[Any, Any], key: Any) -> Any:
     if key in entries:
-        return entries[key]
+        return whole(entries[key])
     names = {column_key(name): name for name in entries if isinstance(name, str)}
     if column_key(str(key)) in names:  # a table's row
-        return entries[names[column_key(str(key))]]
+        return whole(entries[names[column_key(str(key))]])
     raise Problem(f"there is no entry {key!r}{suggestion(str(key), names.values())}")
 
 

@@ -16,7 +16,7 @@ _NUMBER = re.compile(
     rf"(?<![\w.])(?P<currency>(?:{CURRENCY_SIGNS}) ?)?"
     r"(?P<digits>10(?:\^|\*\*)-?[0-9]++|(?:[0-9][0-9_]*+\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?+)"
 )
-_NAME = r"(?:%|Δ?°[CF]?|deg(?:rees?)? (?:[CF]|Celsius|Fahrenheit)\b|[^\W\d²³¹⁰-⁹]++)"
+_NAME = r"(?:%|Δ?°(?: ?[CF]\b)?|deg(?:rees?)? (?:[CF]|Celsius|Fahrenheit)\b|[^\W\d²³¹⁰-⁹]++)"
 _POWER = r"(?:(?:\^|\*\*)-?[0-9]++(?!\.)|⁻?[²³¹⁰-⁹]++|[23])"
 # A name that is called, indexed or asked for a part is no unit.
 _FACTOR = rf"{_NAME}{_POWER}?+(?![\w(\[])(?!\.(?!to\b|magnitude\b))"
@@ -106,6 +106,8 @@ def _is_operator(word: str, code: str, end: int) -> bool:
 def _is_unit(text: str) -> bool:
     try:
         parse_unit(text)
+    except TwoReadings:
+        raise
     except Problem:
         return False
     return True

@@ -1,7 +1,6 @@
-"""Trigonometry, and telling when a plain number may be meant as degrees."""
+"""Trigonometry."""
 
 import math
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -9,9 +8,8 @@ import numpy as np
 from lessonreel.base.findings import Problem
 from lessonreel.values import noise
 from lessonreel.values.expressions.arithmetic import aligned, calculate, check_shapes, numeric, pure
-from lessonreel.values.units.quantities import is_quantity, plain, with_unit
+from lessonreel.values.units.quantities import plain, with_unit
 
-TAKE_AN_ANGLE = ("sin", "cos", "tan")
 _DEGREES = {"degree": 1}
 
 
@@ -45,25 +43,3 @@ def atan2(y: Any, x: Any) -> Any:
     check_shapes(y, x)
     radians = np.arctan2(np.asarray(y, float) + 0.0, np.asarray(x, float) + 0.0)  # no -0
     return with_unit(plain(np.degrees(radians)), _DEGREES)
-
-
-def may_be_degrees(angle: Any, fixed: Sequence[Any], sampled: Sequence[Any]) -> bool:
-    """Whether a plain angle, worked out from these numbers, is as likely degrees as radians.
-
-    One that comes from pi or from quantities is radians. So is a curve over a few turns.
-    """
-    if not all(map(_is_short_decimal, fixed)) or any(map(is_quantity, sampled)):
-        return False
-    least = 90 if sampled else 2 * math.pi
-    return _size(angle) >= least and any(_size(each) >= least for each in sampled or fixed)
-
-
-def _size(numbers: Any) -> float:
-    return float(np.nanmax(np.abs(np.asarray(numbers, float)), initial=0))
-
-
-def _is_short_decimal(value: Any) -> bool:
-    if is_quantity(value) or not noise.is_numeric(value):
-        return False
-    numbers = np.asarray(value, float)
-    return bool(np.all(noise.close(numbers, np.round(numbers, 4))))

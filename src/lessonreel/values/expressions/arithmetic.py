@@ -2,6 +2,7 @@
 
 import math
 import operator
+import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import lru_cache
@@ -98,6 +99,8 @@ def mismatch(first: Powers, second: Powers, action: str) -> Problem:
     currencies = [{name for name in p if unit_entry(name).is_money} for p in (first, second)]
     exchange = all(currencies) and currencies[0] != currencies[1]
     hint = "; multiply by an exchange rate, such as 1.1 USD/EUR" if exchange else ""
+    if ("either_calorie" in first) != ("either_calorie" in second):
+        hint = "; write cal for the calorie of physics, or Cal or kcal for that of food"
     return UnitProblem(f"unit mismatch: cannot {action.format(*names)}{hint}")
 
 
@@ -113,7 +116,7 @@ def aligned(a: Any, b: Any, action: str = "compare {0} and {1}") -> tuple[Any, A
 
 def calculate(symbol: str, a: Any, b: Any) -> Any:
     if symbol == "+" and isinstance(a, str) and isinstance(b, str):
-        if a[:1].isdigit() and b[:1].isdigit():  # "5 apples" + "3 apples"
+        if re.search(r"\d", a) and re.search(r"\d", b):  # "$5k" + "$2k"
             raise not_a_number(a)
         check_size(len(a) + len(b))
         return a + b

@@ -4,7 +4,7 @@ import ast
 import inspect
 import re
 from collections.abc import Callable, Container, Mapping
-from copy import copy
+from contextlib import suppress
 from fractions import Fraction
 from functools import reduce
 from typing import Any
@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from lessonreel.base.findings import Problem
-from lessonreel.values.expressions import access, angles
+from lessonreel.values.expressions import access, readings
 from lessonreel.values.expressions.amounts import Amount
 from lessonreel.values.expressions.arithmetic import (
     aligned,
@@ -22,11 +22,12 @@ from lessonreel.values.expressions.arithmetic import (
     numeric,
 )
 from lessonreel.values.expressions.functions import negate
+from lessonreel.values.expressions.wide_integers import call_core
 from lessonreel.values.format.numerals import TOO_LARGE, TOO_MANY_DIGITS
 from lessonreel.values.lists import MAX_ITEMS, make_list, make_tuple, size_of
 from lessonreel.values.noise import is_list, is_numeric
-from lessonreel.values.problems import TooLarge, TwoReadings
-from lessonreel.values.tables.table import Table
+from lessonreel.values.percent import is_percent
+from lessonreel.values.problems import TooLarge
 from lessonreel.values.units.named import named
 from lessonreel.values.units.quantities import is_quantity, magnitude, plain, reduced, with_unit
 from lessonreel.values.written import is_fraction
@@ -133,16 +134,21 @@ class Evaluator:
         """Beside a fraction, 1/4 is a fraction too, so the work is then done again `exactly`."""
         node, steps = whole, []
         while isinstance(node, ast.BinOp):
-            steps.append((_symbol(node.op), node.right))
+            steps.append((_symbol(node.op), node))
             node = node.left
         result = self.value(node)
-        for symbol, operand in reversed(steps):
+        for symbol, step in reversed(steps):
+            operand = step.right
             other = self.arithmetic(operand, exactly=True) if exactly else self.value(operand)
             if exactly and symbol == "/" and type(result) is type(other) is int:
                 result = Fraction(result)
             elif not exactly and _mixes_fractions(magnitude(result), magnitude(other)):
                 return self.arithmetic(whole, exactly=True)
+            if symbol in ("+", "-") and is_percent(result) != is_percent(other):
+                readings.check_percent_sum(step, result, other)
             result = self.counted(calculate(symbol, result, other))
+        if steps and is_quantity(result):
+            readings.check_conversion(whole, result)
         return result
 
     def comparison(self, node: ast.Compare) -> Any:
@@ -194,41 +200,38 @@ class Evaluator:
                 raise Problem(f"an expression cannot pass '{ast.unparse(keyword)[:60]}'")
             keywords[keyword.arg] = self.value(keyword.value)
         if isinstance(function, access.Builtin):
-            if function.name in angles.TAKE_AN_ANGLE and len(arguments) == 1:
-                self.check_angle(function.name, node.args[0], numeric(arguments[0]))
+            if function.name in ("sin", "cos", "tan") and len(arguments) == 1:
+                readings.check_angle(
+                    function.name, node.args[0], numeric(arguments[0]), self.leaves
+                )
             try:
                 return function(*arguments, **keywords)
             except TypeError:
                 raise Problem(f"wrong arguments in '{ast.unparse(node)[:60]}'") from None
-        result = function(*map(_own, arguments), **{k: _own(v) for k, v in keywords.items()})
+        result = call_core(function, arguments, keywords)
         if result is None and _never_returns(function):
             raise Problem(f"{ast.unparse(callee)[:60]}() gives no result: it has no 'return'")
         return named(reduced(result))
 
-    def check_angle(self, function: str, node: ast.expr, angle: Any) -> None:
-        """Refuses `sin(30)`, which a teacher means in degrees and Python in radians."""
-        if is_quantity(angle) or not np.any(np.abs(angle) > np.pi):
-            return
+    def leaves(self, node: ast.expr) -> tuple[list[Any], list[Any]]:
+        """The values of an expression's names and constants: those fixed, and those sampled."""
         called = {each.func for each in ast.walk(node) if isinstance(each, ast.Call)}
         fixed: list[Any] = []
         sampled: list[Any] = []
-        for leaf in ast.walk(node):
-            if isinstance(leaf, ast.Name | ast.Constant) and leaf not in called:
-                value = self.value(leaf)
-                if isinstance(value, Table):
-                    value = angle
-                is_extra = isinstance(leaf, ast.Name) and leaf.id in self.extra
-                is_sampled = is_extra and np.asarray(magnitude(value)).dtype.kind == "f"
-                (sampled if is_sampled else fixed).append(value)
-        is_typed = isinstance(node, ast.Constant) and isinstance(angle, int)
-        if is_typed or angles.may_be_degrees(angle, fixed, sampled):
-            text = ast.unparse(node)[:40]
-            start = f"({text}) * 1" if isinstance(node, ast.BinOp) else f"{text} * 1"
-            start = text if isinstance(node, ast.Constant) else start
-            raise TwoReadings(
-                f"{function}({text}) could be read two ways: write {function}({start}°) "
-                f"for degrees, or {function}({start} rad) for radians"
-            )
+        waiting: list[ast.AST] = [node]
+        while waiting:
+            leaf = waiting.pop()
+            if leaf in called:
+                continue
+            if isinstance(leaf, ast.Name | ast.Constant | ast.Attribute | ast.Subscript):
+                with suppress(Problem):  # it may be in the branch of an `if` that was not taken
+                    value = self.value(leaf)
+                    is_extra = isinstance(leaf, ast.Name) and leaf.id in self.extra
+                    is_sampled = is_extra and np.asarray(magnitude(value)).dtype.kind == "f"
+                    (sampled if is_sampled else fixed).append(value)
+            else:
+                waiting += ast.iter_child_nodes(leaf)
+        return fixed, sampled
 
 
 def _mixes_fractions(a: Any, b: Any) -> bool:
@@ -240,11 +243,6 @@ def _never_returns(function: Any) -> bool:
         return inspect.isfunction(function) and not _RETURN.search(inspect.getsource(function))
     except OSError:
         return False
-
-
-def _own(argument: Any) -> Any:
-    """Copies a value, so that `w -= step` inside core/ cannot change the lesson's own."""
-    return copy(argument) if isinstance(magnitude(argument), np.ndarray | list) else argument
 
 
 def _symbol(operator: ast.AST) -> str:

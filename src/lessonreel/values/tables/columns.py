@@ -9,7 +9,9 @@ import numpy as np
 
 from lessonreel.base.findings import Problem
 from lessonreel.values.expressions.arithmetic import as_whole, in_unit
+from lessonreel.values.problems import TwoReadings
 from lessonreel.values.scalars import split_amount, to_number
+from lessonreel.values.tables.table import WithGaps
 from lessonreel.values.units.quantities import Powers, magnitude, parse_unit, with_unit
 
 END = "\0"  # follows each cell of a column; no text file holds it
@@ -61,7 +63,7 @@ def split_header(title: str, line: int) -> tuple[str, Powers | None]:
             return title, {}
         return parts[1], {} if unit in ("", "-", "1") else parse_unit(unit)
     except Problem as problem:
-        if parts[2] is None:
+        if parts[2] is None and not isinstance(problem, TwoReadings):
             return title, {}
         raise CellProblem(line, f"in the header '{title}': {problem}") from None
 
@@ -82,6 +84,11 @@ def is_amount(cell: str) -> bool:
     return _amount(cell.strip()) is not None
 
 
+def is_name(cell: str) -> bool:
+    """Whether the cell holds a word, and is no mark for a missing number."""
+    return cell.strip().lower() not in _MISSING and not is_amount(cell)
+
+
 def decimal_mark(columns: Sequence[str], delimiter: str) -> str:
     """The table's decimal mark, "." or ",", or "" if its cells do not settle it."""
     if delimiter != ";" and not any("," in text for text in columns):
@@ -92,8 +99,10 @@ def decimal_mark(columns: Sequence[str], delimiter: str) -> str:
     return "." if delimiter == "," and not proven else ""
 
 
-def read_column(name: str, unit: Powers | None, text: str, lines: list[int], mark: str) -> Any:
-    """If half of the filled cells are numbers, all must be. Otherwise the column is text."""
+def read_column(
+    name: str, unit: Powers | None, text: str, mark: str, place: tuple[str, list[int]]
+) -> Any:
+    """A column is numbers if half of its filled cells are. `place` is its file and lines."""
     mark = mark or decimal_mark([text], ";")
     is_whole = "." not in text and "," not in text
     if unit is not None and (mark or is_whole) and _PLAIN_COLUMNS[mark or "."].fullmatch(text):
@@ -110,7 +119,7 @@ def read_column(name: str, unit: Powers | None, text: str, lines: list[int], mar
     if unit is None or (not unit and (is_text or is_code)):
         return tuple(cells)
     powers = unit or next(iter(amounts.values()))[2]
-    read = {}
+    read, causes = {}, {}
     for cell in counts:
         try:
             number, own = _read_cell(cell, amounts.get(cell), mark)
@@ -120,8 +129,12 @@ def read_column(name: str, unit: Powers | None, text: str, lines: list[int], mar
                 number = magnitude(in_unit(with_unit(number, own), powers))
             read[cell] = float(number)
         except (Problem, OverflowError) as problem:
-            raise CellProblem(lines[cells.index(cell)], f"column '{name}': {problem}") from None
-    return with_unit(as_whole(np.array([read[cell] for cell in cells])), powers)
+            read[cell], causes[cell] = np.nan, f"column '{name}': {problem}"
+    values = with_unit(as_whole(np.array([read[cell] for cell in cells])), powers)
+    if not causes:
+        return values
+    file, lines = place
+    return WithGaps(values, file, np.array(lines), tuple(causes.get(cell, "") for cell in cells))
 
 
 def _read_cell(

@@ -9,21 +9,12 @@ from lessonreel.base.findings import Finding, Problem, suggestion
 from lessonreel.base.paths import is_inside_course
 from lessonreel.values.lists import make_list
 from lessonreel.values.noise import is_list
-from lessonreel.values.tables.columns import (
-    CellProblem,
-)
-from lessonreel.values.tables.rows import MAX_BYTES, read_table
-from lessonreel.values.tables.table import Table
+from lessonreel.values.tables.columns import CellProblem
+from lessonreel.values.tables.rows import MAX_BYTES, read_csv, read_rows, too_large
+from lessonreel.values.tables.table import Table, TableProblem
+from lessonreel.values.tables.workbook import sheet_rows
 
-TABLE_FILE = re.compile(r"[\w./-]+\.[ct]sv", re.I)
-
-
-class TableProblem(Problem):
-    """A fault at a line of the table's own file."""
-
-    def __init__(self, finding: Finding) -> None:
-        super().__init__(str(finding))
-        self.finding = finding
+TABLE_FILE = re.compile(r"[\w./-]+\.(?:[ct]sv|xls[xm])", re.I)
 
 
 class TableMaker:
@@ -31,19 +22,39 @@ class TableMaker:
 
     def __init__(self, folder: Path, root: Path, shown_folder: Path) -> None:
         self.folder, self.root, self.shown_folder = folder, root, shown_folder
-        self.tables: dict[str, Table] = {}
+        self.tables: dict[tuple[str, str | None, bool], Table] = {}
 
     def __call__(self, file: object = None, /, **columns: Any) -> Table:
-        if isinstance(file, str) and not columns:
-            if file not in self.tables:
-                self.tables[file] = self._load(file)
-            return self.tables[file]
+        if isinstance(file, str) and columns.keys() <= {"sheet", "all_rows"}:
+            sheet, all_rows = columns.get("sheet"), columns.get("all_rows", False)
+            if not (isinstance(sheet, str | None) and isinstance(all_rows, bool)):
+                raise Problem("sheet takes a name in quotes, and all_rows takes True or False")
+            if (key := (file, sheet, all_rows)) not in self.tables:
+                self.tables[key] = self._load(*key)
+            return self.tables[key]
         if file is not None or not columns or not all(map(is_list, columns.values())):
             raise Problem('table takes a file, table("rides.csv"), or lists, table(x=xs, y=ys)')
         lists = {n: make_list(c) if isinstance(c, list | tuple) else c for n, c in columns.items()}
         return Table(lists)
 
-    def _load(self, name: str) -> Table:
+    def _load(self, name: str, sheet: str | None, all_rows: bool) -> Table:
+        kind = Path(name).suffix.lower()
+        if kind in (".xls", ".ods", ".numbers"):
+            raise Problem(f"cannot read a {kind} file; save the table as .xlsx or .csv")
+        is_workbook = kind in (".xlsx", ".xlsm")
+        if sheet is not None and not is_workbook:
+            raise Problem(f"only a workbook (.xlsx) has sheets, and '{name}' is not one")
+        data, file = self._read(name), os.path.normpath(self.shown_folder / name)
+        try:
+            if len(data) > MAX_BYTES:
+                raise too_large()
+            if is_workbook:
+                return read_rows(sheet_rows(data, sheet), "", file, all_rows=all_rows)
+            return read_csv(data, file, all_rows=all_rows)
+        except CellProblem as problem:
+            raise TableProblem(Finding(file, problem.line, str(problem))) from None
+
+    def _read(self, name: str) -> bytes:
         path = self.folder / name
         try:
             if not is_inside_course(path, self.root):
@@ -51,15 +62,10 @@ class TableMaker:
             if path.is_fifo():
                 raise Problem(f"the table '{name}' is not a file")
             with path.open("rb") as stream:
-                data = stream.read(MAX_BYTES + 1)
+                return stream.read(MAX_BYTES + 1)
         except FileNotFoundError:
-            nearby = (each.name for each in path.parent.glob("*.[cCtT][sS][vV]"))
+            nearby = (each.name for each in path.parent.glob("*") if TABLE_FILE.search(each.name))
             raise Problem(f"there is no table '{name}'{suggestion(path.name, nearby)}") from None
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", error)
             raise Problem(f"cannot read the table '{name}': {cause}") from None
-        try:
-            return read_table(data)
-        except CellProblem as problem:
-            file = os.path.normpath(self.shown_folder / name)
-            raise TableProblem(Finding(file, problem.line, str(problem))) from None

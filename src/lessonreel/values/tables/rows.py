@@ -1,4 +1,4 @@
-"""A CSV file as people save it: finding its delimiter, header and rows."""
+"""A CSV file as people save it: finding its delimiter and rows, and making a table of them."""
 
 import csv
 import io
@@ -6,65 +6,74 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
+from typing import Any
 
 import numpy as np
 
+from lessonreel.base.findings import Problem
+from lessonreel.base.textfile import decoded
 from lessonreel.values.lists import MAX_ITEMS
 from lessonreel.values.noise import is_numeric
 from lessonreel.values.tables.columns import (
     END,
     CellProblem,
     decimal_mark,
-    is_amount,
     read_column,
     split_header,
 )
-from lessonreel.values.tables.table import Table
+from lessonreel.values.tables.header import Row, header_position
+from lessonreel.values.tables.strays import refuse_stray_rows
+from lessonreel.values.tables.table import Table, whole
 
 MAX_BYTES = 100_000_000
 MAX_CELLS = 10_000_000
 MAX_COLUMNS = 1000
 _SAMPLE = 50
 _ONE_BREAK = bytes.maketrans(b"\r", b"\n")
-_TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum:?|average:?|mean:?", re.IGNORECASE)
-
-Row = tuple[int, list[str]]  # its line, and its cells
 
 
-def read_table(data: bytes) -> Table:
+def read_csv(data: bytes, file: str, *, all_rows: bool) -> Table:
     """Reads a file's bytes as a table, or raises `CellProblem` with the line at fault."""
-    delimiter = _delimiter(_opening(data))
-    rows = _rows(data, delimiter)
+    try:
+        text = decoded(data)
+    except Problem as problem:
+        raise CellProblem(1, str(problem)) from None
+    delimiter, data = _delimiter(text[:200_000]), text.encode()
+    del text  # it may be large
+    if _has_more_rows(data, MAX_ITEMS + _SAMPLE):
+        raise too_large()
+    return read_rows(_rows(data, delimiter), delimiter, file, all_rows=all_rows)
+
+
+def read_rows(rows: Iterator[Row], delimiter: str, file: str, *, all_rows: bool) -> Table:
+    """A workbook has no `delimiter`. With `all_rows`, even a total is taken as data."""
     start = list(islice(rows, _SAMPLE))
     if not start:
         raise CellProblem(0, "the table is empty")
-    at = _header_position(start)
+    at = header_position(start)
     line, header = start[at]
     if len(header) > MAX_COLUMNS:
         raise CellProblem(line, f"the table is past the limit of {MAX_COLUMNS:,} columns")
-    if _has_more_rows(data, MAX_ITEMS + at + 1):
-        raise _too_large()
     lines, texts = _columns(chain(start[at + 1 :], rows), len(header), delimiter)
     if not lines:
         raise CellProblem(line, "the table has a header but no rows")
-    mark = decimal_mark(texts, delimiter)
-    named: dict[str, object] = {}
+    mark = decimal_mark(texts, delimiter) if delimiter else "."
+    named: dict[str, Any] = {}
+    typed = []
     for position, (title, text) in enumerate(zip(header, texts, strict=True)):
         name, unit = split_header(title, line)
         if name in named:
             raise CellProblem(line, f"two columns are named '{name}'")
-        if not name and text.strip(END) and position:
+        if not name and text.strip(END) and named:
             raise CellProblem(line, f"column {position + 1} has no name")
-        last = text[:-1].rpartition(END)[2]
-        if not named and unit is not None and len(lines) > 2 and _TOTAL.fullmatch(last):
-            raise CellProblem(
-                lines[-1],
-                f"the '{last}' row would count as data; delete it, "
-                "or keep it by ending its column's header with [text]",
-            )
         if name or text.strip(END):  # pandas and R leave their row labels unnamed
-            named[name or "row"] = read_column(name or "row", unit, text, lines, mark)
-    if len(header) == 1 and all(map(is_numeric, named.values())):
+            all_rows |= unit is None and not named
+            named[name or "row"] = read_column(name or "row", unit, text, mark, (file, lines))
+            typed.append(text)
+    columns = list(named.values())
+    if not all_rows:
+        refuse_stray_rows(columns, typed, lines)
+    if len(columns) == 1 and is_numeric(whole(columns[0])):
         # With one column, a spreadsheet saves an empty cell as an empty line.
         for expected, found in enumerate(lines, line + 1):
             if found != expected:
@@ -81,10 +90,11 @@ def _columns(rows: Iterator[Row], width: int, delimiter: str) -> tuple[list[int]
         for line, row in islice(rows, 1000):
             if len(row) != width:
                 if "".join(row[width:]).strip():
+                    advice = f"put a cell that holds {delimiter!r} in quotes"
                     raise CellProblem(
                         line,
                         f"this row has {len(row)} cells and the header has {width}; "
-                        f"put a cell that holds {delimiter!r} in quotes",
+                        + (advice if delimiter else "give every column a name"),
                     )
                 row = (row + [""] * width)[:width]
             lines.append(line)
@@ -92,7 +102,7 @@ def _columns(rows: Iterator[Row], width: int, delimiter: str) -> tuple[list[int]
         if not cells:
             return lines, ["".join(column) for column in pieces]
         if len(lines) > MAX_ITEMS or len(lines) * width > MAX_CELLS:
-            raise _too_large()
+            raise too_large()
         for index, column in enumerate(pieces):
             column.append(END.join(map(str.strip, cells[index::width])) + END)
 
@@ -108,27 +118,14 @@ def _has_more_rows(data: bytes, most: int) -> bool:
     return bool(np.count_nonzero(breaks[:-1] & ~breaks[1:]) + (not breaks[:1].all()) > most)
 
 
-def _too_large() -> CellProblem:
+def too_large() -> CellProblem:
     limits = f"{MAX_ITEMS:,} rows, {MAX_CELLS:,} cells or {MAX_BYTES // 10**6} MB"
     return CellProblem(0, f"the table is past the limit of {limits}")
 
 
-def _opening(data: bytes) -> str:
-    """Checks that all of the file is text, and gives the start of it."""
-    if len(data) > MAX_BYTES:
-        raise _too_large()
-    advice = 'this is not UTF-8 text; save the table as "CSV UTF-8"'
-    if b"\0" in data:
-        raise CellProblem(1, advice)
-    try:
-        return data.decode("utf-8-sig")[:200_000]
-    except UnicodeDecodeError as error:
-        raise CellProblem(data.count(b"\n", 0, error.start) + 1, advice) from None
-
-
 def _rows(data: bytes, delimiter: str) -> Iterator[Row]:
     """The rows that hold anything."""
-    source = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", newline="")
+    source = io.TextIOWrapper(io.BytesIO(data), "utf-8", newline="")
     reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=True)
     line = 1
     try:
@@ -153,24 +150,3 @@ def _delimiter(text: str) -> str:
 
     best = max("\t;|,", key=rows_alike)
     return best if rows_alike(best) else ","
-
-
-def _header_position(rows: list[Row]) -> int:
-    """Finds the header below any title, whose rows fill fewer cells or hold no numbers."""
-    filled = [sum(bool(cell.strip()) for cell in cells) for _, cells in rows]
-    usual = max(Counter(filled).items(), key=lambda count: (count[1], count[0]))[0]
-    numbers = [sum(is_amount(cell) for cell in cells) for _, cells in rows]
-    for at, (line, cells) in enumerate(rows):
-        if cells[0].startswith("sep="):
-            continue
-        if numbers[at] == filled[at]:
-            raise CellProblem(line, "the table needs a header row that names its columns")
-        following = filled[at + 1] if at + 1 < len(rows) else 0
-        unlabelled = not cells[0].strip() and numbers[at + 1 : at + 2] != [0]
-        is_title = filled[at] + unlabelled < min(usual, max(filled[at:])) or (
-            filled[at] == 1 < following and not unlabelled
-        )
-        next_is_data = following and numbers[at + 1] == following
-        if not is_title or (next_is_data and not numbers[at]):
-            return at
-    return len(rows) - 1

@@ -2,12 +2,55 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from numbers import Integral
 from typing import Any
 
 import numpy as np
 
-from lessonreel.base.findings import Problem, suggestion
+from lessonreel.base.findings import Finding, Problem, suggestion
+
+
+class TableProblem(Problem):
+    """A fault at a line of the table's own file."""
+
+    def __init__(self, finding: Finding) -> None:
+        super().__init__(str(finding))
+        self.finding = finding
+
+
+@dataclass(frozen=True)
+class WithGaps:
+    """A column with cells that are not numbers, which is a fault only if they are used.
+
+    For each row, `causes` says what is wrong, or is empty; `values` has NaN there.
+    """
+
+    values: Any
+    file: str
+    lines: Any
+    causes: tuple[str, ...]
+
+    def problem(self) -> TableProblem:
+        row = next(row for row, cause in enumerate(self.causes) if cause)
+        return TableProblem(Finding(self.file, int(self.lines[row]), self.causes[row]))
+
+    def __getitem__(self, index: Any) -> Any:
+        rows = np.atleast_1d(np.arange(len(self))[index])
+        causes = pick(self.causes, rows)
+        if not any(causes):
+            return self.values[index]
+        return replace(self, values=self.values[rows], lines=self.lines[rows], causes=causes)
+
+    def __len__(self) -> int:
+        return len(self.causes)
+
+
+def whole(cells: Any) -> Any:
+    """A column or a cell that is about to be used. Raises `TableProblem` if it has a gap."""
+    if isinstance(cells, WithGaps):
+        raise cells.problem()
+    return cells
 
 
 def column_key(name: str) -> str:
@@ -33,21 +76,28 @@ class Table:
     def names(self) -> tuple[str, ...]:
         return tuple(self._columns)
 
+    @property
+    def stored(self) -> Mapping[str, Any]:
+        """All the columns, including any `WithGaps`."""
+        return self._columns
+
     def column(self, name: str) -> Any:
         """Raises `Problem` if there is none of that name."""
         if name in self._columns:
-            return self._columns[name]
+            return whole(self._columns[name])
         matches = [known for known in self._columns if column_key(known) == column_key(name)]
         if len(matches) != 1:
             hint = suggestion(name, self.names) or f"; it has {', '.join(self.names)}"
             raise Problem(f"the table has no column '{name}'{hint}")
-        return self._columns[matches[0]]
+        return whole(self._columns[matches[0]])
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
         try:
             return self.column(name)
+        except TableProblem:
+            raise
         except Problem as problem:
             raise AttributeError(str(problem)) from None
 

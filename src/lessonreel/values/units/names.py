@@ -66,6 +66,9 @@ cup | gallon / 16
 fluid_ounce | gallon / 128 | | | | floz
 tablespoon | gallon / 256 | tbsp
 teaspoon | gallon / 768 | tsp
+imperial_gallon | 4.54609 * liter | | | UK gallon/UK gallons
+imperial_pint | imperial_gallon / 8 | | | UK pint/UK pints
+imperial_fluid_ounce | imperial_gallon / 160 | | | UK fluid ounce/UK fluid ounces
 metric_ton | 1e6 * gram | t | | tonne/tonnes
 pound | 453.59237 * gram | lb | | | lbs
 ounce | pound / 16 | oz
@@ -76,6 +79,9 @@ newton | 1000 * gram * meter / second ** 2 | N | μmkM
 force_pound | 4.4482216152605 * newton | lbf | | pound of force/pounds of force
 joule | newton * meter | J | μmkMG
 calorie | 4.184 * joule | cal | k
+food_calorie | 4184 * joule | Cal | | Calorie/Calories
+either_calorie | [calorie] | | | calorie/calories
+either_pound | pound | | | pound/pounds
 electron_volt | 1.602176634e-19 * joule | eV | kMGT
 watt | joule / second | W | μmkMGT
 watt_hour | watt * hour | Wh | kMGT
@@ -174,7 +180,11 @@ def _read_units() -> dict[str, UnitEntry]:
 
 
 def _read_spellings() -> dict[str, str]:
+    # These two words have two meanings each, so they are shown as they were typed. Pounds may be
+    # money, but then nobody converts them to a mass. Calories convert to nothing.
     spellings = {"KB": "kilobyte"}
+    for word in ("pound", "calorie"):
+        spellings[word] = spellings[word + "s"] = f"either_{word}"
     for name, unit in UNITS.items():
         # Too like ordinary words to be taken for money: "2 won", "3 real".
         words = () if name in ("KRW", "BRL") else (unit.singular, unit.plural)

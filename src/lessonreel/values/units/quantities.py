@@ -16,7 +16,7 @@ import numpy as np
 
 from lessonreel.base.findings import Problem, suggestion
 from lessonreel.values.percent import as_percent
-from lessonreel.values.problems import UnitProblem
+from lessonreel.values.problems import TwoReadings, UnitProblem
 from lessonreel.values.units.names import ANY_CASE, RATIOS, SPELLINGS, TEMPERATURES, UNITS
 
 Powers = Mapping[str, float]  # km/h is {"kilometer": 1, "hour": -1}
@@ -29,6 +29,10 @@ _FOLDED = _RATIO_UNITS[:3]  # not turns: times a circumference, one counts as 1 
 _FACTOR = re.compile(r"([^\s*/·⋅()^\d-]+)(?:(?:\^|\*\*)?(-?\d{1,2}(?:\.\d+)?))?")
 _TOKEN = re.compile(rf"{_FACTOR.pattern}|\S")
 _PHRASES = re.compile("|".join(sorted((s for s in SPELLINGS if " " in s), key=len, reverse=True)))
+_SCALE = re.compile(
+    r"(?:°|\bdeg(?:rees?|s?\.?)) ?(c(?:elsius|entigrade)?|f(?:ahrenheit)?|k(?:elvin)?)\b", re.I
+)
+_SCALES = {"C": "°C", "F": "°F", "K": "K"}
 _making_registry = threading.Lock()
 
 
@@ -36,7 +40,11 @@ class UnknownUnit(UnitProblem):
     """The nearest name is found only if the message is read: most are just text, like "5 cats"."""
 
     def __str__(self) -> str:
-        return f"unknown unit '{self.args[0]}'{suggestion(self.args[0], SPELLINGS)}"
+        typed = self.args[0]
+        # Only a slip at the end is safe to correct: mg is not Mg, nor a decimeter a decameter.
+        start = typed[: max(4, len(typed) - 3)]
+        near = [known for known in SPELLINGS if known.startswith(start) or known + "s" == typed]
+        return f"unknown unit '{typed}'{suggestion(typed, near)}"
 
 
 def registry() -> Any:
@@ -51,7 +59,9 @@ def _registry() -> Any:
     lines = []
     for name, unit in UNITS.items():
         spellings = (unit.symbol, unit.singular, *unit.spellings)
-        aliases = [s for s in spellings if s != name and SPELLINGS.get(s) == name and " " not in s]
+        aliases = [
+            s for s in spellings if s not in UNITS and SPELLINGS.get(s) == name and " " not in s
+        ]
         lines.append(" = ".join([name, unit.definition, *dict.fromkeys(aliases)]))
     units: Any = pint.UnitRegistry(None, system=None)
     units.load_definitions(lines)
@@ -118,8 +128,10 @@ def as_change(powers: Powers) -> Powers:
 def parse_unit(text: str) -> Powers:
     """Read "km", "m/s^2", "J/(kg·K)" or "miles per hour". Raises `Problem`."""
     plain = unicodedata.normalize("NFKC", text.replace("º", "°")).replace("−", "-").strip()
+    plain = _SCALE.sub(lambda scale: _SCALES[scale[1][0].upper()], plain)
     plain = _PHRASES.sub(lambda phrase: SPELLINGS[phrase[0]], plain)
     plain = re.sub(r"\bper\b", "/", re.sub(r"^1\s*/", "/", plain))
+    _check_one_reading(plain)
     unreadable = UnitProblem(f"cannot read the unit '{text}'; write it like km, m/s^2 or J/(kg*K)")
     powers: dict[str, float] = {}
     sign, bracket, shape = 1, 0, ""
@@ -146,10 +158,30 @@ def parse_unit(text: str) -> Powers:
     return as_change(powers)
 
 
+def _check_one_reading(unit: str) -> None:
+    """Units side by side are multiplied, but in these the second is more likely something else."""
+    if tight := re.search(r"\bms(?:\^|\*\*)?-([12])\b", unit):
+        raise TwoReadings(
+            f"'{tight[0]}' could be read two ways: write m/s^{tight[1]} for meters and seconds, "
+            f"or /ms^{tight[1]} for milliseconds".replace("^1", "")
+        )
+    pair = re.match(r"(°|[^\W\d]+ ) ?([A-Z])(?![^\W\d]|[-^*])", unit)
+    first = SPELLINGS.get(pair[1].strip(), "") if pair else ""
+    is_bearing = first.endswith(("degree", "meter", "mile", "knot")) and pair and pair[2] in "NSWE"
+    if pair and (is_bearing or first.endswith(("gram", "mole", "liter"))):  # 51° N, 2 mol H2
+        raise UnitProblem(
+            f"{pair[2]} could be a unit, a direction or a substance; "
+            f"if it is a unit, write {pair[1].strip()}*{pair[2]}"
+        )
+
+
 def _factor(spelling: str) -> Powers:
     if spelling in RATIOS:
         return RATIOS[spelling]
-    name = SPELLINGS.get(spelling) or ANY_CASE.get(spelling.lower())
+    name = SPELLINGS.get(spelling)
+    # In a symbol of mixed case, a prefix is meant as it is typed: meV is not MeV.
+    if name is None and not re.match(r"[mp][a-z]*[A-Z]|M(?!in)[a-z]{1,3}$", spelling):
+        name = ANY_CASE.get(spelling.lower())
     if name is None:
         raise UnknownUnit(spelling)
     return {name: 1}

@@ -94,7 +94,7 @@ def _number(found: Found) -> str:
     """A number before a unit is never a year: "twelve fifty dollars" would be another amount."""
     if (
         re.fullmatch(r"\d{4}", found[1])
-        and may_be_year(int(found[1]), "speech")
+        and may_be_year(int(found[1]))
         and not found.precedes(r" ?[%=+×÷−]| {operator_word}\b")
         and not is_unit(found.next(r" ({plural_noun})\b"))
     ):
