@@ -45,3 +45,10 @@ def test_a_sheet_holds_only_what_is_needed_and_survives_the_trip(scope, tmp_path
     assert (set(sheet.known), set(sheet.formulas)) == ({"side", "price"}, {"area", "cost"})
     moved = sheet.scope(tmp_path).changed({"side": quantity("4 m")})
     assert moved.evaluate("cost") == quantity("32 USD")
+
+
+def test_lazily_only_what_an_expression_needs_is_worked_out(scope):
+    changed = scope.changed({"side": quantity("5 m")}, lazily=True)
+    assert changed.evaluate("cost") == quantity("50 USD")
+    assert "area" in changed.values and "tiles" not in changed.values
+    assert changed.changed({"price": quantity("1 USD/m^2")}).values["tiles"].magnitude == 0.2

@@ -56,7 +56,7 @@ class Context:
 
     def with_values(self, values: Mapping[str, object]) -> "Context":
         """A context in which those values differ, and which gathers its findings apart."""
-        report, scope = replace(self.report, findings=[]), self.scope.changed(values)
+        report, scope = replace(self.report, findings=[]), self.scope.changed(values, lazily=True)
         return Context(report, scope, self.functions, self.course, self.folder, self.catalogue)
 
     def format(self, value: object, spec: str = "") -> Formatted:

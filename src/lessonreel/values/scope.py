@@ -98,6 +98,7 @@ class Scope:
         self._functions = {name for name, item in self._names.items() if callable(item)}
         self._definitions = {_key(name): Definition(name, "", 0, quoted=True) for name in known}
         self._lost: dict[str, Problem] = {}
+        self._waiting: dict[str, None] = {}  # formulas yet to be worked out anew, in order
         self._formulas: dict[str, ast.expr] = {}
         self._held = self._compared = 0
         for definition in definitions:
@@ -117,10 +118,11 @@ class Scope:
         """The expression's value, with `extra` as further names. Raises `Problem`."""
         return self._run(parse(expression), {_key(name): v for name, v in extra.items()})
 
-    def changed(self, values: Mapping[str, object]) -> "Scope":
+    def changed(self, values: Mapping[str, object], *, lazily: bool = False) -> "Scope":
         """Gives a scope with these values in place, and all that follows from them worked out anew.
 
-        A value that can no longer be worked out raises `Problem` only if it is used.
+        A value that can no longer be worked out raises `Problem` only if it is used. Done
+        `lazily`, a value is worked out, and is among `values`, only once an expression needs it.
         """
         other = copy(self)
         given = {_key(name): value for name, value in values.items()}
@@ -129,14 +131,31 @@ class Scope:
         other._needs = {name: needs for name, needs in self._needs.items() if name not in given}
         other.values = self.values | {other._definitions[k].name: v for k, v in given.items()}
         other._lost = dict(self._lost)
-        for key in other.dependants(given):
+        stale = {*other.dependants(given), *self._waiting}
+        # A formula that has failed already has its finding, and is not tried again.
+        sound = {*map(_key, [*self.values, *self._lost]), *self._waiting}
+        other._waiting = {key: None for key in other._needs if key in stale and key in sound}
+        for key in other._waiting:
+            other.values.pop(self._definitions[key].name, None)
+        if not lazily:
+            other._catch_up(set(other._waiting))
+        return other
+
+    def _catch_up(self, wanted: set[str]) -> None:
+        """Works out those of the waiting formulas, and the waiting ones that they need."""
+        for key in reversed(self._waiting):
+            if key in wanted:
+                wanted.update(self._needs[key])
+        due = [key for key in self._waiting if key in wanted]
+        self._waiting = {key: None for key in self._waiting if key not in wanted}
+        for key in due:
             name = self._definitions[key].name
             try:
-                other.values[name] = other._run(self._formulas[key], {})
+                self.values[name] = self._run(self._formulas[key], {})
+            except AlreadyReported:
+                pass
             except Problem as problem:
-                if other.values.pop(name, None) is not None:
-                    other._lost[name] = problem
-        return other
+                self._lost[name] = problem
 
     def dependants(self, names: Iterable[str]) -> list[str]:
         """The formulas that follow from these values, each after those that it needs."""
@@ -315,6 +334,8 @@ class Scope:
         if not (called and name in self._functions):
             if name in extra:
                 return extra[name]
+            if name in self._waiting:
+                self._catch_up({name})
             if definition := self._definitions.get(name):
                 if definition.name in self._lost and definition.name not in self.values:
                     raise Problem(f"'{name}' is lost: {self._lost[definition.name]}")

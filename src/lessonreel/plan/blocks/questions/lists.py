@@ -16,6 +16,7 @@ from lessonreel.values.units.quantities import convert, is_quantity, plain, powe
 Lists = dict[str, list[object]]
 
 _VARY = re.compile(r"\s*([^\W\d]\w*)\s*=(?!=)\s*(.+)", re.S)
+_CALL = re.compile(r"\w\(")
 _ITEM_NAME = re.compile(r"[\[,(]\s*-?([^\W\d]\w*)")
 
 
@@ -36,6 +37,14 @@ def varied_lists(attributes: Sequence[Attribute], context: Context) -> Lists:
     return lists if len(lists) == len(attributes) else {}
 
 
+def described(value: object, context: Context) -> str:
+    """A value for a message. A table or a result with several parts has no short form."""
+    try:
+        return excerpt(context.format(value).shown, 30)
+    except Problem:
+        return f"a {type(value).__name__.lower()}"
+
+
 def _items(name: str, source: str, context: Context) -> list[object]:
     own = context.scope.values[name]
     given = _read(source, isinstance(own, str), context)
@@ -44,7 +53,7 @@ def _items(name: str, source: str, context: Context) -> list[object]:
     items = [plain(item) for item in given]
     for item in items:
         if is_numeric(own) and not _is_alike(item, own):
-            shown = (excerpt(context.format(each).shown, 30) for each in (item, own))
+            shown = (described(each, context) for each in (item, own))
             raise Problem(
                 "{} cannot take the place of {}; give each item its unit".format(*shown)
                 if is_numeric(item) and is_list(item) == is_list(own)
@@ -55,9 +64,8 @@ def _items(name: str, source: str, context: Context) -> list[object]:
 
 def _read(source: str, of_text: bool, context: Context) -> Any:
     """A list is read as under `values:`, where 2/3 is a fraction. All else is an expression."""
-    if source.startswith("[") and context.scope.values.keys().isdisjoint(
-        _ITEM_NAME.findall(source)
-    ):
+    uses_values = not context.scope.values.keys().isdisjoint(_ITEM_NAME.findall(source))
+    if source.startswith("[") and not (uses_values or _CALL.search(source)):
         typed = parse_value(source)
         if is_list(typed) and (of_text or all(map(is_numeric, typed))):
             return typed

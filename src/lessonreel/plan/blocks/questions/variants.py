@@ -2,18 +2,21 @@
 
 import hashlib
 import math
+import random
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import count
 
+import numpy as np
+
 from lessonreel.base.findings import Finding, Problem
-from lessonreel.plan.blocks.questions.lists import Lists, varied_lists
+from lessonreel.plan.blocks.questions.lists import Lists, described, varied_lists
 from lessonreel.plan.blocks.questions.posing import pose
 from lessonreel.plan.blocks.questions.written import Written
 from lessonreel.plan.checks.arithmetic import check_arithmetic
 from lessonreel.plan.context import Context
 from lessonreel.plan.model import Variant
-from lessonreel.script.report import excerpt
 
 MOST_VARIANTS = 20
 MOST_TRIED = 2000
@@ -82,17 +85,30 @@ def _combination(lists: Lists, index: int) -> Values:
 
 def _try(written: Written, values: Values, context: Context) -> _Trial:
     inner = context.with_values(values)
-    variant = pose(written, inner).variant
+    with _chance_of_its_own():
+        variant = pose(written, inner).variant
     if inner.unmet:
         return _Trial(None, [])
     check_arithmetic(inner)
-    found = [*inner.report.findings, *inner.scope.findings]
     errors = [
         replace(each, message=f"{each.message} (when {_named(values, context)})")
-        for each in found
-        if each.severity == "error" and each not in context.scope.findings
+        for each in inner.report.findings
+        if each.severity == "error"
     ]
     return _Trial(None if errors else variant, errors)
+
+
+@contextmanager
+def _chance_of_its_own() -> Iterator[None]:
+    """Random numbers that `core/` draws for a variant depend on nothing else, and move nothing."""
+    states = random.getstate(), np.random.get_state()
+    random.seed(0)
+    np.random.seed(0)
+    try:
+        yield
+    finally:
+        random.setstate(states[0])
+        np.random.set_state(states[1])
 
 
 def _require_answerable(
@@ -121,5 +137,4 @@ def _require_answerable(
 
 
 def _named(values: Values, context: Context) -> str:
-    shown = ((name, context.format(value).shown) for name, value in values.items())
-    return ", ".join(f"{name} is {excerpt(text, 30)}" for name, text in shown)
+    return ", ".join(f"{name} is {described(value, context)}" for name, value in values.items())
