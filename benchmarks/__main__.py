@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks import commands, edits, pictures, scale
+from benchmarks import commands, edits, pictures, scale, worksheets
 from benchmarks.bench import Bench, Row
 
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
@@ -14,6 +14,7 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "ordinary": pictures.ordinary,
     "edits": edits.edits,
     "scale": scale.scale,
+    "worksheets": worksheets.worksheets,
     "commands": commands.commands,
 }
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.chromium import chromium
+from tests.package.planned import course_of
 from tests.package.sample import UNSAFE, built
 
 
@@ -32,3 +33,8 @@ def page(browser):
     context.close()
     assert errors == []
     assert [url for url in requests if not url.startswith(("file:", "data:", "http://127."))] == []
+
+
+@pytest.fixture(scope="session")
+def varied(tmp_path_factory):
+    return course_of(tmp_path_factory.mktemp("varied"))

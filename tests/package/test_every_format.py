@@ -122,7 +122,7 @@ def test_videos_are_streamed_and_stored(format, tmp_path):
         assert zipfile.ZipFile(path).getinfo("index.html").compress_type == zipfile.ZIP_DEFLATED
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", [each for each in FORMATS if each != "worksheet"])
 def test_a_lesson_with_no_narration_chapter_or_question_is_packaged(format, tmp_path):
     exported = export(format, built(tmp_path / "built", timeline("урок", "Урок")), tmp_path / "out")
     assert exported.paths

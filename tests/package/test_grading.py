@@ -1,6 +1,5 @@
 """Each platform's quiz, marked here by that platform's rules."""
 
-from decimal import Decimal
 from itertools import combinations
 
 import pytest
@@ -8,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lessonreel.package.questions import accepted, decimal_text
+from tests.package.quizzes import READERS, qti_marks
 from tests.package.reading import documents, unpacked, xml
 from tests.package.sample import built, choice, numeric, timeline
 
@@ -20,29 +20,9 @@ def packaged(format, question, folder):
     return unpacked(format, course, folder / format)
 
 
-def qti_holds(test, given):
-    inner = [qti_holds(child, given) for child in test]
-    if test.tag in ("and", "or", "not"):
-        return {"and": all(inner), "or": any(inner), "not": not any(inner)}[test.tag]
-    limit = Decimal(test.text)
-    compare = {"varequal": limit.__eq__, "vargte": limit.__le__, "varlte": limit.__ge__}[test.tag]
-    return any(compare(Decimal(each)) for each in given)
-
-
-def qti_marks(item, given):
-    return any(qti_holds(t, given) for t in item.xpath(".//respcondition[setvar]/conditionvar/*"))
-
-
 def marks_number(format, files, typed):
-    if format == "canvas":
-        return qti_marks(documents(files, ".qti")[0], [typed])
-    if format == "moodle":
-        (answer,) = documents(files, ".xml")[0].xpath("//question[@type='numerical']/answer")
-        centre, margin = answer.findtext("text"), answer.findtext("tolerance")
-    else:
-        (response,) = (r for d in documents(files, ".xml") for r in d.iter("numericalresponse"))
-        centre, margin = response.get("answer"), response.find("responseparam").get("default")
-    return abs(Decimal(typed) - Decimal(centre)) <= Decimal(margin)
+    ((question,),) = READERS[format](files)
+    return question.is_right(typed)
 
 
 @pytest.mark.parametrize("format", ["canvas", "moodle", "olx"])

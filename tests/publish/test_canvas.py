@@ -95,6 +95,19 @@ def test_a_reworded_question_replaces_its_old_wording(run, canvas, make):
     assert len(set(identifiers())) == 3
 
 
+def test_a_group_that_shrinks_leaves_no_old_variant_behind(run, canvas, make):
+    def prompts(*wordings):
+        variants = tuple(replace(loss, prompt=each, prompt_spans=()) for each in wordings)
+        run(make(replace(UPDATE, questions=(replace(loss, variants=variants),))))
+        return sorted(canvas.course.quizzes[0]["questions"].values())
+
+    loss = UPDATE.questions[0]
+    assert len(prompts()) == 1
+    assert prompts("A", "B", "C") == ["<p>A</p>", "<p>B</p>", "<p>C</p>"]
+    assert prompts("D", "E") == ["<p>D</p>", "<p>D</p>", "<p>E</p>"]
+    assert set(prompts()) == {f"<p>{loss.prompt}</p>"}
+
+
 def test_publishing_later_imports_nothing_and_is_not_undone(run, canvas):
     run()
     run(public=True)

@@ -6,21 +6,15 @@ from pathlib import Path
 
 from lessonreel.package import Exported, qti
 from lessonreel.package.canvas_page import E, media_settings, page
+from lessonreel.package.canvas_questions import is_too_fine, quiz_entry
 from lessonreel.package.cartridge import Resource, cartridge, quiz_title
 from lessonreel.package.files import Files, write_zip
 from lessonreel.package.markup import Element, xml_bytes
 from lessonreel.package.names import identifier, slug
-from lessonreel.package.questions import accepted, note, numeric_questions, open_questions
+from lessonreel.package.questions import note, numeric_questions, open_questions
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
-from lessonreel.timeline.model import TimedQuestion
 
 _SETTINGS = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
-_TYPES = {
-    "numeric": "numerical_question",
-    "single": "multiple_choice_question",
-    "several": "multiple_answers_question",
-    "essay": "essay_question",
-}
 _TOO_FINE = (
     "Canvas may round a typed answer to four decimals and so mark the right one wrong; these are"
     " essay questions worth no points. Widen the tolerance, or ask in a smaller unit"
@@ -46,7 +40,7 @@ def export(course: BuiltCourse, folder: Path) -> Exported:
 def notes(course: BuiltCourse) -> list[str]:
     found = []
     for lesson in course.lessons:
-        too_fine = [each for each in numeric_questions(lesson) if _form(each) == "essay"]
+        too_fine = [each for each in numeric_questions(lesson) if is_too_fine(each)]
         found += note(lesson, too_fine, _TOO_FINE)
         found += note(lesson, open_questions(lesson), "open, so essay questions worth no points")
     return found
@@ -61,10 +55,8 @@ def quiz(
     """
     items, points = [], 0
     for question in lesson.timeline.questions:
-        form = _form(question)
-        worth = int(form != "essay")
-        metadata = {"question_type": _TYPES[form], "points_possible": str(worth)}
-        items.append(qti.item(course, lesson, question, form, metadata))
+        entry, worth = quiz_entry(course, lesson, question)
+        items.append(entry)
         points += worth
     if not items:
         return []
@@ -116,17 +108,6 @@ def _module(course: BuiltCourse, module: Module) -> Element:
         items.append(E("item", *fields, identifier=identifier(course, name, part, "item")))
     fields = _fields(title=title, workflow_state="unpublished", position=module.position)
     return E("module", *fields, items, identifier=identifier(course, name, "module"))
-
-
-def _form(question: TimedQuestion) -> qti.Form:
-    if question.kind == "numeric":
-        right = accepted(question)
-        if (
-            right.answer.adjusted() < 12
-            and abs(round(right.answer, 4) - right.answer) > right.margin
-        ):
-            return "essay"
-    return qti.natural_form(question)
 
 
 def _fields(**values: object) -> list[Element]:

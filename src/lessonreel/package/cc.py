@@ -17,7 +17,7 @@ from lessonreel.package.cartridge import (
 )
 from lessonreel.package.files import Files, write_zip
 from lessonreel.package.names import identifier, slug
-from lessonreel.package.questions import note, numeric_questions, open_questions
+from lessonreel.package.questions import note, numeric_questions, open_questions, varied_questions
 from lessonreel.package.transcript import sections
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
 from lessonreel.timeline.model import StyledText
@@ -28,6 +28,7 @@ _PROFILES = {
     "essay": {"cc_profile": "cc.essay.v0p1", "qmd_computerscored": "No"},
 }
 _NOT_FOR_MOODLE = "for Moodle use scorm12 or moodle: it marks a cartridge's quizzes out of 4"
+_NO_GROUPS = "Common Cartridge cannot draw at random, so these have the lesson's own values"
 _NO_NUMBERS = (
     "Common Cartridge cannot grade a number, so these are essay questions with the answer as"
     " feedback; scorm12, scorm2004, canvas, moodle and olx grade them"
@@ -41,6 +42,7 @@ def export(course: BuiltCourse, folder: Path) -> Exported:
         if lesson.timeline.questions:
             resources.append(_quiz(course, lesson))
         notes += note(lesson, numeric_questions(lesson), _NO_NUMBERS)
+        notes += note(lesson, varied_questions(lesson), _NO_GROUPS)
         notes += note(lesson, open_questions(lesson), "open, so left for you to mark")
     path = write_zip(folder / f"{slug(course.id)}.imscc", cartridge(course, resources))
     return Exported([path], notes)
@@ -72,8 +74,9 @@ def _quiz(course: BuiltCourse, lesson: BuiltLesson) -> Resource:
     items = []
     for question in lesson.timeline.questions:
         # The standard's fill-in-the-blank compares text, and would mark "0.640" wrong.
+        own = replace(question, variants=())
         form = "essay" if question.kind == "numeric" else qti.natural_form(question)
-        item = qti.item(course, lesson, _without_mathml(question), form, _PROFILES[form])
+        item = qti.item(course, lesson, _without_mathml(own), form, _PROFILES[form])
         for text in item.iter("{*}mattext"):
             # Moodle takes a bare "0" for no text at all.
             text.text = "<span>0</span>" if text.text == "0" else _guarded(text.text or "")

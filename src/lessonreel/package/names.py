@@ -15,8 +15,12 @@ def identifier(course: BuiltCourse, *parts: str) -> str:
     return "i" + hashlib.sha256(json.dumps([course.id, *parts]).encode()).hexdigest()[:31]
 
 
-def question_identifier(course: BuiltCourse, lesson: BuiltLesson, question: TimedQuestion) -> str:
-    return identifier(course, lesson.timeline.id, "question", question.key)
+def question_identifier(
+    course: BuiltCourse, lesson: BuiltLesson, question: TimedQuestion, variant: int = 0
+) -> str:
+    """The first variant has the question's own, so that it replaces a copy from before `vary`."""
+    number = [str(variant)] if variant else []
+    return identifier(course, lesson.timeline.id, "question", question.key, *number)
 
 
 def slug(text: str, fallback: str = "course") -> str:

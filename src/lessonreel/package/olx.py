@@ -3,21 +3,17 @@
 import json
 from pathlib import Path
 
-from lxml import etree
 from markupsafe import Markup
 
-from lessonreel.language.parts.labels import Labels
 from lessonreel.package import Exported
 from lessonreel.package.cartridge import MEDIA
 from lessonreel.package.files import Files, write_tar_gz
 from lessonreel.package.labels import labels_of
-from lessonreel.package.markup import Element, Maker, render, rich_html, xml_bytes
+from lessonreel.package.markup import Element, Maker, render, xml_bytes
 from lessonreel.package.names import identifier, slug, stem
+from lessonreel.package.olx_problems import problem
 from lessonreel.package.questions import (
-    accepted,
-    decimal_text,
     feedback_html,
-    has_several_answers,
     is_graded,
     note,
     open_questions,
@@ -25,7 +21,7 @@ from lessonreel.package.questions import (
 )
 from lessonreel.package.transcript import sections
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
-from lessonreel.timeline.model import TimedQuestion
+from lessonreel.timeline.model import TimedQuestion, TimedVariant
 
 E = Maker()
 _RUN = "course"
@@ -126,51 +122,22 @@ def _video(tree: _Tree, lesson: BuiltLesson) -> bytes:
 
 def _question(tree: _Tree, lesson: BuiltLesson, question: TimedQuestion) -> Element:
     key = (lesson.timeline.id, "question", question.key)
-    feedback = feedback_html(question, tree.labels)
-    if not is_graded(question):
-        html = prompt_html(question, tree.labels)
-        if feedback:
-            html += Markup("<details><summary>{}</summary>{}</details>").format(
-                tree.labels.answer, feedback
-            )
-        return tree.add_html(html.encode(), tree.labels.question, *key)
-    response = (
-        _numerical(question, tree.labels) if question.kind == "numeric" else _choices(question)
-    )
-    response.insert(0, _inline("label", rich_html(question.prompt_spans, question.prompt)))
-    response.append(E("solution", _inline("div", feedback)))
-    return tree.add(
-        E("problem", response, display_name=tree.labels.question, showanswer="attempted"), *key
-    )
+    if not question.variants:
+        return _variant(tree, question, *key)
+    # A problem that varies itself needs a Python sandbox, which many sites lack. This block draws
+    # from its own children if it names no library.
+    children = [_variant(tree, each, *key, str(n)) for n, each in enumerate(question.variants)]
+    settings = {"max_count": "1", "allow_resetting_children": "true"}
+    block = E("library_content", *children, display_name=tree.labels.question, **settings)
+    return tree.add(block, *key)
 
 
-def _numerical(question: TimedQuestion, labels: Labels) -> Element:
-    right = accepted(question)
-    unit = [E("description", labels.answer_in.format(unit=question.unit))]
-    return E(
-        "numericalresponse",
-        *(unit if question.unit else ()),
-        E("responseparam", type="tolerance", default=decimal_text(right.margin)),
-        E("formulaequationinput"),
-        answer=decimal_text(right.answer),
-    )
-
-
-def _choices(question: TimedQuestion) -> Element:
-    choices = [
-        _inline("choice", rich_html(each.spans, each.text), correct=str(each.correct).lower())
-        for each in question.choices
-    ]
-    if has_several_answers(question):
-        return E("choiceresponse", E("checkboxgroup", *choices))
-    return E("multiplechoiceresponse", E("choicegroup", *choices, type="MultipleChoice"))
-
-
-def _inline(tag: str, html: str, **attributes: str) -> Element:
-    element = etree.fromstring(f"<{tag}>{html}</{tag}>")
-    # Open edX copies elements into its page by tag name, where a namespace would be a prefix.
-    for child in element.iter():
-        child.tag = etree.QName(child).localname
-    etree.cleanup_namespaces(element)
-    element.attrib.update(attributes)
-    return element
+def _variant(tree: _Tree, variant: TimedVariant, *key: str) -> Element:
+    if is_graded(variant):
+        return tree.add(problem(variant, tree.labels), *key)
+    html = prompt_html(variant, tree.labels)
+    if feedback := feedback_html(variant, tree.labels):
+        html += Markup("<details><summary>{}</summary>{}</details>").format(
+            tree.labels.answer, feedback
+        )
+    return tree.add_html(html.encode(), tree.labels.question, *key)

@@ -7,7 +7,7 @@ from lessonreel.package import Exported
 from lessonreel.package.files import Files, write_folder
 from lessonreel.package.labels import labels_of
 from lessonreel.package.names import numbered
-from lessonreel.package.questions import has_several_answers, note, right_choices
+from lessonreel.package.questions import has_several_answers, note, right_choices, varied_questions
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
 from lessonreel.timeline.model import TimedQuestion
 
@@ -43,7 +43,11 @@ def _fits_a_quiz(question: TimedQuestion) -> bool:
 
 
 def _question_text(question: TimedQuestion, labels: Labels) -> str:
-    choices = (f"[{'x' if each.correct else ' '}] {each.text}" for each in question.choices)
+    choices = []
+    for choice in question.choices:
+        choices.append(f"[{'x' if choice.correct else ' '}] {choice.text}")
+        if choice.feedback:
+            choices.append("    " + labels.explanation_is.format(explanation=choice.feedback))
     explanation = labels.explanation_is.format(explanation=question.explanation)
     why = [explanation] if question.explanation else []
     return "\n".join([question.prompt, *choices, *why])
@@ -68,9 +72,11 @@ def _lecture_notes(lesson: BuiltLesson) -> list[str]:
         "Udemy asks for sound, and this was built with no voice": timeline.voice == "none",
     }
     left_out = [question for question in timeline.questions if not _fits_a_quiz(question)]
+    varied = list(filter(_fits_a_quiz, varied_questions(lesson)))
     return [
         *(f"{lesson.folder.name}: {fault}" for fault, found in faults.items() if found),
-        *note(lesson, left_out, "only in the video: a Udemy quiz takes one right choice"),
+        *note(lesson, left_out, "not in quiz.txt: a Udemy quiz takes one right choice"),
+        *note(lesson, varied, "Udemy cannot draw at random, so these have the lesson's own values"),
     ]
 
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import cycle, islice
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -11,6 +12,7 @@ from lessonreel.package import canvas_page
 from lessonreel.package.cartridge import MEDIA, Resource, media_resource
 from lessonreel.package.files import digest
 from lessonreel.package.names import identifier, stem
+from lessonreel.package.questions import variants_of, varied_questions
 from lessonreel.publish.canvas_part import Destination, Part, settings_of
 from lessonreel.publish.record import CanvasPart
 from lessonreel.timeline.built import BuiltLesson
@@ -104,7 +106,7 @@ class Quiz(Content):
     def __init__(self, to: Destination, lesson: BuiltLesson) -> None:
         super().__init__(to, f"{lesson.timeline.id}/quiz", f"the quiz of {lesson.folder.name}")
         self.places = _places(lesson, self.sent)
-        questions = tuple(replace(each, key=place) for place, each in self.places.items())
+        questions = tuple(_in_place(each, at, self.sent) for at, each in self.places.items())
         self.lesson = replace(lesson, timeline=replace(lesson.timeline, questions=questions))
         resources = flavour.quiz(self.course, self.lesson)
         self.digest = digest(*(file for each in resources for file in each.files.values()))
@@ -130,6 +132,8 @@ class Quiz(Content):
             kind = ("quiz_type",) if found["points_possible"] else ()
             kept = settings_of(found, _QUIZ_SETTINGS + kind)
         self.sent.questions |= {at: (each.key, each.prompt) for at, each in self.places.items()}
+        varied = varied_questions(self.lesson)
+        self.sent.variants |= {each.key: len(each.variants) for each in varied}
         resources = flavour.quiz(self.course, self.lesson, kept)
         self.run_import(flavour.bundle(self.course, resources), self.digest)
 
@@ -139,6 +143,12 @@ class Quiz(Content):
 
 def _file_name(resource: Resource) -> str:
     return PurePosixPath(resource.path).name
+
+
+def _in_place(question: TimedQuestion, place: str, sent: CanvasPart) -> TimedQuestion:
+    """An import cannot shrink a group, so variants are repeated until they cover the old ones."""
+    size = max(len(question.variants), sent.variants.get(place, 0))
+    return replace(question, key=place, variants=tuple(islice(cycle(variants_of(question)), size)))
 
 
 def _places(lesson: BuiltLesson, sent: CanvasPart) -> dict[str, TimedQuestion]:

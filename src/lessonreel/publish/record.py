@@ -36,6 +36,7 @@ class CanvasPart(_Entry):
     digest: str = ""
     public: bool = False
     questions: dict[str, tuple[str, str]] = {}
+    variants: dict[str, int] = {}  # the size of the group under each key that has one
     pending: tuple[int, str] | None = None
 
 

@@ -11,11 +11,21 @@ LABELS = Labels(
     answer_is="Answer: {answer}",
     explanation_is="Explanation: {explanation}",
     answer_in="Answer in {unit}. Type the number only.",
+    fraction_form="Type the fraction as a/b, in its lowest terms.",
+    if_you_got="If you got {answer}: {feedback}",
     transcript="Transcript",
     chapters="Chapters",
     captions="Captions",
     video_file="Video file",
     caption_file="Caption file",
+    sheet_number="Sheet {number}",
+    pupil_name="Name",
+    date="Date",
+    key_title="{title}: answers",
+    key_marking=(
+        "Unless a question asks for a rounding, a decimal may be rounded to three or more"
+        " significant figures. Whole numbers, money and fractions are exact."
+    ),
     player="Player",
     switch_theme="Switch between light and dark",
     position="Position",

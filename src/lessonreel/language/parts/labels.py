@@ -16,11 +16,20 @@ class Labels:
     answer_is: str  # {answer}
     explanation_is: str  # {explanation}
     answer_in: str  # {unit}
+    fraction_form: str
+    if_you_got: str  # {answer} {feedback}
     transcript: str
     chapters: str
     captions: str
     video_file: str
     caption_file: str
+
+    # Printed worksheets.
+    sheet_number: str  # {number}
+    pupil_name: str
+    date: str
+    key_title: str  # {title}
+    key_marking: str
 
     # The player's page and controls.
     player: str

@@ -1,6 +1,5 @@
 """A question: asked, left to think about, answered and explained."""
 
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -35,6 +34,7 @@ from lessonreel.stage.toolkit.layout import PIXEL, SAFE, Box
 from lessonreel.stage.toolkit.shapes import panel, swap
 from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.typeset.runs import unlisted_label
+from lessonreel.timeline.marking import around_answer
 
 _SIZES = (64, 56, 50, 44, 40, 36, 32, 30)
 _BOX = Box(-4.9, SAFE.bottom, 6.2, SAFE.top)
@@ -56,7 +56,7 @@ class _Rows:
         prompt = portions(card.prompt, (size * 1.25, size), _BOX.width, _BOX.height - 1, bold=True)
         choices = [_boxed(rich, size, _letter(at)) for at, rich in enumerate(card.choices)]
         answer = _boxed(card.answer, size * 1.5) if card.answer and not choices else []
-        blank = _boxed((Run(_blank(card.unit)),), size * 1.5)[:1] if answer else []
+        blank = _boxed((Run("?".join(around_answer(card.unit))),), size * 1.5)[:1] if answer else []
         for row in (*choices[:1], answer, blank):
             for first in row[:1]:
                 first.gap = size * PIXEL * 1.3
@@ -79,13 +79,6 @@ class _Rows:
     def height(self) -> float:
         choices = [row for rows in self.choices for row in rows]
         return height_of([*self.prompt, *choices, *self.answer, *self.explanation])
-
-
-def _blank(unit: str) -> str:
-    """Write the blank as the answer will be written: "? km", "$?/km" or "?%"."""
-    if unit and unicodedata.category(unit[0]) == "Sc":
-        return f"{unit[0]}?{unit[1:]}"
-    return f"?{unit}" if unit in ("", "%", "°") else f"? {unit}"
 
 
 def _letter(index: int) -> str:

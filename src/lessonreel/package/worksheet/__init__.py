@@ -1,0 +1,100 @@
+"""Printed practice: a numbered sheet of the questions for each pupil, and the teacher's key."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from itertools import islice
+from pathlib import Path
+from string import ascii_uppercase
+
+import typst
+
+from lessonreel.base.findings import Problem
+from lessonreel.base.fonts import MONO, SANS
+from lessonreel.language import Language, language_for
+from lessonreel.package import Exported
+from lessonreel.package.markup import printable
+from lessonreel.package.questions import has_several_answers, note, variants_of
+from lessonreel.package.worksheet.dealing import deal
+from lessonreel.timeline.built import BuiltCourse
+from lessonreel.timeline.marking import around_answer
+from lessonreel.timeline.model import StyledText, TimedVariant
+
+_TEMPLATES = Path(__file__).parent
+_LONG = 2000  # letters, a line for each choice included, past which a question may span pages
+
+
+def export(course: BuiltCourse, folder: Path, copies: int = 1) -> Exported:
+    lessons = [lesson for lesson in course.lessons if lesson.timeline.questions]
+    if not lessons:
+        raise Problem("a worksheet needs questions, and these lessons have none")
+    asked = [question for lesson in lessons for question in lesson.timeline.questions]
+    sheets = deal([(each.key, len(variants_of(each))) for each in asked], copies)
+    language = language_for(course.language)
+    numbers = iter(range(len(asked)))
+    data: dict[str, object] = {
+        "title": lessons[0].timeline.title if len(lessons) == 1 else course.title,
+        "language": course.language.partition("-")[0],
+        "labels": asdict(language.labels),
+        "lessons": [
+            {
+                "title": lesson.timeline.title,
+                "questions": list(islice(numbers, len(lesson.timeline.questions))),
+            }
+            for lesson in lessons
+        ],
+        "variants": [[_variant(each, language) for each in variants_of(q)] for q in asked],
+        "sheets": sheets,
+    }
+    paths = _typeset(data, [folder / "worksheet.pdf", folder / "key.pdf"])
+    notes = []
+    if (different := len(set(sheets))) < copies:
+        advice = "for more, give the questions longer lists under vary="
+        notes.append(f"the questions make {different} of the {copies} sheets different; {advice}")
+    else:
+        for lesson in lessons if copies > 1 else ():
+            fixed = [each for each in lesson.timeline.questions if not each.variants]
+            notes += note(lesson, fixed, "not varied, so the same on every sheet")
+    return Exported(paths, notes)
+
+
+def _variant(variant: TimedVariant, language: Language) -> dict[str, object]:
+    has_range = variant.tolerance and not variant.accepted
+    return {
+        "kind": variant.kind,
+        "prompt": _text(variant.prompt_spans, variant.prompt),
+        "choices": [
+            {"letter": letter, "text": _text(each.spans, each.text), "right": each.correct}
+            for letter, each in zip(ascii_uppercase, variant.choices, strict=False)
+        ],
+        "long": len(variant.prompt) + sum(len(c.text) + 100 for c in variant.choices) > _LONG,
+        "several": has_several_answers(variant),
+        "unit": around_answer(variant.unit),
+        "answer": _text(variant.answer_spans, variant.answer_shown),
+        "tolerance": language.writing.notation.digits(f"{variant.tolerance:.3g}")
+        if has_range
+        else "",
+        "explanation": _text(variant.explanation_spans, variant.explanation),
+    }
+
+
+def _text(spans: Sequence[StyledText], plain: str) -> list[dict[str, str]]:
+    return [
+        {"text": printable(span.text), "style": span.style, "typst": span.typst}
+        for span in spans or [StyledText(plain)]
+        if span.text
+    ]
+
+
+def _typeset(data: dict[str, object], paths: list[Path]) -> list[Path]:
+    """Each PDF comes from the template of its name. The author's text reaches it only as data."""
+    # The machine's fonts come last, for scripts that the packaged ones lack.
+    fonts = typst.Fonts(font_paths=[SANS.parent, MONO.parent])
+    inputs = {"data": json.dumps(data)}
+    for path in paths:
+        template = _TEMPLATES / f"{path.stem}.typ"
+        try:
+            typst.compile(template, output=path, font_paths=fonts, sys_inputs=inputs)
+        except typst.TypstError as error:
+            raise Problem(f"{path.name} cannot be typeset: {error.message}") from None
+    return paths
