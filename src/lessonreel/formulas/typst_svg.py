@@ -79,7 +79,7 @@ def _outline(element: Element) -> tuple[str, str, NDArray[np.complex128]]:
     return "rule", fill, np.array(curves, dtype=complex)
 
 
-def _straight(start: complex, end: complex) -> list[complex]:
+def straight(start: complex, end: complex) -> list[complex]:
     return [start, (2 * start + end) / 3, (start + 2 * end) / 3, end]
 
 
@@ -93,7 +93,7 @@ def _stroked(curves: list[complex], width: float) -> list[complex]:
             if len(curves) > 4:  # the sides of a box run on, to fill its corners
                 end += along
             corners = (start + side, end + side, end - side, start - side, start + side)
-            filled += [point for edge in pairwise(corners) for point in _straight(*edge)]
+            filled += [point for edge in pairwise(corners) for point in straight(*edge)]
     return filled
 
 
@@ -114,6 +114,6 @@ def _curves(path: str) -> list[complex]:
         elif command == "c":
             points += [here, *to]
         elif abs(to[0] - here) > 1e-6:
-            points += _straight(here, to[0])
+            points += straight(here, to[0])
         here = to[-1]
     return points

@@ -18,7 +18,8 @@ def warm() -> None:
     from lessonreel.render.quick_import import import_manim
 
     import_manim()
-    from lessonreel.render import latex, recorder, speedups  # noqa: F401
+    from lessonreel.render import recorder, speedups  # noqa: F401
+    from lessonreel.tex import mobjects  # noqa: F401
 
 
 def recording(quality: Quality) -> AbstractContextManager[Recorder]:
