@@ -14,7 +14,6 @@ from manim import (
     FadeIn,
     FadeOut,
     ImageMobject,
-    MathTex,
     Scene,
     Square,
     Text,
@@ -23,7 +22,6 @@ from manim import (
 )
 from manim.mobject.text import text_mobject
 
-from lessonreel.base.findings import Problem
 from lessonreel.media import h264
 from lessonreel.media.background_encoder import BackgroundEncoder
 from lessonreel.media.video import last_frame, write_video
@@ -168,12 +166,6 @@ def test_settings_are_manims_defaults_inside_and_restored_outside(monkeypatch, t
     assert not last_frame(clip)[0].any()
     assert (config.background_color, config.pixel_width) == (BLUE, width)
     assert not list(tmp_path.iterdir())
-
-
-def test_without_latex_the_error_names_the_replacement(monkeypatch):
-    monkeypatch.setenv("PATH", "")
-    with pytest.raises(Problem, match=r"needs LaTeX.*MathTypst"):
-        recorded(SMALL, lambda scene: scene.add(MathTex("x")))
 
 
 def test_warming_starts_no_thread_and_puts_off_what_few_scenes_need():

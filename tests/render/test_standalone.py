@@ -197,7 +197,7 @@ def test_a_plugin_gets_the_real_libraries_and_a_broken_one_is_only_named():
         ("raise SystemExit(3)", "", "demo.py:5: SystemExit: 3"),
         ("self.add_sound('absent')", "", "demo.py:5: OSError"),
         ("self.add_sound('demo.py')\nself.wait()", "", "demo.py: a sound that a scene adds"),
-        ("self.add(DecimalNumber(7.5))", "", "demo.py:5: this needs LaTeX"),
+        (r"self.add(MathTex(r'\tikz'))", "", "demo.py:5: this TeX cannot be set without LaTeX"),
         ("pass", "config.pixel_width = 161", "demo.py: a video's sides must be even"),
         ("pass", "config.frame_rate = 29.97", "demo.py: the frame rate must be a whole number"),
         ("pass", "config.renderer = 'opengl'", "demo.py: only Manim's Cairo renderer"),

@@ -5,6 +5,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from lessonreel.base.patching import patches_are_on
 from lessonreel.build.installation import (
     Libraries,
     files_under,
@@ -27,13 +28,15 @@ def machine_fingerprint() -> str:
 
     It only sends a lesson to be read again. The narrower keys decide what is drawn and spoken.
     """
-    return digest(sys.version, stamps(files_under(_ENGINE)), libraries_digest(), fonts_digest())
+    engine = (stamps(files_under(_ENGINE)), patches_are_on())
+    return digest(sys.version, engine, libraries_digest(), fonts_digest())
 
 
 @cache
 def drawing_fingerprint() -> str:
     """Covers the parts of the engine that a worker may run. A worker reports its own libraries."""
-    return digest(*(_source(name) for name in _files() if not name.startswith(NOT_DRAWING)))
+    sources = (_source(name) for name in _files() if not name.startswith(NOT_DRAWING))
+    return digest(*sources, patches_are_on())
 
 
 def fingerprint(parts: tuple[str, ...], libraries: Libraries) -> str:

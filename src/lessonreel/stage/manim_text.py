@@ -7,7 +7,6 @@ from typing import Any, cast
 from manim import (
     DecimalNumber,
     MarkupText,
-    MathTex,
     MathTypst,
     Mobject,
     NumberLine,
@@ -17,6 +16,7 @@ from manim import (
     VMobject,
 )
 
+from lessonreel.stage import tex_text  # noqa: F401
 from lessonreel.stage.text_tags import TextContent, TextTag, diagonal_of, set_tag, tag_of
 
 
@@ -41,15 +41,16 @@ def _typed(mobject: Mobject, text: str) -> tuple[str, ...]:
 
     In a formula, these are the sides that have no symbol, since the 2 of x^2 is no result.
     """
-    if not isinstance(mobject, MathTypst | MathTex):
+    if not isinstance(mobject, MathTypst):
         return (text,)
-    sides = re.split(r"[=≈<>]|\\?approx", text)
+    sides = re.split(r"[=≈<>]|approx", text)
     return tuple(side for side in sides if not re.search(r"(?<![\w\\])[^\W\d](?!\w)", side))
 
 
 def tag_manim_text(mobject: Mobject, listed: bool = True) -> None:
     """Tag the outlines of Manim's own texts in this family, unless they have a tag already."""
-    if not (found := _read_manim_text(mobject)):
+    found = _read_manim_text(mobject)
+    if not found or (listed and isinstance(mobject, SingleStringMathTex)):  # see `tex_text`
         for part in mobject.submobjects:
             tag_manim_text(part, listed and not isinstance(mobject, NumberLine))
         return
@@ -72,14 +73,14 @@ def follow_transforms() -> None:
 
     def align_and_tag(self: Mobject, other: Mobject, *args: Any, **kwargs: Any) -> Any:
         for mobject in (self, other):
-            if _read_manim_text(mobject):
+            if _read_manim_text(mobject) or isinstance(mobject, NumberLine):
                 tag_manim_text(mobject)
         return align_data(self, other, *args, **kwargs)
 
     def interpolate_and_hand_over(self: Any, start: Any, end: Any, alpha: float) -> Any:
         source = end if alpha > 0.5 else start
-        if "text_tag" in vars(self) or "text_tag" in vars(source):
-            set_tag(self, tag_of(source))
+        if (tag := tag_of(source)) is not tag_of(self):
+            set_tag(self, tag)
         return interpolate_color(self, start, end, alpha)
 
     for owner, name, hook in (

@@ -53,12 +53,17 @@ class TextTag(_Shared):
 
 
 def tag_of(shape: object) -> TextTag | None:
-    tag: TextTag | None = vars(shape).get("text_tag")
+    tag: TextTag | None = vars(shape).get("text_tag", vars(shape).get("first_tag"))
     return tag
 
 
 def set_tag(shape: object, tag: TextTag | None) -> None:
     vars(shape)["text_tag"] = tag
+
+
+def set_first_tag(shape: object, tag: TextTag) -> None:
+    """Give a tag that holds until `set_tag`, as when a digit turns out to be part of a number."""
+    vars(shape)["first_tag"] = tag
 
 
 def diagonal_of(shape: Mobject) -> float:

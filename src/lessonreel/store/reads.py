@@ -4,6 +4,7 @@ import os
 import stat
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from shutil import which
 from typing import Literal
 
 from lessonreel.store.keys import MISSING, digest, file_digest
@@ -15,8 +16,11 @@ A path alone stands for the file's content or the folder's listing. `name_of` ma
 names. A path inside the course is relative to its root.
 """
 
-Aspect = Literal["", "kind", "status", "variable", "untraceable"]
-"""`kind` is what `exists()` or `is_dir()` tells, and `status` adds the size and the dates."""
+Aspect = Literal["", "kind", "status", "variable", "program", "untraceable"]
+"""`kind` is what `exists()` or `is_dir()` tells, and `status` adds the size and the dates.
+
+`program` is the file that a command's name leads to.
+"""
 
 _SEPARATOR = "\0"  # no path holds it
 
@@ -36,6 +40,8 @@ def state_of(root: Path, name: str) -> str:
             return _status(root / subject, in_full=aspect == "status")
         case "variable":
             return digest(os.environ.get(subject))
+        case "program":
+            return _status(Path(file), in_full=True) if (file := which(subject)) else MISSING
         case "untraceable":
             return ""
     return file_digest(root / subject)

@@ -12,6 +12,7 @@ import typst
 from lessonreel.base.findings import Problem
 from lessonreel.formulas.typst_svg import Outline, read_outlines
 from lessonreel.formulas.vocabulary import styled
+from lessonreel.store.tracing import active_trace
 from lessonreel.tex.boxes import Box, Curves, inked
 from lessonreel.tex.style import SCRIPT, Style
 
@@ -158,4 +159,6 @@ def _compiled(markup: str, system_fonts: bool) -> tuple[list[Outline], float]:
 
 @cache
 def _compiler(system_fonts: bool) -> typst.Compiler:
+    if system_fonts and (trace := active_trace()):
+        trace.uses_fonts = True
     return typst.Compiler(font_paths=typst.Fonts(system_fonts, True), root=Path(__file__).parent)

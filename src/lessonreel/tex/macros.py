@@ -1,7 +1,7 @@
 """Expands macros and environments, both LaTeX's own and those that the author defines."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from lessonreel.base.findings import Problem
@@ -22,7 +22,7 @@ _DEFINERS = frozenset(
     {"\\def", "\\let", "\\newcommand", "\\renewcommand", "\\providecommand"}
     | {"\\DeclareMathOperator", "\\newenvironment", "\\renewenvironment"}
 )
-_AS_WRITTEN = {"\\bgroup": "{", "\\egroup": "}"}
+_BRACES = {"\\bgroup": "{", "\\egroup": "}"}
 _AFTER_CENTRED_DOTS = frozenset("+-=<>") | {"\\times", "\\cdot", "\\le", "\\leq", "\\ge", "\\geq"}
 
 
@@ -39,18 +39,23 @@ def expand(preamble: str, body: str) -> tuple[str, list[str]]:
 
     The place of the nth is marked by the parser's nth reference.
     """
-    expander = _Expander(body, _defined_by(preamble))
+    expander = _Expander(body, _preamble_over_built_in(preamble))
     return expander.expanded(), expander.specials
+
+
+def with_own_macros(preamble: str, body: str) -> str:
+    """Expand only what the author has defined, and leave LaTeX's commands as they were written."""
+    return _Expander(body, _defined_by(preamble)).expanded(only_macros=True)
 
 
 @lru_cache(maxsize=16)
 def _defined_by(preamble: str) -> dict[str, _Macro]:
-    return _Expander(preamble, _built_in()).definitions()
+    return _Expander(preamble, {}).definitions()
 
 
-@cache
-def _built_in() -> dict[str, _Macro]:
-    return _Expander(BUILT_IN, {}).definitions()
+@lru_cache(maxsize=16)
+def _preamble_over_built_in(preamble: str) -> dict[str, _Macro]:
+    return _Expander(preamble, _defined_by(BUILT_IN)).definitions()
 
 
 def _tokens(source: str) -> list[str]:
@@ -66,6 +71,11 @@ def _tokens(source: str) -> list[str]:
         elif not found["comment"]:
             tokens.append(found["word"] or found[0])
     return tokens
+
+
+def _written(token: str) -> str:
+    is_word = token[0] == "\\" and token[1:].isalpha()
+    return _BRACES.get(token, token + " " if is_word else token)
 
 
 class _Expander:
@@ -86,7 +96,7 @@ class _Expander:
                     continue
         return self._macros
 
-    def expanded(self) -> str:
+    def expanded(self, *, only_macros: bool = False) -> str:
         output = []
         while self._pending:
             token = self._pending.pop()
@@ -94,6 +104,8 @@ class _Expander:
                 self._call(token)
             elif token in _DEFINERS:
                 self._define(token)
+            elif only_macros:
+                output.append(_written(token))
             elif token in ("\\begin", "\\end"):
                 self._environment(token, "".join(self._argument(token)))
             elif token == "\\dots":
@@ -104,8 +116,7 @@ class _Expander:
             elif ord(token[0]) >= FIRST_REFERENCE:
                 raise Problem("it holds a private-use character")
             else:
-                is_word = token[0] == "\\" and token[1:].isalpha()
-                output.append(_AS_WRITTEN.get(token, token + " " if is_word else token))
+                output.append(_written(token))
         if self._environments:
             raise Problem(f"\\begin{{{self._environments[-1]}}} is never closed")
         return "".join(output)

@@ -15,7 +15,8 @@ from lessonreel.tex import latex
 if TYPE_CHECKING:
     from lessonreel.tex.document import Drawing
 
-_EM = 720 / 72.27  # 10 of TeX's points, in those of an SVG
+EM = 720 / 72.27
+"""The size of a font as Manim first loads it: 10 of TeX's points, in those of an SVG."""
 
 _waiting: dict[Path | None, "Drawing"] = {}
 """What Manim has been given a file's name for, and is about to load. There is no such file."""
@@ -30,7 +31,7 @@ def init_svg_mobject(self: SVGMobject, use_svg_cache: bool) -> Any:
     glyphs = []
     for curves, colour in drawing.inks:
         glyph = blank.copy().set_fill(colour) if colour else blank.copy()
-        glyph.points = np.column_stack([curves.real, curves.imag, np.zeros(len(curves))]) * _EM
+        glyph.points = np.column_stack([curves.real, curves.imag, np.zeros(len(curves))]) * EM
         glyphs.append(glyph)
     groups = {"root": range(len(glyphs)), **drawing.groups}
     self.id_to_vgroup_dict = {

@@ -136,7 +136,7 @@ class _Reader(Parser):
             body = self.cell()
             self.close("}", "a {")
             return command("group", body)
-        if (token := self.peek()) in ("<", ">", "-", ":", "."):  # <= and ... are no ligatures
+        if (token := self.peek()) in set("<=>+-:.!"):  # TeX does not join <= or ... into one sign
             return Node("symbol", self.take().replace("-", "−"))
         if token in ("\\[", "\\(", "#"):
             raise Problem(f"{token} cannot stand inside a formula")

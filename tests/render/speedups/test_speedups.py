@@ -72,7 +72,7 @@ def replaced_names():
         for owner in [*modules, *classes]
         for name, value in vars(owner).items()
         if type(function := value.fset if type(value) is property else value) is FunctionType
-        and function.__globals__["__name__"].startswith("lessonreel.render.")
+        and function.__globals__["__name__"].startswith(("lessonreel.render.", "lessonreel.tex."))
     }
 
 

@@ -15,10 +15,14 @@ from pathlib import Path
 from string import Formatter
 from types import CodeType
 
+import manim
+
 _STAGE = Path(__file__).parents[1]
 _TOOLKIT = _STAGE / "toolkit"
 _FILES_BETWEEN_SCENE_AND_CHECK = {__file__, str(_TOOLKIT / "text.py"), str(_TOOLKIT / "shapes.py")}
-_TEXT_FUNCTIONS = ("text", "formula", "title", "number")
+_MANIM = str(Path(manim.__file__).parent)
+_TEX_CLASSES = ("MathTex", "SingleStringMathTex", "Tex", "Title")
+_TEXT_FUNCTIONS = ("text", "formula", "title", "number", *_TEX_CLASSES)
 _ARITHMETIC = (ast.UnaryOp, ast.BinOp, ast.List, ast.Tuple, ast.unaryop, ast.operator, ast.Load)
 _FIGURE = re.compile(r"\s*[-−+]?\.?\d")
 _IN_REFERENCE = re.compile(r"\{\{ [^{}]*\Z")
@@ -56,6 +60,8 @@ def current_call() -> Call:
     frame = inspect.currentframe()
     while frame and frame.f_code.co_filename in _FILES_BETWEEN_SCENE_AND_CHECK:
         frame = frame.f_back
+    while frame and frame.f_code.co_filename.startswith((_MANIM, str(_STAGE / "tex_text.py"))):
+        frame = frame.f_back
     if not frame or frame.f_code.co_filename.startswith(str(_STAGE)):
         return Call()
     position = inspect.getframeinfo(frame, context=0).positions
@@ -82,6 +88,10 @@ def _call_ending_at(code: CodeType, file: str, end: _Position) -> Call:
         is_plain = len(found) == 1 and node.id not in code.co_freevars
         return (found[0] or node) if is_plain else node
 
+    if _name_of(call) in _TEX_CLASSES:
+        pattern = "".join(_pattern(meaning(part)) for part in call.args)
+        # Manim has taken out the double braces that mark a part.
+        return Call(pattern=re.sub(r"\\\{\\\{|\\\}\\\}", r"(?:\g<0>)?", pattern))
     given = {keyword.arg: meaning(keyword.value) for keyword in call.keywords if keyword.arg}
     first = meaning(call.args[0]) if call.args else given.get("value")
     if first and _name_of(call) == "number":

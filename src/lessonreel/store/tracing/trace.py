@@ -52,6 +52,9 @@ class Trace:
     def saw_variable(self, name: str) -> None:
         self._note(name, "variable")
 
+    def saw_program(self, name: str) -> None:
+        self._note(name, "program")
+
     def cannot_follow(self, what: str) -> None:
         """`what` finishes the sentence "The code …"."""
         self._note(what, "untraceable")
