@@ -58,7 +58,7 @@ def _previewed(bench: Bench, root: Path, lesson: Path) -> Iterator[Run]:
 
         def await_sentence(words: str) -> None:
             state = {"version": -1, "building": True}
-            while state["building"] or words not in str(state.get("timeline")):
+            while state["building"] or words not in str(state.get("rows")):
                 have = {"have": state["version"]}
                 state = httpx.get(
                     f"{address}state", params=have, timeout=60, trust_env=False

@@ -1,5 +1,6 @@
 """A learner at the player."""
 
+from tests.chromium import is_in_sight
 from tests.package.reading import node_module
 
 
@@ -65,9 +66,4 @@ class Learner:
         self.frame.wait_for_timeout(1050)
 
     def sees(self, selector):
-        """Whether the whole element is on the screen, with nothing over its top or bottom."""
-        return self.find(selector).evaluate("""(element) => {
-            const { left, width, top, bottom } = element.getBoundingClientRect();
-            const at = (y) => document.elementFromPoint(left + width / 2, y);
-            return [top + 2, bottom - 2].every((y) => element.contains(at(y)));
-        }""")
+        return is_in_sight(self.find(selector))

@@ -68,7 +68,7 @@ class Stall:
         return time.monotonic() - self._since > self._seconds
 
 
-def endless_call() -> Callable[[], str]:
+def endless_call(cancelled: threading.Event | None) -> Callable[[], str]:
     """Makes a `fault` for `interrupting`: one call into the author's code that does not return."""
     thread, stall = threading.get_ident(), Stall()
     message = out_of_patience("this has run")
@@ -77,6 +77,8 @@ def endless_call() -> Callable[[], str]:
         frames = [frame for frame, _ in walk_stack(sys._current_frames()[thread])]
         inside = frames[: frames.index(outside)] if outside in frames else []
         calls = [frame for frame in inside if owner_of(frame) == "author"]
+        if calls and cancelled and cancelled.is_set():
+            return "the build was cancelled"
         return message if stall.has_lasted(calls[-1] if calls else object()) else ""
 
     outside = sys._getframe(1)

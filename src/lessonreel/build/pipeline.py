@@ -40,6 +40,7 @@ def _rebuild(
 ) -> list[Finding]:
     from concurrent.futures import ThreadPoolExecutor
 
+    from lessonreel.build.cancelling import stopping
     from lessonreel.build.narrator import Narrator
     from lessonreel.build.workers.runner import TaskRunner
     from lessonreel.store.cache import Cache
@@ -50,6 +51,7 @@ def _rebuild(
         threads = ThreadPoolExecutor(request.jobs)
         cleanup.callback(threads.shutdown, cancel_futures=True)
         runner = cleanup.enter_context(closing(TaskRunner(request, cache)))
+        cleanup.enter_context(stopping(request.cancelled, runner, threads))
         narrator = Narrator(request.course, cache, runner.libraries, threads)
         # Manim and the voice load on other cores while the lessons are read.
         if request.force or not all(records.folder(lesson).note() for lesson in stale):

@@ -61,7 +61,7 @@ def plan_lesson(path: Path, runner: TaskRunner) -> PlannedLesson:
 
     seed_everything()
     with (
-        interrupting(endless_call()),
+        interrupting(endless_call(request.cancelled)),
         traced(request.course.root) as trace,
         request.code.importable(),
     ):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from threading import Event
 
 from lessonreel.base.findings import Problem, suggestion
 from lessonreel.course.code import CourseCode
@@ -27,6 +28,7 @@ class Request:
     jobs: int = 1
     scheduler: str | None = None
     force: bool = False
+    cancelled: Event | None = None  # once it is set, the build ends soon, with any error
 
     def refuse_unknown_overrides(self, value_names: Collection[str]) -> None:
         for name in self.overrides:

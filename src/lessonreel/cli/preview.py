@@ -9,7 +9,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("lesson", nargs="?", metavar="LESSON", help="default: the first")
     add_voice_option(parser)
     parser.add_argument(
-        "--port", type=count(65535, least=0), default=0, metavar="N", help="default: any free one"
+        "--port", type=count(65535, least=0), metavar="N", help="default: one for each course"
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
 

@@ -5,7 +5,9 @@ import socket
 import tempfile
 import threading
 import webbrowser
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
@@ -23,6 +25,7 @@ from lessonreel.preview.session import Session
 
 HOST = "127.0.0.1"
 _LONGEST_WAIT, _STEP = 10.0, 0.02
+_FIRST_PORT, _PORTS, _PORTS_TRIED = 8200, 500, 10
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; media-src 'self' blob:; img-src data:; "
     "frame-ancestors 'none'",
@@ -37,14 +40,16 @@ class _Choice(BaseModel):
     overrides: dict[str, str]
 
 
-def serve(lesson: Path, request_for: Callable[[Path], Request], port: int, browse: bool) -> None:
+def serve(
+    lesson: Path, request_for: Callable[[Path], Request], port: int | None, browse: bool
+) -> None:
     with (
-        socket.create_server((HOST, port)) as listener,
+        _listen(port, lesson.parent) as listener,
         tempfile.TemporaryDirectory(prefix="lessonreel-", ignore_cleanup_errors=True) as folder,
     ):
         port = listener.getsockname()[1]
         session = Session(lesson, request_for, Path(folder).resolve())
-        threading.Thread(target=session.follow, daemon=True).start()
+        session.start()
         print(f"Preview at http://{HOST}:{port}/ (Ctrl-C stops it)", flush=True)
         if browse:
             threading.Thread(
@@ -57,6 +62,16 @@ def serve(lesson: Path, request_for: Callable[[Path], Request], port: int, brows
             uvicorn.Server(config).run([listener])
         finally:
             session.stop()
+
+
+def _listen(port: int | None, lessons: Path) -> socket.socket:
+    """A course has the same port at each start, so that a page left open finds it again."""
+    if port is None:
+        usual = _FIRST_PORT + zlib.crc32(bytes(lessons)) % _PORTS
+        for each in range(usual, usual + _PORTS_TRIED):
+            with suppress(OSError):
+                return socket.create_server((HOST, each))
+    return socket.create_server((HOST, port or 0))
 
 
 def _app(session: Session, port: int) -> Starlette:
@@ -77,7 +92,7 @@ def _app(session: Session, port: int) -> Starlette:
     async def state(request: HttpRequest) -> Response:
         """Answers as soon as the state is not the version that the page already has."""
         for _ in range(round(_LONGEST_WAIT / _STEP)):
-            if str(session.state["version"]) != request.query_params.get("have"):
+            if session.state["version"] != request.query_params.get("have"):
                 break
             await asyncio.sleep(_STEP)
         return JSONResponse(session.state)
@@ -90,7 +105,7 @@ def _app(session: Session, port: int) -> Starlette:
         return Response(status_code=204 if session.choose(choice.lesson, choice.overrides) else 404)
 
     async def video(request: HttpRequest) -> Response:
-        path = session.videos.get(request.path_params["name"])
+        path = session.drafts.videos.get(request.path_params["name"])
         return FileResponse(path, media_type="video/mp4") if path else Response(status_code=404)
 
     routes = [

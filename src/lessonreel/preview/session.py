@@ -1,140 +1,181 @@
 """Keeps a draft of one lesson built, as its files and the tried values change."""
 
-import json
-import os
-import shutil
 import threading
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 from lessonreel.base.findings import Finding, Problem, Refusal, has_error
 from lessonreel.base.textfile import display_name, read_text
 from lessonreel.build.pipeline import build
 from lessonreel.build.progress import Progress
 from lessonreel.build.request import Request
-from lessonreel.course.code import PACKAGES
-from lessonreel.course.selection import lessons_in
-from lessonreel.store.keys import file_digest
+from lessonreel.course.selection import LESSON_SUFFIXES, lessons_in
+from lessonreel.preview.drafts import Drafts
+from lessonreel.preview.rows import script_rows
+from lessonreel.preview.watching import Watcher, course_folders
 from lessonreel.store.outputs import OutputFolder
+from lessonreel.store.reads import subject_of
 
-POLL_SECONDS = 0.1
-_VIDEOS_KEPT = 3
+POLL_SECONDS = 0.05
+_AUTHORED = (*LESSON_SUFFIXES, ".py", ".yaml", ".cfg")
 
 
 class Session:
-    """`state` is what the page shows. A failed build changes its findings and nothing else."""
+    """`state` is what the page shows. One thread looks for saves, and another builds."""
 
     def __init__(self, lesson: Path, request_for: Callable[[Path], Request], folder: Path) -> None:
-        self.state: dict[str, Any] = {"version": 0, "building": True}
-        self.videos: dict[str, Path] = {}
+        self.state: dict[str, Any] = {}
+        self.drafts = Drafts(folder)
         self._request_for, self._folder = request_for, folder
         self._choice: tuple[Path, Mapping[str, str]] = lesson, {}
-        self._watched = {lesson.parent}
-        self._stop = threading.Event()
+        self._texts: dict[Path, str] = {}
+        self._first_names: dict[Path, str] = {}
+        self._watcher = Watcher()
+        self._watcher.watch([lesson.parent])
+        self._cancelled_for_data = False
+        self._due, self._cancelled = threading.Event(), threading.Event()
+        self._stopped = threading.Event()
+        self._builder = threading.Thread(target=self._keep_building, daemon=True)
+        self._show(lesson, {}, building=True)
+
+    def start(self) -> None:
+        self._due.set()
+        self._builder.start()
+        threading.Thread(target=self._keep_looking, daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+        self._start_again()
+        self._builder.join(1)
 
     def choose(self, name: str, overrides: Mapping[str, str]) -> bool:
         """Shows that lesson of the course, with those values. No file is touched."""
         lessons = {path.name: path for path in lessons_in(self._choice[0].parent)}
         if name in lessons:
             self._choice = lessons[name], dict(overrides)
+            self._start_again()
         return name in lessons
 
-    def follow(self) -> None:
-        built_from = None
-        while not self._stop.wait(POLL_SECONDS):
-            now = self._choice, _signatures(self._watched)
-            if now != built_from:
-                built_from = now
-                self._rebuild(*now[0])
+    def _start_again(self) -> None:
+        self._cancelled.set()
+        self._due.set()
 
-    def stop(self) -> None:
-        self._stop.set()
+    def _keep_looking(self) -> None:
+        while not self._stopped.wait(POLL_SECONDS):
+            changed = self._watcher.changes()
+            if any(path.suffix.lower() in _AUTHORED for path in changed):
+                self._start_again()
+            elif changed and not self._cancelled_for_data:
+                # Only once, as the course's own code may be what writes the data.
+                self._cancelled_for_data = True
+                self._start_again()
+            elif changed:
+                self._due.set()
+
+    def _keep_building(self) -> None:
+        while self._due.wait() and not self._stopped.is_set():
+            self._due.clear()
+            self._cancelled = threading.Event()
+            self._follow_rename()
+            self._rebuild(*self._choice)
+            if not self._due.is_set():
+                self._cancelled_for_data = False
+
+    def _follow_rename(self) -> None:
+        """A lesson that is gone has become the one with its text, or else the only new one."""
+        lesson, overrides = self._choice
+        texts = {path: _text_of(path) for path in lessons_in(lesson.parent)}
+        if lesson in texts:
+            self._texts = texts
+            return
+        same = [path for path, text in texts.items() if text == self._texts.get(lesson)]
+        new = [path for path in texts if path not in self._texts]
+        for heirs in (same, new):
+            if len(heirs) == 1:
+                self._first_names[heirs[0]] = self._key(lesson)
+                self._choice, self._texts = (heirs[0], overrides), texts
+                return
+
+    def _key(self, lesson: Path) -> str:
+        """Names a lesson across renames."""
+        return self._first_names.get(lesson, lesson.name)
 
     def _rebuild(self, lesson: Path, overrides: Mapping[str, str]) -> None:
-        if lesson.name != self.state.get("lesson"):
-            self._show(timeline=None, video=None, findings=[])
-        names = [path.name for path in lessons_in(lesson.parent)]
-        self._show(building=True, lesson=lesson.name, lessons=names, overrides=overrides)
-        file, result = display_name(lesson), {}
+        if lesson.name == self.state["lesson"]:
+            self._publish(building=True, overrides=overrides)
+        else:
+            self._show(lesson, overrides, building=True)
+        findings, tried = self._build(lesson, overrides, keep=True), []
+        if overrides and has_error(findings):
+            own = self._build(lesson, {}, keep=False)
+            faulty = {(one.file, one.line, one.severity) for one in own}
+            tried = [one for one in findings if (one.file, one.line, one.severity) not in faulty]
+        if not self._cancelled.is_set():
+            self._show(lesson, overrides, findings, tried, building=False)
+
+    def _build(self, lesson: Path, overrides: Mapping[str, str], *, keep: bool) -> list[Finding]:
+        file, source = display_name(lesson), _text_of(lesson)
+        if not lesson.is_file():
+            return [Finding(file, 0, "this lesson is gone; bring it back, or choose another")]
         try:
-            request = replace(self._request_for(lesson), out=self._folder, overrides=overrides)
-            self._watch(request, _subfolders(request.course.root))
+            request = self._request_for(lesson)
+            root = request.course.root
+            is_wider = self._watcher.watch(course_folders(root))
+            request = replace(
+                request, out=self._folder, overrides=overrides, cancelled=self._cancelled
+            )
             findings = build(request, Progress())
-            if not has_error(findings):
+            if keep and not has_error(findings) and not self._cancelled.is_set():
                 output = OutputFolder(self._folder / lesson.stem)
-                self._watch(request, (Path(name).parent for name in output.note()["reads"]))
-                result = self._take(output.path)
+                read = map(subject_of, output.note()["reads"])
+                is_wider |= self._watcher.watch(root / Path(name).parent for name in read)
+                self.drafts.keep(self._key(lesson), output.path, source)
+            if is_wider:  # a file there may have been saved since it was read
+                self._due.set()
         except Refusal as refusal:
-            findings = list(refusal.findings)
+            return list(refusal.findings)
         except (Problem, OSError) as problem:
-            findings = [Finding(file, 0, str(problem))]
+            return [Finding(file, 0, str(problem))]
         except Exception as error:  # the page must outlive a fault of ours
-            traceback.print_exc()
-            findings = [Finding(file, 0, f"lessonreel failed: {error!r}")]
-        self._show(building=False, findings=_with_source(findings, lesson), **result)
+            if not self._cancelled.is_set():
+                traceback.print_exc()
+            return [Finding(file, 0, f"lessonreel failed: {error!r}")]
+        return findings
 
-    def _watch(self, request: Request, folders: Iterable[Path]) -> None:
-        root = request.course.root
-        self._watched |= {root, *(root / folder for folder in folders)}
-
-    def _take(self, output: Path) -> dict[str, Any]:
-        """Each video keeps an address of its own, so one that is playing never changes."""
-        name = f"{file_digest(output / 'video.mp4')[:16]}.mp4"
-        kept = self.videos.pop(name, None) or shutil.copyfile(
-            output / "video.mp4", self._folder / f".{name}"
+    def _show(
+        self,
+        lesson: Path,
+        overrides: Mapping[str, str],
+        findings: Sequence[Finding] = (),
+        tried: Sequence[Finding] = (),
+        *,
+        building: bool,
+    ) -> None:
+        draft = self.drafts.of.get(self._key(lesson))
+        self._publish(
+            building=building,
+            lesson=lesson.name,
+            key=self._key(lesson),
+            lessons=[path.name for path in lessons_in(lesson.parent)],
+            overrides=overrides,
+            title=draft.timeline.title if draft else lesson.name,
+            video=draft and draft.video,
+            captions=draft and draft.captions,
+            values=draft.timeline.values if draft else {},
+            rows=script_rows(draft, display_name(lesson), _text_of(lesson), findings, tried),
         )
-        self.videos[name] = kept
-        for old in list(self.videos)[:-_VIDEOS_KEPT]:
-            self.videos.pop(old).unlink()
-        return {
-            "video": name,
-            "captions": (output / "captions.vtt").read_text("utf-8"),
-            "timeline": json.loads((output / "timeline.json").read_bytes()),
-        }
 
-    def _show(self, **changes: Any) -> None:
-        self.state = {**self.state, **changes, "version": self.state["version"] + 1}
+    def _publish(self, **changes: Any) -> None:
+        """A version is never used twice, so a page that outlives a restart sees the change."""
+        self.state = {**self.state, **changes, "version": uuid4().hex}
 
 
-def _subfolders(root: Path) -> list[Path]:
-    """Lists folders to watch.
-
-    A failed build does not say which files it read, and the save that mends it may be in any of
-    these.
-    """
-    tops = ("lessons", "assets", *PACKAGES)
-    folders = (folder for top in tops for folder in (root / top).glob("**/"))
-    return [folder for folder in folders if "/." not in folder.relative_to(root).as_posix()]
-
-
-def _signatures(folders: Iterable[Path]) -> dict[str, tuple[int, int]]:
-    found = {}
-    for folder in folders:
-        with suppress(OSError), os.scandir(folder) as entries:
-            for entry in entries:
-                if not entry.name.startswith("."):
-                    with suppress(OSError):
-                        status = entry.stat()
-                        found[entry.path] = status.st_mtime_ns, status.st_size
-    return found
-
-
-def _with_source(findings: Iterable[Finding], lesson: Path) -> list[dict[str, Any]]:
-    lines: list[str] = []
-    with suppress(Refusal):
-        lines = read_text(lesson).split("\n")
-    file = display_name(lesson)
-    return [
-        asdict(finding)
-        | {
-            "in_lesson": finding.file == file,
-            "source": "".join(lines[finding.line - 1 : finding.line])
-            if finding.file == file
-            else "",
-        }
-        for finding in findings
-    ]
+def _text_of(lesson: Path) -> str:
+    with suppress(Refusal, OSError):
+        return read_text(lesson)
+    return ""

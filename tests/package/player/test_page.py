@@ -3,6 +3,7 @@
 import pytest
 
 from lessonreel.package import export
+from tests.chromium import drawn_captions
 from tests.package.learner import Learner
 from tests.package.loopback import serving
 from tests.package.reading import unpacked
@@ -41,6 +42,16 @@ def test_the_transcript_follows_and_seeks_and_captions_show(learner):
     assert learner.text("#transcript [aria-current]") == "What is the loss now?"
     learner.until("video.textTracks[0].activeCues[0]?.text === 'What is the loss now?'")
     assert learner.video("video.textTracks[0].mode") == "showing"
+
+
+def test_a_click_on_a_sentence_draws_its_caption_and_another_lesson_clears_it(learner, page):
+    learner.press("Captions")
+    learner.find("#transcript").get_by_text("We take one step.").click()
+    learner.loaded()
+    assert drawn_captions(page) == ["We take one step."]
+    learner.open_lesson("A model is a rule")
+    learner.loaded()
+    assert drawn_captions(page) == []
 
 
 def test_a_lesson_can_be_taken_by_keyboard(learner, page):

@@ -15,8 +15,9 @@ class Captions {
   load(lesson) {
     this.track.mode = "hidden";
     for (const cue of [...this.track.cues]) this.track.removeCue(cue);
+    // A little early, or a seek to the very start of a sentence would show the caption before it.
     for (const [start, end, text] of lesson.captions)
-      this.track.addCue(new VTTCue(start, end, text));
+      this.track.addCue(new VTTCue(start - 0.005, end - 0.005, text));
     this.turn((remembered.get("captions") ?? String(lesson.silent)) === "true");
   }
 

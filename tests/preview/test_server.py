@@ -1,6 +1,3 @@
-import re
-import signal
-import subprocess
 import time
 
 import httpx
@@ -9,16 +6,13 @@ from playwright.sync_api import expect
 
 from tests.build.looking import edit
 from tests.chromium import chromium
-from tests.conftest import COMMAND
-
-expect.set_options(timeout=60_000)
+from tests.preview.teacher import previewing
 
 
 @pytest.fixture
 def address(course):
-    with subprocess.Popen([COMMAND, "preview", "--no-browser"], stdout=subprocess.PIPE) as preview:
-        yield re.search(r"http://127\.0\.0\.1:\d+/", preview.stdout.readline().decode())[0]
-        preview.send_signal(signal.SIGINT)
+    with previewing() as address:
+        yield address
 
 
 @pytest.fixture
@@ -29,18 +23,17 @@ def page():
 
 def test_the_page_follows_saves_and_tried_values(course, address, page):
     lesson, video = course / "lessons/01-apples.md", page.locator("video")
-    position = lambda: video.evaluate("video => video.currentTime")  # noqa: E731
     page.goto(address)
     page.get_by_text("This is where we bought them.").click()
     expect(video).to_have_js_property("readyState", 4)
-    place, first_video = position(), video.get_attribute("src")
-    assert place > 5
+    first_video = video.get_attribute("src")
+    assert video.evaluate("video => video.currentTime") > 5
 
     edit(lesson, "We buy some apples.", "We buy `<b>red</b>` apples.")
     expect(page.get_by_text("We buy <b>red</b> apples.")).to_be_visible()
     expect(video).to_have_js_property("readyState", 4)
     assert video.get_attribute("src") != first_video
-    assert position() == pytest.approx(place, abs=0.1)
+    expect(page.locator("[aria-current]")).to_have_text("This is where we bought them.")
 
     text = lesson.read_text()
     page.get_by_label("count").fill("8")
@@ -86,7 +79,7 @@ def test_a_file_in_a_subfolder_mends_a_lesson_that_never_built(course, request):
                 state = client.get("/state", params={"have": state["version"]}, timeout=30).json()
             return state
 
-        assert "no table" in state_with("findings")["findings"][0]["message"]
+        assert "no table" in state_with("rows")["rows"][0]["message"]
         time.sleep(2)  # past the check that follows the first build
         (course / "lessons/data/sales.csv").write_text("sold\n5\n")
-        assert state_with("video")["findings"] == []
+        assert "finding" not in [row["kind"] for row in state_with("video")["rows"]]

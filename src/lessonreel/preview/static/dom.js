@@ -1,0 +1,9 @@
+// Small helpers that the other files share.
+
+export const byId = (id) => document.getElementById(id);
+
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
