@@ -187,7 +187,8 @@ def test_a_save_cancels_an_endless_function_but_its_own_writing_does_not(teacher
         "    return 4\n"
     )
     lesson = teacher.open("counting.md", "---\nvalues:\n  n: =counted()\n---\nWe count {{ n }}.\n")
-    wait_for(lambda: log.exists() and log.read_text() == "..")
+    wait_for(log.exists)
+    teacher.page.wait_for_timeout(1500)  # the first writing starts the build again
     edit(code, "while True: pass", "pass")
     expect(teacher.sentence("We count 4.")).to_be_visible(timeout=40_000)
     expect(teacher.status).to_have_text("Up to date")

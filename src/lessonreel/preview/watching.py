@@ -26,7 +26,7 @@ class Watcher:
         for folder, before in self._seen.copy().items():
             now = self._seen[folder] = _signatures(folder)
             changed |= {folder / name for name, _ in now.items() ^ before.items()}
-        return changed
+        return changed - self._seen.keys()  # an editor's hidden files change a folder's date
 
 
 def course_folders(root: Path) -> list[Path]:

@@ -61,8 +61,9 @@ def test_a_failure_does_not_stay_over_another_lesson(page, host):
 def test_a_slow_server_shows_a_sign_until_the_video_plays(page, host):
     host.is_quick.clear()
     page.goto(host.address, wait_until="domcontentloaded")
-    page.get_by_role("button", name="Play").click()
     page.get_by_text("Loading…").wait_for()
+    page.get_by_role("button", name="Play").click()
+    assert page.get_by_text("Loading…").is_visible()
     host.is_quick.set()
     Learner(page).until("video.currentTime > 0")
     expect(page.get_by_text("Loading…")).to_be_hidden()

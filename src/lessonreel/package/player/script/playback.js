@@ -5,8 +5,9 @@ const PATIENCE = 400; // milliseconds of waiting before the sign shows, so that 
 class Playback {
   constructor(video) {
     this.video = video;
-    const events = "loadstart loadedmetadata play pause waiting playing canplay seeking seeked error";
-    for (const event of events.split(" ")) video.addEventListener(event, () => this.showSigns());
+    const loading = ["loadstart", "loadedmetadata", "suspend", "canplay", "error"];
+    for (const event of [...loading, "play", "pause", "waiting", "playing", "seeking", "seeked"])
+      video.addEventListener(event, () => this.showSigns());
     video.addEventListener("timeupdate", () => (this.lastTime = this.time));
     video.addEventListener("error", () => video.pause());
   }
@@ -40,8 +41,10 @@ class Playback {
   }
 
   showSigns() {
-    const { error, paused, readyState, seeking, HAVE_FUTURE_DATA } = this.video;
-    const waits = !readyState || seeking || (!paused && readyState < HAVE_FUTURE_DATA);
+    const { error, paused, readyState, networkState, seeking } = this.video;
+    // A phone that saves data loads nothing until Play is pressed, which is no wait.
+    const opens = !readyState && networkState === HTMLMediaElement.NETWORK_LOADING;
+    const waits = opens || seeking || (!paused && readyState < HTMLMediaElement.HAVE_FUTURE_DATA);
     $("#failed").hidden = !error;
     if (waits && !error) {
       this.timer ??= setTimeout(() => ($("#loading").hidden = false), PATIENCE);
