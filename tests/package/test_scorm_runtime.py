@@ -8,6 +8,7 @@ import pytest
 
 from tests.package.learner import Learner
 from tests.package.loopback import file_reply, serving
+from tests.package.planned import solved
 from tests.package.reading import RELEASED_PROGRESS, node_module, unpacked
 from tests.package.sample import RULE, UPDATE, built
 
@@ -169,3 +170,18 @@ def test_a_window_that_is_only_opened_and_closed_writes_no_progress(platform):
     platform.launch()
     platform.leave()
     assert platform.page.evaluate("calls.every((call) => !`${call}`.match(/^Set.*(data|score)/))")
+
+
+def test_trying_other_numbers_changes_neither_score_nor_log(format, platform, varied, tmp_path):
+    platform.files.update(unpacked(format, varied, tmp_path / "varied")[0])
+    learner = platform.launch()
+    learner.seek(10)
+    learner.type_answer("10")
+    learner.press("Try another")
+    learner.type_answer(solved(learner.text("#prompt")).right[0])
+    assert learner.text(".verdict") == "Correct"
+    learner.find("#outline [data-question='4']").click()
+    learner.type_answer("11/12")
+    _, score, (trip, total) = platform.leave()
+    assert (score["raw"], total["result"]) == ("20", "correct")
+    assert trip.get("student_response", trip.get("learner_response")) == "10"

@@ -18,9 +18,24 @@ CASES = [
     *((t, "15", "$", RIGHT) for t in ["15", "$15", "$ 15.00", "15$", "15 USD", "15 dollars"]),
     *((t, "15", "$", RIGHT) for t in ["USD 15", "US$15", "15,00 $", "about $15"]),
     *((t, "-15", "USD", RIGHT) for t in ["-$15", "$-15", "−$15.00"]),
-    ("$15", "15", "", RIGHT),
-    *((t, "1331", "", RIGHT) for t in ["1,331", "1.331", "1 331", "1\u202f331", "1'331", "1331"]),
-    *((t, "1.331", "", RIGHT) for t in ["1,331", "1.331"]),
+    *((t, "50", "$", ASK_AGAIN) for t in ["50¢", "€50", "£50", "50 euros", "50 cents", "$50¢"]),
+    *((t, "50", "€", RIGHT) for t in ["€50", "50 €", "50 Euros", "EUR 50"]),
+    *((t, "50", "CA$", RIGHT) for t in ["$50", "CA$50"]),
+    *((t, "50", "CHF", RIGHT) for t in ["CHF 50", "50 CHF"]),
+    *((t, "5", "", ASK_AGAIN) for t in ["500%", "5%", "$5", "5¢"]),
+    ("0.64%", "0.64", "", WRONG),
+    *((t, "5", "mW", RIGHT) for t in ["5 mW", "5mW"]),
+    *((t, "5", "mW", ASK_AGAIN) for t in ["5 MW", "5 mw", "5 W"]),
+    *((t, "5", "ms", ASK_AGAIN) for t in ["5 Ms", "5 m s", "5 mS"]),
+    *((t, "5", "N·m", RIGHT) for t in ["5 N·m", "5 N m", "5 N*m"]),
+    *((t, "5", "°C", RIGHT) for t in ["5 °C", "5° C", "5 degrees C"]),
+    ("5 μm", "5", "µm", RIGHT),
+    ("1.331", "1331", "", ASK_AGAIN),
+    ("1,500", "1.5", "km", ASK_AGAIN),
+    ("1,331", "7", "", WRONG),
+    *((t, "-1.5", "", RIGHT) for t in ["-1½", "-1 1/2", "−3/2"]),
+    *((t, "1331", "", RIGHT) for t in ["1,331", "1 331", "1\u202f331", "1'331", "1331"]),
+    ("1.331", "1.331", "", RIGHT),
     *((t, "1.331", "", WRONG) for t in ["1331", "1 331"]),
     ("0,331", "331", "", WRONG),
     *((t, "1234567.5", "", RIGHT) for t in ["1,234,567.5", "1.234.567,5", "12,34,567.5"]),
@@ -43,17 +58,19 @@ CASES = [
         (t, "5", "km", ASK_AGAIN)
         for t in ["", "five", "5 m", "5000 m", "5 or 6", "5k", "1/0", "--5"]
     ),
-    *((t, "1.5", "", ASK_AGAIN) for t in ["1½", "1 1/2", "1,5,0", "1.5.0", "1e999", "3-1.5"]),
+    *((t, "1.5", "", ASK_AGAIN) for t in ["1 3/2", "1,5,0", "1.5.0", "1e999", "3-1.5"]),
 ]
 
 
 @pytest.fixture(scope="module")
 def verdicts():
     source = (REPOSITORY / "src/lessonreel/package/player/script/numbers.js").read_text("utf-8")
-    script = f"""const LABELS = {json.dumps(asdict(LABELS))};
+    script = f"""const LABELS = {json.dumps({**asdict(LABELS), "decimal_mark": "."})};
+        const filled = (label) => label;
         {source}
-        const grade = ([text, n, unit]) => gradeNumber(text, {{ low: n, high: n, unit }});
-        console.log(JSON.stringify({json.dumps(CASES)}.map((each) => grade(each)?.right ?? null)));
+        const asked = (n, unit) => ({{ answer: n, unit, ranges: [[n, n]], mistakes: [] }});
+        const grade = ([text, answer, unit]) => gradeNumber(text, asked(answer, unit));
+        console.log(JSON.stringify({json.dumps(CASES)}.map((each) => grade(each).right ?? null)));
     """
     output = subprocess.run(["node"], input=script.encode(), capture_output=True, check=True).stdout
     return json.loads(output)

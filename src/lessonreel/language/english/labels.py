@@ -54,11 +54,19 @@ LABELS = Labels(
     skip="Skip for now",
     go_on="Continue",
     try_again="Try again",
+    try_another="Try another",
+    practice="Practice",
+    start_practice="Start the practice",
     show_answer="Show answer",
     first_try_counts="Your score keeps your first try.",
     choose_first="Choose an answer first.",
     type_number="Type just a number. That try was not counted.",
     type_number_in="Type just a number, in {unit}. That try was not counted.",
+    type_fraction="Type a fraction, as a/b. That try was not counted.",
+    two_readings=(
+        "Type it with no mark between thousands, and “{mark}” before any decimals."
+        " That try was not counted."
+    ),
     right="Correct",
     wrong="Not quite",
     mended="Right on a later try",
@@ -84,7 +92,8 @@ LABELS = Labels(
     no_platform="No learning platform answered, so your progress stays in this browser only.",
     typed_units=(
         (r"\bper\b", "/"),
-        (r"\b(dollars?|euros?)\b", "$"),
+        (r"\bdollars?\b", "$"),
+        (r"\beuros?\b", "€"),
         (r"\bpercent\b", "%"),
         (r"\bkilomet(er|re)s?\b", "km"),
         (r"\bmet(er|re)s?\b", "m"),

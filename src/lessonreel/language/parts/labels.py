@@ -62,11 +62,16 @@ class Labels:
     skip: str
     go_on: str
     try_again: str
+    try_another: str
+    practice: str
+    start_practice: str
     show_answer: str
     first_try_counts: str
     choose_first: str
     type_number: str
     type_number_in: str  # {unit}
+    type_fraction: str
+    two_readings: str  # {mark}
     right: str
     wrong: str
     mended: str

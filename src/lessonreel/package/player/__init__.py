@@ -15,6 +15,7 @@ from lessonreel.package.files import Files, digest
 from lessonreel.package.markup import render
 from lessonreel.package.names import identifier, question_identifier, stem
 from lessonreel.package.player import spoilers
+from lessonreel.package.player.marking import marking_data, other_variants
 from lessonreel.package.transcript import sections
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
 from lessonreel.timeline.model import TimedQuestion
@@ -51,12 +52,13 @@ def player_files(course: BuiltCourse, *, scorm: str = "", progress_limit: int = 
         files |= {f"{media}.mp4": video, f"{media}.png": poster}
         lessons.append(_lesson_data(course, lesson, media))
     language = language_for(course.language)
+    decimal_mark = language.writing.notation.decimal_mark
     page = render(
         "player/index.html",
         course=course,
         language=language.tag,
         labels=language.labels,
-        script_labels=asdict(language.labels),
+        script_labels={**asdict(language.labels), "decimal_mark": decimal_mark},
         data={
             "id": identifier(course),
             "scorm": scorm,
@@ -71,6 +73,7 @@ def player_files(course: BuiltCourse, *, scorm: str = "", progress_limit: int = 
         spoilers=spoilers,
         code=_code,
         questions=questions,
+        other_variants=other_variants,
     )
     return {PAGE: page, **files}
 
@@ -103,21 +106,16 @@ def _question_data(
     course: BuiltCourse, lesson: BuiltLesson, question: TimedQuestion
 ) -> dict[str, object]:
     name = question_identifier(course, lesson, question)
-    data: dict[str, object] = {
+    return {
         "id": name,
         "code": _code(name),
-        "kind": question.kind if questions.is_graded(question) else "open",
         "prompt": question.prompt,
+        "video": question.video,
         "pause": question.pause,
         "past": spoilers.past_the_answer(lesson.timeline, question),
-        "right": [index for index, choice in enumerate(question.choices) if choice.correct],
+        **marking_data(question),
+        "variants": list(map(marking_data, other_variants(question))),
     }
-    if question.kind == "numeric":
-        right = questions.accepted(question)
-        bounds = {"answer": right.answer, "low": right.low, "high": right.high}
-        data |= {key: questions.decimal_text(number) for key, number in bounds.items()}
-        data |= {"unit": question.unit, "shown": question.answer_shown}
-    return data
 
 
 def _stops(lesson: BuiltLesson) -> list[_Stop]:

@@ -48,7 +48,8 @@ function endingCard(course, lesson, progress, on) {
   ].filter(Boolean).join("\n");
 
   const [review, link, again] = $$(".button", card);
-  review.textContent = left.length ? LABELS.answer_the_rest : LABELS.retry_missed;
+  const goOn = left.some((each) => each.video) ? LABELS.answer_the_rest : LABELS.start_practice;
+  review.textContent = left.length ? goOn : LABELS.retry_missed;
   review.addEventListener("click", () => on.review(left.length ? left : missed));
   again.addEventListener("click", on.watchAgain);
   if (!left.length) link.after(review);

@@ -108,22 +108,35 @@ class Player {
   ask(question, leave = () => this.playOn(question)) {
     const { video, progress } = this;
     video.pause();
-    this.playback.seek(Math.max(0, question.pause - 0.001));
+    if (question.video) this.playback.seek(Math.max(0, question.pause - 0.001));
     if (video.webkitDisplayingFullscreen && !document.fullscreenElement)
       video.webkitExitFullscreen();
     this.show(this.playback.time);
     if (this.card?.question === question) return this.card.focus();
-    const answer = (attempt) => progress.answer(question, attempt);
-    const form = $$("form", this.parts)[this.lesson.questions.indexOf(question)].cloneNode(true);
-    this.showCard(form);
-    this.card = new QuestionCard(form, question, { answer, leave, change: () => this.refresh() });
+    this.openCard(question, 0, leave);
     if (!progress.answered(question)) this.card.show("asking");
     else this.card.recall(progress.result(question), progress.given(question));
+  }
+
+  /** Variant 0 is the question itself. The others come after its first try, which is its score. */
+  openCard(question, number, leave) {
+    const index = this.lesson.questions.indexOf(question);
+    const form = $$(`form[data-question="${index}"]`, this.parts)[number].cloneNode(true);
+    const another = () => {
+      question.turns ??= variantsInTurn(question.variants.length);
+      this.openCard(question, question.turns.next().value, leave);
+      this.card.show("asking");
+    };
+    const answer = (attempt) => this.progress.answer(question, attempt);
+    const on = { answer, another, leave, change: () => this.refresh() };
+    this.showCard(form);
+    this.card = new QuestionCard(form, question, [question, ...question.variants][number], on);
   }
 
   /** The answer to a skipped question is passed over, so that it can still earn its mark. */
   playOn(question) {
     this.closeCard();
+    if (!question.video) return this.video.ended && this.onEnd();
     if (!this.progress.answered(question)) {
       this.seek(question.past);
       if (question.past >= this.lesson.duration) return;

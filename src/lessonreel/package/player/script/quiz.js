@@ -11,15 +11,19 @@ const VERDICTS = {
 const GLANCE = 1000; // milliseconds after a verdict in which Enter is taken for a double press
 
 class QuestionCard {
-  /** `on` has `answer(attempt)`, which says if it was the first try, `change()` and `leave()`. */
-  constructor(form, question, on) {
-    Object.assign(this, { form, question, on, inputs: $$("input", form) });
+  /**
+   * `variant` is what the form asks: the question itself, or one of its variants. `on` has
+   * `answer(attempt)`, which says if it was the first try, `another()`, `change()` and `leave()`.
+   */
+  constructor(form, question, variant, on) {
+    Object.assign(this, { form, question, variant, on, inputs: $$("input", form) });
     const actions = {
       ".skip": () => {
         on.answer({ result: SKIPPED });
         on.leave();
       },
       ".again": () => this.tryAgain(),
+      ".another": on.another,
       ".solve": () => this.show("solved"),
       ".continue": on.leave,
     };
@@ -52,23 +56,21 @@ class QuestionCard {
     }
   }
 
+  /** Gives what `gradeNumber` does. A choice `matches` its own feedback. */
   grade() {
-    if (this.question.kind === "numeric") return gradeNumber(this.given, this.question);
+    const { variant } = this;
+    if (variant.kind === "open") return {};
+    if (variant.kind === "numeric") return gradeNumber(this.given, variant);
     const response = this.inputs.flatMap((input, index) => (input.checked ? index : []));
-    return response.length ? { response, right: `${response}` === `${this.question.right}` } : null;
-  }
-
-  advice() {
-    const { kind, unit } = this.question;
-    if (kind !== "numeric") return LABELS.choose_first;
-    return unit ? filled(LABELS.type_number_in, { unit }) : LABELS.type_number;
+    if (!response.length) return { advice: LABELS.choose_first };
+    return { response, right: `${response}` === `${variant.right}`, matches: response };
   }
 
   check() {
     const isOpen = this.question.kind === "open";
-    const graded = isOpen ? {} : this.grade();
-    $("#retry", this.form).textContent = graded ? "" : this.advice();
-    if (!graded) return this.bringIntoView("#retry");
+    const graded = this.grade();
+    $("#retry", this.form).textContent = graded.advice ?? "";
+    if (graded.advice) return this.bringIntoView("#retry");
     const result = isOpen ? SEEN : graded.right ? RIGHT : WRONG;
     const isFirst = this.on.answer({ result, response: graded.response, given: this.given });
     $(".counted", this.form).textContent = isFirst || isOpen ? "" : LABELS.first_try_counts;
@@ -79,7 +81,7 @@ class QuestionCard {
   /** Shows an earlier try. An answer that has since become right is left out. */
   recall(result, given) {
     this.given = given;
-    if (this.grade()?.right) this.given = "";
+    if (this.grade().right) this.given = "";
     this.judge(result);
   }
 
@@ -98,15 +100,18 @@ class QuestionCard {
   }
 
   show(state) {
-    const { form, question } = this;
+    const { form, variant } = this;
     this.state = form.dataset.state = state;
     for (const part of $$("[data-in]", form)) part.hidden = !part.dataset.in.includes(state);
+    const { matches = [] } = this.grade();
+    for (const part of $$("[data-matches]", form))
+      part.hidden = !matches.includes(Number(part.dataset.matches));
     $("#feedback", form).hidden ||= !$("#feedback", form).textContent.trim();
     const fields = $("fieldset", form);
     fields.disabled = state !== "asking";
-    fields.hidden = fields.disabled && question.kind !== "choice" && !this.given;
+    fields.hidden = fields.disabled && variant.kind !== "choice" && !this.given;
     $$(".choice", form).forEach((choice, index) => {
-      choice.classList.toggle("right", state === "solved" && question.right.includes(index));
+      choice.classList.toggle("right", state === "solved" && variant.right.includes(index));
     });
     this.on.change();
     this.focus();
@@ -124,4 +129,11 @@ class QuestionCard {
     for (const part of [$(selector, this.form), $("#stage")])
       part.scrollIntoView({ block: "nearest" });
   }
+}
+
+/** Endless numbers from 1 to `count`, each once in every round, in an order picked by chance. */
+function* variantsInTurn(count) {
+  const order = Array.from({ length: count }, (_, index) => [Math.random(), index + 1]);
+  order.sort(([a], [b]) => a - b);
+  for (;;) for (const [, number] of order) yield number;
 }
