@@ -54,16 +54,18 @@ def _describe(name: str, scene_class: type[Scene]) -> SceneInfo:
     if both := sorted(arguments.keys() & cues.keys()):
         raise Problem(f"{name} has both an argument and a cue named '{both[0]}'; rename one")
     parameters = tuple(
-        Parameter(own, takes_text(annotation), not hasattr(scene_class, own))
+        _parameter(own, annotation, getattr(scene_class, own, inspect.Parameter.empty))
         for own, annotation in arguments.items()
     )
     return SceneInfo(name, scene_class.__module__, parameters, tuple(map(_cue, cues.items())))
 
 
+def _parameter(name: str, annotation: object, default: object) -> Parameter:
+    required = default is inspect.Parameter.empty
+    return Parameter(name, takes_text(annotation), required, not required and default is not None)
+
+
 def _cue(named: tuple[str, Any]) -> CueInfo:
     name, method = named
-    parameters = (
-        Parameter(p.name, takes_text(p.annotation), p.default is p.empty)
-        for p in parameters_of(method)
-    )
+    parameters = (_parameter(p.name, p.annotation, p.default) for p in parameters_of(method))
     return CueInfo(name, tuple(parameters))

@@ -1,9 +1,10 @@
 """Matching what a block or a cue was given against what it takes."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 
 from lessonreel.base.catalogue import CueInfo, Parameter
-from lessonreel.base.findings import suggestion
+from lessonreel.base.findings import Problem, suggestion
 from lessonreel.plan.context import Context
 from lessonreel.plan.text.filling import fill_text
 from lessonreel.plan.text.pieces import CueMark
@@ -61,6 +62,38 @@ def bind(
             if parameter.required and all(parameter.name != a.key for a in given):
                 context.report.error(line, f"{owner} needs the argument '{parameter.name}='")
     return arguments
+
+
+def refuse_rival_values(
+    attributes: Sequence[Attribute],
+    parameters: Sequence[Parameter],
+    owner: str,
+    line: int,
+    context: Context,
+) -> None:
+    """Reports each argument that has the name of a lesson's value, yet cannot follow any value.
+
+    The scene would draw its default, or a typed number, while the narration says the value.
+    """
+    given = {attribute.key: attribute for attribute in attributes}
+    for parameter in (each for each in parameters if each.name in context.scope.values):
+        name, attribute = parameter.name, given.get(parameter.name)
+        right = f'{name}="{{{{ {name} }}}}"' if parameter.is_text else f"{name}={name}"
+        advice = f"write {right}, or rename the value if it is something else"
+        if not attribute and parameter.has_default_value:
+            message = f"{owner} would use its own default for '{name}', not this lesson's value"
+            context.report.error(line, f"{message}; {advice}")
+        elif attribute and not parameter.is_text and _is_typed(attribute.value, context):
+            message = f"{name}={excerpt(attribute.value)} is typed, but '{name}' is a value too"
+            context.report.error(attribute.line, f"{message}; {advice}")
+
+
+def _is_typed(source: str, context: Context) -> bool:
+    """Whether the argument holds a figure and none of the lesson's values."""
+    with suppress(Problem):  # `bind` reports one that cannot be read
+        names = context.scope.names_in(source.strip("{} "))
+        return any(map(str.isdigit, source)) and names.isdisjoint(context.scope.values)
+    return False
 
 
 def bind_cue(

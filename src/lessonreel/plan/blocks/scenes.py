@@ -1,16 +1,17 @@
 """`:::` blocks that narrate over one scene, and what all `:::` blocks share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
 from lessonreel.base.blocks import NAMED_BLOCKS
 from lessonreel.base.findings import suggestion
-from lessonreel.plan.blocks.arguments import bind, bind_cue
+from lessonreel.plan.blocks.arguments import bind, bind_cue, refuse_rival_values
 from lessonreel.plan.blocks.declared import declared
 from lessonreel.plan.context import Context
 from lessonreel.plan.model import Block, Cue
 from lessonreel.plan.text.filling import fill
+from lessonreel.plan.text.pieces import CueMark
 from lessonreel.plan.text.sentences import Track
 from lessonreel.script import tree
 from lessonreel.script.report import excerpt
@@ -52,10 +53,24 @@ def scene_block(node: tree.Container, context: Context) -> Block:
         context.report.error(node.line, f"unknown scene '{excerpt(node.name)}'{tail}")
         return unread_block(node, context)
     arguments = bind(node.attributes or (), scene.parameters, scene.name, node.line, context)
-    read_cue = partial(bind_cue, cues=scene.cues, scene=scene.name, context=context)
+    check = partial(refuse_rival_values, context=context)
+    if node.name not in NAMED_BLOCKS:
+        check(node.attributes or (), scene.parameters, scene.name, node.line)
+
+    def read_cue(mark: CueMark) -> Mapping[str, object] | None:
+        for cue in scene.cues:
+            if cue.name == mark.name and node.name not in NAMED_BLOCKS:
+                check(mark.attributes, cue.parameters, f"the cue '{cue.name}'", mark.line)
+        return bind_cue(mark, scene.cues, scene.name, context)
+
     track = Track(context, read_cue)
     narrate(node.body, node.name, track, context)
-    return replace(track.block(node.line, scene.name), arguments=arguments)
+    block = track.block(node.line, scene.name)
+    if not block.cues and node.name not in NAMED_BLOCKS:
+        for cue in scene.cues:  # those that need no argument play by themselves
+            if not any(parameter.required for parameter in cue.parameters):
+                check((), cue.parameters, f"the cue '{cue.name}'", node.line)
+    return replace(block, arguments=arguments)
 
 
 def unread_block(node: tree.Container, context: Context) -> Block:

@@ -8,6 +8,7 @@ import numpy as np
 from manim import LEFT, ORIGIN
 from manim.typing import Vector3D
 
+from lessonreel.stage.checks.calls import current_call
 from lessonreel.stage.language import written
 from lessonreel.stage.text_tags import TextContent, set_tag
 from lessonreel.stage.theme import Color, current_theme
@@ -51,7 +52,7 @@ def live_number(
     >>> label.update().text
     '2.5'
     """
-    font = current_theme().font
+    font, is_typed = current_theme().font, bool(current_call().constants)
 
     def write(label: Label, shown: str) -> None:
         em, anchor = label.size * PIXEL, label.anchor(edge)
@@ -64,7 +65,8 @@ def live_number(
         ink, *others = label.submobjects
         for other in others:  # left by a transform
             other.clear_points()
-        set_tag(ink, tag_for(points, TextContent(shown, advance=advance)))
+        content = TextContent(shown, (shown,) if is_typed else (), advance=advance)
+        set_tag(ink, tag_for(points, content))
         ink.points = (points - (advance * (edge[0] + 1) / 2, 0, 0)) * em + anchor
 
     def follow(label: Any) -> None:
