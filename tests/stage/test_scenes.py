@@ -69,7 +69,7 @@ def test_the_catalogue_lists_arguments_and_cues_in_order(future):
             (
                 Parameter("cost"),
                 Parameter("name", is_text=True, required=True),
-                Parameter("note", is_text=True),
+                Parameter("note", is_text=True, defaults_to_none=True),
                 Parameter("side", is_text=True),
             ),
             (

@@ -9,14 +9,14 @@ from dataclasses import dataclass
 class Parameter:
     """An argument of a scene or a cue.
 
-    If `is_text`, a lesson gives it text and not an expression. `has_default_value` is false for a
-    default of `None`, which stands for nothing.
+    If `is_text`, a lesson gives it text and not an expression. A default of `None` stands
+    for nothing, and so is told apart from a value.
     """
 
     name: str
     is_text: bool = False
     required: bool = False
-    has_default_value: bool = False
+    defaults_to_none: bool = False
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,7 @@ def _describe(name: str, scene_class: type[Scene]) -> SceneInfo:
 
 def _parameter(name: str, annotation: object, default: object) -> Parameter:
     required = default is inspect.Parameter.empty
-    return Parameter(name, takes_text(annotation), required, not required and default is not None)
+    return Parameter(name, takes_text(annotation), required, default is None)
 
 
 def _cue(named: tuple[str, Any]) -> CueInfo:

@@ -26,7 +26,7 @@ from lessonreel.stage.testing import rehearse
 from lessonreel.values import quantity
 
 TYPED_ONCE = 0.64
-GIVEN = float("0.64")
+GIVEN = np.mean([0.64])
 
 
 def rest_after(construct, base=LessonScene, **arguments):

@@ -80,7 +80,7 @@ def refuse_rival_values(
         name, attribute = parameter.name, given.get(parameter.name)
         right = f'{name}="{{{{ {name} }}}}"' if parameter.is_text else f"{name}={name}"
         advice = f"write {right}, or rename the value if it is something else"
-        if not attribute and parameter.has_default_value:
+        if not attribute and not (parameter.required or parameter.defaults_to_none):
             message = f"{owner} would use its own default for '{name}', not this lesson's value"
             context.report.error(line, f"{message}; {advice}")
         elif attribute and not parameter.is_text and _is_typed(attribute.value, context):

@@ -79,8 +79,10 @@ def is_typed(value: Written) -> bool:
 
 def _is_typed_as_text(node: object) -> bool:
     """Whether it is a call such as `quantity("5 km")`."""
-    is_reader = isinstance(node, ast.Call) and _name_of(node) in ("quantity", "Decimal", "Fraction")
-    return is_reader and all(isinstance(each, ast.Constant) for each in vars(node)["args"])
+    match node:
+        case ast.Call(args=[ast.Constant(value=str())]):
+            return _name_of(node) in ("quantity", "Decimal", "Fraction", "float", "int")
+    return False
 
 
 def sources(value: Written) -> list[Written] | None:
@@ -205,7 +207,10 @@ def _of_call(call: ast.Call, value: Written) -> list[Written] | None:
 
 def _of_parameter(name: str, value: Written) -> list[Written] | None:
     given = value.arguments or given_to(value)
-    return [given[name]] if name in given else None
+    if name not in given:
+        return None
+    # A helper that is given 1 draws the first case of a series, and that is no result.
+    return None if getattr(given[name].node, "value", None) == 1 else [given[name]]
 
 
 def given_to(place: Written) -> Mapping[str, Written]:
