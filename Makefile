@@ -33,4 +33,4 @@ setup: .venv/installed
 
 # Pins whatever is installed in .venv.
 constraints:
-	$(BIN)/pip freeze --exclude-editable > constraints.txt
+	$(BIN)/pip freeze --exclude-editable | $(BIN)/python scripts/pin_constraints.py
