@@ -8,10 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from string import Formatter
 
-from lessonreel.stage.checks.constants import Written, is_typed, keywords_of, sources
+import manim
+
+from lessonreel.stage.checks.constants import Written, is_typed, keywords_of, name_of, sources
 
 _STAGE = Path(__file__).parents[1]
-_BETWEEN_SCENE_AND_CHECK = (__file__, str(_STAGE / "toolkit"), str(_STAGE / "typeset"))
+_BETWEEN_SCENE_AND_CHECK = (
+    __file__,
+    str(Path(manim.__file__).parent),
+    *(str(_STAGE / part) for part in ("toolkit", "typeset", "tex_text.py")),
+)
+_TEX_CLASSES = ("MathTex", "SingleStringMathTex", "Tex", "Title")
 _TEXT_FUNCTIONS = ("text", "formula", "title")
 _NUMBER_FUNCTIONS = ("number", "live_number")
 _MAX_STEPS_TO_A_TEMPLATE = 20
@@ -48,8 +55,13 @@ def current_call() -> Call:
     while frame and frame.f_code.co_filename.startswith(_BETWEEN_SCENE_AND_CHECK):
         function = frame.f_code.co_name
         frame = frame.f_back
-    is_text = function in _TEXT_FUNCTIONS or function in _NUMBER_FUNCTIONS
-    if not is_text or not (call := Written.running(frame)):
+    if not (call := Written.running(frame)):
+        return Call()
+    if name_of(call.node) in _TEX_CLASSES:
+        pattern = "".join(_pattern(_template(call.part(part))) for part in call.node.args)
+        # Manim has taken out the double braces that mark a part.
+        return Call(pattern=re.sub(r"\\\{\\\{|\\\}\\\}", r"(?:\g<0>)?", pattern))
+    if function not in (*_TEXT_FUNCTIONS, *_NUMBER_FUNCTIONS):
         return Call()
     given = keywords_of(call)
     first = (

@@ -81,7 +81,7 @@ def _is_typed_as_text(node: object) -> bool:
     """Whether it is a call such as `quantity("5 km")`."""
     match node:
         case ast.Call(args=[ast.Constant(value=str())]):
-            return _name_of(node) in ("quantity", "Decimal", "Fraction", "float", "int")
+            return name_of(node) in ("quantity", "Decimal", "Fraction", "float", "int")
     return False
 
 
@@ -185,7 +185,7 @@ def _of_member(name: str, whole: Any) -> list[Written] | None:
 
 def _of_call(call: ast.Call, value: Written) -> list[Written] | None:
     given = [value.part(each) for each in (*call.args, *(word.value for word in call.keywords))]
-    if _name_of(call) in _KEEP_THEIR_ARGUMENTS:
+    if name_of(call) in _KEEP_THEIR_ARGUMENTS:
         return given
     callee = _object_named(call.func, value)
     if inspect.isclass(callee):
@@ -283,7 +283,7 @@ def _object_named(node: ast.expr, place: Written) -> Any:
     return None
 
 
-def _name_of(call: ast.Call) -> str:
+def name_of(call: ast.Call) -> str:
     return str(getattr(call.func, "attr", getattr(call.func, "id", "")))
 
 
