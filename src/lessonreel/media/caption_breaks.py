@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 from math import inf
 
@@ -44,7 +45,12 @@ def break_into_captions(
     sentences: Iterable[TimedSentence], duration: float, words: CaptionWords
 ) -> list[Caption]:
     """Each caption lasts just as long as its words are spoken."""
-    chunks = [chunk for sentence in sentences for chunk in _chunks(sentence, words)]
+    chunks = tuple(chunk for sentence in sentences for chunk in _chunks(sentence, words))
+    return list(_cheapest_captions(chunks, duration))
+
+
+@lru_cache(maxsize=1)  # each caption format asks for the same breaks in turn
+def _cheapest_captions(chunks: tuple[Chunk, ...], duration: float) -> list[Caption]:
     edges = list(accumulate((len(p.glue) + _width(p.text) for p in chunks), initial=0))
 
     def width(first: int, last: int) -> int:
