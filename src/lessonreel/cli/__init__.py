@@ -4,7 +4,7 @@ import argparse
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NoReturn
 
@@ -13,6 +13,7 @@ from lessonreel.cli import build, check, diff, new, package, preview, publish, r
 from lessonreel.cli.reporting import report
 
 COMMANDS = (new, build, check, diff, preview, render, package, publish)
+STOPPED = 130
 
 
 class _Version(argparse.Action):
@@ -51,23 +52,35 @@ def run(arguments: Sequence[str]) -> int:
         print(f"lessonreel: {place}{error.strerror or error}", file=sys.stderr)
     except KeyboardInterrupt:
         print("lessonreel: stopped", file=sys.stderr)
-        return 130
+        return STOPPED
     else:
         return status
     return 1
 
 
 def main() -> NoReturn:
-    for stop in (signal.SIGTERM, signal.SIGHUP):  # as Ctrl-C, so that temporary files go
-        if signal.getsignal(stop) == signal.SIG_DFL:
-            signal.signal(stop, signal.default_int_handler)
-    status = run(sys.argv[1:] or ["--help"])
-    with suppress(BrokenPipeError):
+    _on_stop_signals(_interrupt)
+    _leave(run(sys.argv[1:] or ["--help"]))
+
+
+def _on_stop_signals(handler: Callable[[int, object], None] | signal.Handlers) -> None:
+    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(stop) != signal.SIG_IGN:
+            signal.signal(stop, handler)
+
+
+def _interrupt(*_: object) -> NoReturn:
+    """Lets the command tidy up. A second signal does not wait for that."""
+    _on_stop_signals(lambda *_: _leave(STOPPED))
+    raise KeyboardInterrupt
+
+
+def _leave(status: int) -> NoReturn:
+    _on_stop_signals(signal.SIG_IGN)
+    with suppress(BrokenPipeError, RuntimeError):  # a second signal may come during a write
         sys.stdout.flush()
         sys.stderr.flush()
-    if workers := sys.modules.get("multiprocessing.util"):
-        import shutil
-
-        shutil.rmtree(workers.get_temp_dir(), ignore_errors=True)  # an ordinary exit would do this
+    if tidy := getattr(sys.modules.get("lessonreel.build.workers.processes"), "tidy_up", None):
+        tidy()
     # All is written. This neither waits for a voice that is still loading nor unloads libraries.
     os._exit(status)

@@ -2,11 +2,12 @@
 
 import multiprocessing
 import os
+import shutil
 import signal
 import tempfile
 import threading
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
-from multiprocessing import forkserver
+from multiprocessing import forkserver, resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from multiprocessing.util import get_temp_dir
@@ -35,14 +36,18 @@ class Processes:
     def warm(self) -> None:
         """Starts the fork server, with the working folder kept off its import path.
 
-        Otherwise a random.py of the author's would be imported in place of the library's.
+        Otherwise a random.py of the author's would be imported in place of the library's. Ctrl-C
+        is blocked for it and its children, which this process ends in good order.
         """
         with _starting:
             before = os.environ.get("PYTHONSAFEPATH", "")
             os.environ["PYTHONSAFEPATH"] = "1"
+            resource_tracker.ensure_running()  # first, because starting it unblocks Ctrl-C
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
             try:
                 forkserver.ensure_running()
             finally:
+                signal.pthread_sigmask(signal.SIG_SETMASK, mask)
                 os.environ["PYTHONSAFEPATH"] = before
 
     def submit(self, task: Task) -> Future[bytes]:
@@ -84,6 +89,16 @@ class Processes:
             child.kill()
 
 
+def tidy_up() -> None:
+    """Removes the temporary folder, as an ordinary exit would, once no child can write to it."""
+    children = multiprocessing.active_children()
+    for child in children:
+        child.kill()
+    for child in children:
+        child.join(1)
+    shutil.rmtree(get_temp_dir(), ignore_errors=True)
+
+
 def _work(task: Task, code: CourseCode, environment: dict[str, str], sender: Connection) -> None:
     from lessonreel.build.workers.worker import run_task
 
@@ -91,7 +106,6 @@ def _work(task: Task, code: CourseCode, environment: dict[str, str], sender: Con
     for name in os.environ.keys() - environment.keys() - {"OPENBLAS_NUM_THREADS"}:
         del os.environ[name]
     os.environ.update(environment)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = get_temp_dir()  # the parent removes it, even if this child is killed
     watcher = threading.Thread(target=_exit_with_parent, daemon=True)
     watcher.start()
@@ -105,4 +119,5 @@ def _work(task: Task, code: CourseCode, environment: dict[str, str], sender: Con
 def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
+        shutil.rmtree(get_temp_dir(), ignore_errors=True)  # a parent that was killed could not
         os._exit(1)
