@@ -18,6 +18,8 @@ class Quality:
         >>> Quality(854, 480, 15).shaped_like(Quality(1080, 1920, 30))
         Quality(width=480, height=854, fps=15)
         """
+        if abs(self.width / self.height - other.width / other.height) < 0.01:  # 854 is rounded
+            return self
         sides = other.width, other.height
         scale = min(min(self.width, self.height) / min(sides), MAX_PIXELS_A_SIDE / max(sides))
         width, height = (2 * round(side * scale / 2) for side in sides)

@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 import pytest
@@ -20,10 +21,22 @@ def scratch():
         yield Path(folder)
 
 
+def _hear_ctrl_c():
+    """A test run that was started in the background would pass on that it ignores Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def started(*arguments, **variables):
     environment = os.environ | {name: str(value) for name, value in variables.items()}
     pipes = dict.fromkeys(("stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([COMMAND, *arguments], env=environment, text=True, **pipes)
+    return subprocess.Popen(
+        [COMMAND, *arguments],
+        env=environment,
+        text=True,
+        process_group=0,
+        preexec_fn=_hear_ctrl_c,
+        **pipes,
+    )
 
 
 def test_a_build_runs_no_stray_python_and_leaves_no_trace(course, scratch):
@@ -43,6 +56,18 @@ def test_a_terminated_command_leaves_no_temporary_files(course, tmp_path, scratc
         process.send_signal(signal.SIGTERM)
         assert "Traceback" not in process.communicate()[1]
     assert not list(scratch.iterdir())
+
+
+@pytest.mark.parametrize("presses", [1, 2])
+def test_ctrl_c_while_manim_loads_leaves_no_traceback_and_no_files(course, scratch, presses):
+    with started("build", "01", TMPDIR=scratch) as build:
+        wait_for(lambda: list(scratch.glob("pymp-*/listener*")))
+        time.sleep(0.2)
+        for _ in range(presses):
+            os.killpg(build.pid, signal.SIGINT)  # as a terminal does
+            time.sleep(0.005)
+        assert "Traceback" not in build.communicate()[1]
+    assert build.returncode == 130 and not list(scratch.iterdir())
 
 
 def test_a_hub_out_of_reach_gives_one_line(course, tmp_path):

@@ -1,6 +1,11 @@
+from argparse import Namespace
+from dataclasses import astuple
+
 import pytest
+from PIL import Image
 
 from lessonreel.base.findings import Problem, Refusal
+from lessonreel.cli.options import request_for
 from lessonreel.course.manim_config import read_manim_config
 from lessonreel.course.selection import select_lessons
 from lessonreel.course.settings import load_course
@@ -58,3 +63,36 @@ def test_ways_to_name_a_lesson(course, name):
 def test_an_unknown_lesson_gets_the_nearest_name(course):
     with pytest.raises(Problem, match="did you mean '02-pears'"):
         select_lessons(["02-peers"])
+
+
+@pytest.mark.parametrize(
+    ("size", "named", "expected"),
+    [
+        ((1080, 1920), "draft", (480, 854)),
+        ((1080, 1920), "4k", (2160, 3840)),
+        ((1080, 1080), "draft", (480, 480)),
+        ((1920, 1080), "draft", (854, 480)),
+        ((854, 480), "hd", (1920, 1080)),
+    ],
+)
+def test_a_quality_keeps_the_courses_shape(course, size, named, expected):
+    (course / "manim.cfg").write_text("[CLI]\npixel_width = {}\npixel_height = {}".format(*size))
+    assert astuple(request_for(Namespace(quality=named)).quality)[:2] == expected
+
+
+@pytest.mark.parametrize(
+    ("repository", "working", "allowed"),
+    [("notes", "", True), (None, "notes", True), (None, "notes/week", False), ("", "", False)],
+)
+def test_a_lone_lesson_may_show_an_image_from_its_repository(
+    lessonreel, tmp_path, monkeypatch, repository, working, allowed
+):
+    (week := tmp_path / "notes/week").mkdir(parents=True)
+    Image.new("RGB", (9, 9)).save(tmp_path / "notes/square.png")
+    (week / "shapes.md").write_text("A square.\n\n![](../square.png)\n")
+    if repository is not None:
+        (tmp_path / repository / ".git").mkdir()
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.chdir(tmp_path / working)
+    ran = lessonreel("check", week / "shapes.md")
+    assert ran.err == "" if allowed else "is outside the course" in ran.err

@@ -1,5 +1,10 @@
+import errno
 import os
+from pathlib import Path
 
+import pytest
+
+from lessonreel.base.findings import Problem
 from lessonreel.store.cache import Cache
 from lessonreel.store.keys import digest
 
@@ -33,3 +38,26 @@ def test_trimming_keeps_what_was_used_last_and_files_of_others(tmp_path):
     cache.trim()
     assert [cache.get(digest(n)) is not None for n in range(4)] == [True, False, False, True]
     assert (tmp_path / "thesis.entry").exists()
+
+
+def refuse(monkeypatch, code):
+    def fail(*_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(Path, "write_bytes", fail)
+    monkeypatch.setattr(os, "utime", fail)
+
+
+@pytest.mark.parametrize("code", [errno.EROFS, errno.EACCES])
+def test_a_read_only_cache_gives_what_it_has_and_stops_nothing(tmp_path, monkeypatch, code):
+    cache = Cache(tmp_path, 1000)
+    cache.put(digest("old"), b"kept")
+    refuse(monkeypatch, code)
+    assert cache.remember(digest("old"), bytes) == b"kept"
+    assert cache.remember(digest("new"), lambda: b"made") == b"made"
+
+
+def test_a_full_disk_is_named(tmp_path, monkeypatch):
+    refuse(monkeypatch, errno.ENOSPC)
+    with pytest.raises(Problem, match=f"{tmp_path}: No space left"):
+        Cache(tmp_path, 1000).put(digest("new"), b"made")
