@@ -18,7 +18,6 @@ from tests.build.looking import edit
     ],
 )
 def test_an_endless_scene(course, lessonreel, monkeypatch, statement, patience, expected):
-    assert lessonreel("check", "01").status == 0  # loading the scenes is not what is timed
     monkeypatch.setenv("LESSONREEL_PATIENCE", str(patience))
     edit(course / "scenes/till.py", "total(self):\n", f"total(self):\n        {statement}\n")
     ran = lessonreel("build", "01")

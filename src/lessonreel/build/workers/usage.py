@@ -1,15 +1,11 @@
 """What a task used of the machine that it ran on."""
 
 import sys
-from pathlib import Path
 
 from manim import MarkupText, Text, Typst
 
-from lessonreel.base.paths import is_installed
 from lessonreel.build.workers.task import FONTS, PLACE
 from lessonreel.store.tracing import Trace, watch
-
-_HAVE_KEYS_OF_THEIR_OWN = {"lessonreel", *sys.stdlib_module_names}
 
 
 def watch_for_fonts() -> None:
@@ -27,11 +23,11 @@ def uses_of(trace: Trace) -> tuple[str, ...]:
     uses = set(trace.missing_libraries)
     for name, module in list(sys.modules.items()):
         package = name.partition(".")[0]
-        if package not in uses and package not in _HAVE_KEYS_OF_THEIR_OWN:
+        if package not in uses and package != "lessonreel":  # the engine has a key of its own
             attributes = getattr(module, "__dict__", {})
             # A module may be listed under a second name, as `__main__` is.
             is_own_name = getattr(attributes.get("__spec__"), "name", None) == name
-            if is_own_name and is_installed(Path(attributes.get("__file__") or "")):
+            if is_own_name and "-packages/" in (attributes.get("__file__") or ""):
                 uses.add(package)
     if trace.uses_fonts:
         uses.add(FONTS)
