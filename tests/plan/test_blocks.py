@@ -1,11 +1,9 @@
 """Which pictures a lesson gets, and on which words their cues fall."""
 
-import math
-
 import pytest
 
 from lessonreel.base.richtext import plain_text
-from lessonreel.values import magnitude, quantity, same
+from lessonreel.values import quantity, same
 from tests.plan.lessons import FRONT, plan_of, read
 
 
@@ -139,44 +137,6 @@ def test_code_shows_the_real_source(tmp_path):
         .strip()
         .startswith("new_w = w - rate")
     )
-
-
-def test_a_plot_converts_units_and_is_drawn_before_it_is_marked(tmp_path):
-    stepped = 'curve="price * d if d < trip / 2 else price * trip"'
-    lesson = f"""\
-        ::: plot x=d from=0 to=trip curve=price*d label=Van {stepped} label=$f$
-        It costs more [here]{{cue=mark d="3000 m"}}.
-        :::
-        """
-    [block] = plan_of(tmp_path, lesson).blocks
-    van, stepped = block.picture.series
-    assert (van.x[0], van.x[-1], van.y[-1]) == (0, 8, 16)
-    assert (stepped.y[50], stepped.y[150]) == (4, 16)
-    assert [plain_text(series.label) for series in (van, stepped)] == ["Van", "f"]
-    assert same(block.picture.y_unit, quantity("1 USD"))
-    assert [cue.name for cue in block.cues] == ["next", "next", "mark"]
-    assert block.cues[2].arguments == {"x": 3, "ys": (6, 6)}
-
-
-def test_a_curve_has_gaps_where_it_has_no_value(tmp_path):
-    [block] = plan_of(tmp_path, "::: plot from=-1 to=1 curve=sqrt(x)\n:::").blocks
-    [series] = block.picture.series
-    assert math.isnan(series.y[0])
-    assert series.y[-1] == 1
-
-
-def test_a_curve_spans_the_points_and_bars_are_named(tmp_path):
-    lesson = """\
-        ::: plot points=rides curve="3 * x.magnitude + 5"
-        :::
-        ::: plot bars=table(year=[1999,2000],sales=[4,7])
-        :::
-        """
-    fit, bars = (block.picture for block in plan_of(tmp_path, lesson).blocks)
-    assert (fit.series[0].x, fit.series[0].y) == ((2, 5, 8), (11, 21, 28))
-    assert (fit.series[1].y[0], fit.series[1].y[-1], magnitude(fit.x_unit)) == (11, 29, 1)
-    assert [plain_text(label) for label in (fit.x_label, fit.y_label)] == ["distance", "minutes"]
-    assert (bars.series[0].names, bars.series[0].y) == (("1999", "2000"), (4, 7))
 
 
 def test_no_long_stretch_is_narrated_over_an_empty_picture(tmp_path):

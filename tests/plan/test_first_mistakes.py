@@ -96,7 +96,7 @@ def test_columns_line_up_and_axes_take_their_headers(tmp_path):
     text = "{{ g }}\n\n::: plot bars=g y=mass\nLook.\n:::"
     table, plot = plan_of(tmp_path, text, front='---\nvalues:\n  g: =table("g.csv")\n---\n').blocks
     assert list(map(plain_text, table.picture.rows[0])) == ["He", "4.00", "5.0%", "1"]
-    assert plain_text(plot.picture.y_label) == "Mass"
+    assert plain_text(plot.picture.axes.y_label) == "Mass"
 
 
 def test_a_missing_image_is_offered_the_nearest(tmp_path):

@@ -1,8 +1,8 @@
 """A typical picture for each built-in scene, and hard ones that must fit all the same."""
 
+import json
 from io import BytesIO
 
-import numpy as np
 from PIL import Image, ImageDraw
 
 from lessonreel.base.pictures import (
@@ -14,14 +14,12 @@ from lessonreel.base.pictures import (
     Illustration,
     Item,
     Listing,
-    Plot,
-    Series,
 )
 from lessonreel.base.richtext import Run
 from lessonreel.course.model import ThemeSettings
 from lessonreel.formulas import to_text
 from lessonreel.stage.typeset.compiler import typesetter
-from lessonreel.values import quantity
+from tests.figures.blocks import block_of, cues_of
 
 COLORS = {"w": "orange", "x": "blue", "b": "pink", "y_hat": "green"}
 THEMES = {base: ThemeSettings(base, colors=COLORS) for base in ("dark", "light")}
@@ -49,13 +47,10 @@ def table(heading, header, rows, align):
     return Grid(rich(heading), tuple(map(rich, header)), cells, tuple(align))
 
 
-def curve(function, low, high, label=""):
-    x = np.linspace(low, high, 200)
-    return Series("curve", tuple(x.tolist()), tuple(function(x).tolist()), rich(label))
-
-
-def bars(names, values, label=""):
-    return Series("bars", tuple(range(len(names))), tuple(values), rich(label), tuple(names))
+def plot(heading, arguments, words="Look.", /, **values):
+    """A plot's picture and cues, from its Markdown."""
+    block = block_of(f"# {heading}\n\n::: plot {arguments}\n{words}\n:::", **values)
+    return block.picture, cues_of(block)
 
 
 SVG = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 160">
@@ -131,40 +126,24 @@ TYPICAL = {
         Illustration(rich("The flight of a ball"), SVG, ".svg", rich("It is highest halfway.")),
         [],
     ),
-    "plot": (
-        Plot(
-            rich("Interest on interest"),
-            (
-                curve(lambda t: 1000 * 1.07**t, 0, 30, "compound"),
-                curve(lambda t: 1000 + 70 * t, 0, 30, "simple"),
-            ),
-            rich("Years"),
-            rich("Balance"),
-            y_unit=quantity("1 USD"),
-        ),
-        ["next", "next", ("mark", {"x": 20, "ys": (3869.68, 2400)})],
+    "plot": plot(
+        "Interest on interest",
+        'x=t from=0 to=30 curve="start * 1.07**t" label=compound curve="start * (1 + 0.07 * t)" '
+        "label=simple x_label=Years y_label=Balance",
+        "[One]{cue=next}. [Another]{cue=next}. [Here]{cue=mark t=20}.",
+        start="1000 USD",
     ),
-    "bars": (
-        Plot(
-            rich("What each signal adds"),
-            (bars(["Suspicious words", "Known sender", "Has a link"], [4.5, -2, 0.8]),),
-            y_label=rich("Score"),
-        ),
-        [],
+    "bars": plot(
+        "What each signal adds",
+        "bars=signals y_label=Score x_label=Signal",
+        signals="=table(a=['Suspicious words', 'Known sender', 'Has a link'], b=[4.5, -2, 0.8])",
     ),
-    "points": (
-        Plot(
-            rich("Four rides"),
-            (
-                Series("points", (2, 5, 8, 12), (11, 21, 28, 42), rich("rides")),
-                curve(lambda x: 3 * x + 5, 0, 13, r"$\hat y$"),
-            ),
-            rich("Distance"),
-            rich("Time"),
-            quantity("1 km"),
-            quantity("1 min"),
-        ),
-        [],
+    "points": plot(
+        "The rides",
+        'points=rides label=rides from=0 to="13 km" curve="x * pace + wait" label="$\\hat y$"',
+        rides="=table(Distance=[2, 5, 8, 12] * 1 km, Time=[11, 21, 28, 42] * 1 min)",
+        pace="3 min/km",
+        wait="5 min",
     ),
     "choice": (
         Card(
@@ -238,22 +217,19 @@ def hard(words):
             [("line", {"at": f"# {words[:20]}"})],
         ),
         "image": (Illustration(rich(words), png(300, 2000, "teal"), ".png", rich(words * 5)), []),
-        "plot": (
-            Plot(
-                rich(words),
-                tuple(curve(lambda t, n=n: -1e9 - n * t**2, -3e4, 3e4, words) for n in range(12)),
-                rich(words * 3),
-                rich(words * 3),
-            ),
-            [("mark", {"x": x, "ys": [-1e9 - n * x**2 for n in range(12)]}) for x in (-3e4, 0, 10)],
+        "plot": plot(
+            "{{ words }}",
+            'from=-3e4 to=3e4 x_label="{{ long }}" y_label="{{ long }}" '
+            + " ".join(f'curve="-1e9 - {n} * x**2" label="{{{{ words }}}}"' for n in range(12)),
+            "[A]{cue=mark x=-3e4} [b]{cue=mark x=0} [c]{cue=mark x=10}.",
+            words=json.dumps(words),
+            long=json.dumps(words * 3),
         ),
-        "bars": (
-            Plot(
-                (),
-                tuple(bars([words, *COUNTRIES], range(-n, 25 - n), f"{n}") for n in (0, 5)),
-                rich(words),
-            ),
-            [],
+        "bars": plot(
+            "Bars",
+            'bars="table(a=names, b=range(25))" label=A bars="table(a=names, b=range(25) - 5)" '
+            'label=B x_label="{{ names[0] }}"',
+            names=json.dumps([words, *COUNTRIES]),
         ),
         "choice": (
             Card(rich(words * 4), (rich(words * 2),) * 6, (0, 5), explanation=rich(words * 22)),

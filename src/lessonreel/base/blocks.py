@@ -30,7 +30,8 @@ _TABLE = (
     BuiltInBlock("formulas", "formulas:FormulasScene", written_as="markdown"),
     BuiltInBlock("table", "table:TableScene", written_as="markdown"),
     BuiltInBlock("image", "illustration:IllustrationScene", written_as="markdown"),
-    BuiltInBlock("plot", "plot:PlotScene", "plots:plot_block"),
+    BuiltInBlock("figure", "figure:FigureScene", "figures.figure:figure_block"),
+    BuiltInBlock("plot", "plot:PlotScene", "figures.plot:plot_block"),
     BuiltInBlock("steps", "formulas:FormulasScene", "steps:steps_block"),
     BuiltInBlock("code", "listing:ListingScene", "code:code_block"),
     BuiltInBlock(

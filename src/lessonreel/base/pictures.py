@@ -1,7 +1,7 @@
 """What each built-in scene is given. Planning fills these in and the stage draws them."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from lessonreel.base.richtext import Rich
 
@@ -97,32 +97,6 @@ class Illustration(Picture):
     data: bytes
     suffix: str
     caption: Rich = ()
-
-
-@dataclass(frozen=True)
-class Series:
-    """Magnitudes in the axes' units; NaN is a gap. Bars have `names`, and x counts from 0."""
-
-    kind: Literal["curve", "points", "bars"]
-    x: tuple[float, ...]
-    y: tuple[float, ...]
-    label: Rich = ()
-    names: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Plot(Picture):
-    """Each `next` draws one series; `mark(x=…, ys=…)` marks each curve at x, with values.
-
-    `x_unit` and `y_unit` are quantities of magnitude 1, or the number 1.
-    """
-
-    heading: Rich
-    series: tuple[Series, ...]
-    x_label: Rich = ()
-    y_label: Rich = ()
-    x_unit: Any = 1
-    y_unit: Any = 1
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from lessonreel.base.directions import direction_in
 from lessonreel.base.findings import Finding
 from lessonreel.base.textfile import display_name
 from lessonreel.build.workers.runner import FinishedTask
@@ -52,7 +53,9 @@ class DrawnBlock:
         for fields in done.outcome.result:
             step = Step(**fields)
             cue = next(cues) if step.kind == "cue" else None
-            move = Move(step.frames, step.hold, (cue.sentence, cue.word) if cue else None)
+            direction = direction_in(cue.arguments) if cue else None
+            anchor = (cue.sentence, cue.word) if cue else None
+            move = Move(step.frames, step.hold, anchor, bool(direction and direction.over))
             shots.append(Shot(step, (cue or block).line, move))
         return cls(block, shots[:-1], shots[-1])
 

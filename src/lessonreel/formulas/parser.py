@@ -217,6 +217,9 @@ class Parser(Source):
                 code = colour_code(self.raw_argument(command))
                 body = self.cell() if name == "color" else self.argument(command)
                 return Node("colour", code, (body,))
+            case "part":  # its name is for the stage, which reads it before this does
+                self.raw_argument(command)
+                return self.argument(command)
             case "cancel" | "boxed" | "phantom":
                 return Node("effect", name, (self.argument(command),))
             case "displaystyle" | "textstyle":

@@ -1,7 +1,7 @@
 """What every step of planning one lesson shares."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -48,11 +48,16 @@ class Context:
     typed_answers: list[Attribute] = field(default_factory=list)
     # The lines of false checks and of choices that coincide, either of which rules out a variant.
     unmet: list[int] = field(default_factory=list)
+    direction_keys: Sequence[str] = ()  # those of `set`, `show` and the rest that work here
     _results: dict[str, object] = field(default_factory=dict)
 
     @property
     def language(self) -> Language:
         return language_for(self.course.language)
+
+    def use(self, scope: Scope, results: Mapping[str, object] = {}) -> None:
+        """Evaluates in that scope from now on. `results` holds what is already known."""
+        self.scope, self._results = scope, dict(results)
 
     def with_values(self, values: Mapping[str, object]) -> "Context":
         """A context in which those values differ, and which gathers its findings apart."""

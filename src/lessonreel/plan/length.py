@@ -8,7 +8,7 @@ from lessonreel.script import tree
 
 MAX_SECONDS = 3 * 3600
 
-_SECONDS_A_WORD = 60 / 170
+SECONDS_A_WORD = 60 / 170
 _SECONDS_A_SENTENCE = 0.35
 _SECONDS_A_BLOCK = 2.0
 _SECONDS_A_LINE = 0.25  # of a table or of code
@@ -78,4 +78,4 @@ def _speech_seconds(text: str) -> float:
 
 
 def _words_seconds(words: float, letters: int) -> float:
-    return max(words, letters / _LETTERS_A_WORD) * _SECONDS_A_WORD
+    return max(words, letters / _LETTERS_A_WORD) * SECONDS_A_WORD

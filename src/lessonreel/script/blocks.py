@@ -14,6 +14,7 @@ from lessonreel.script import html, tree
 from lessonreel.script.containers import Colons, nest
 from lessonreel.script.directives import read_fence
 from lessonreel.script.emoji import without_emoji
+from lessonreel.script.inline_rules import NAME
 from lessonreel.script.inlines import MAX_NESTING, markdown, read_paragraph, read_phrase
 from lessonreel.script.report import Report, excerpt
 
@@ -88,6 +89,9 @@ class _BlockReader:
                 nodes += self.parent(token, tokens)
             else:
                 nodes += map(self.drawable, self.leaf(token))
+                name = NAME.search(token.content) if token.type == "prose" else None
+                if name and nodes and isinstance(nodes[-1], tree.Paragraph | tree.MarkdownTable):
+                    nodes[-1] = replace(nodes[-1], name=name[1])
         return nest(nodes, self.report)
 
     def drawable(self, node: tree.Node) -> tree.Node:
@@ -172,7 +176,7 @@ class _BlockReader:
     def table(self, first_line: int, tokens: Iterator[Token]) -> tree.MarkdownTable:
         rows: list[list[tree.Inlines]] = []
         align: list[tree.Alignment] = []
-        line = first_line
+        line, name = first_line, ""
         while (token := next(tokens)).type != "table_close":
             if token.type == "tr_open":
                 line = self.line(token)
@@ -185,8 +189,11 @@ class _BlockReader:
                 align.append(_ALIGNMENTS.get(token.attrs.get("style"), _DEFAULT_ALIGNMENT))
             elif token.type == "inline":
                 rows[-1].append(self.phrase(token.content, line))
+        if named := NAME.match(self.lines[line - self.first_line].strip()):  # no row, but its name
+            name = named[1]
+            rows.pop()
         return tree.MarkdownTable(
-            first_line, tuple(rows[0]), tuple(map(tuple, rows[1:])), tuple(align)
+            first_line, tuple(rows[0]), tuple(map(tuple, rows[1:])), tuple(align), name
         )
 
 

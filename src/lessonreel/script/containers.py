@@ -1,11 +1,13 @@
 """Pairing `:::` lines into blocks, and telling ours from other tools'."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import partial
 
 from lessonreel.base.blocks import NAMED_BLOCKS
+from lessonreel.base.directions import KEYS
 from lessonreel.base.findings import Problem
 from lessonreel.script import tree
 from lessonreel.script.attributes import MAX_LENGTH, read_attributes
@@ -27,7 +29,7 @@ class Colons:
     text: str
 
 
-def nest(nodes: Iterable[tree.Node | Colons], report: Report) -> tree.Nodes:
+def nest(nodes: Sequence[tree.Node | Colons], report: Report) -> tree.Nodes:
     """Our blocks become containers; other tools' leave their title and their text."""
     result: list[tree.Node] = []
     opened: list[tuple[Colons, bool]] = []  # each open block, and whether it is ours
@@ -45,7 +47,7 @@ def nest(nodes: Iterable[tree.Node | Colons], report: Report) -> tree.Nodes:
         ours = None
         body.clear()
 
-    for node in nodes:
+    for index, node in enumerate(nodes):
         if isinstance(node, tree.Heading) and opened and not ours:
             result.append(tree.Paragraph(node.line, node.content))  # a callout's title
         elif not isinstance(node, Colons):
@@ -57,7 +59,7 @@ def nest(nodes: Iterable[tree.Node | Colons], report: Report) -> tree.Nodes:
                 report.fault(node.line, "this ':::' closes no block", "it is ignored")
             elif opened.pop()[1]:
                 close(properly=True)
-        elif _is_ours(node.text, report.strict):
+        elif _is_ours(node.text, report.strict, partial(_holds_a_figure, nodes, index)):
             if ours:
                 close(properly=False)
                 while not opened.pop()[1]:
@@ -77,11 +79,32 @@ def nest(nodes: Iterable[tree.Node | Colons], report: Report) -> tree.Nodes:
     return tuple(result)
 
 
-def _is_ours(text: str, strict: bool) -> bool:
+def _holds_a_figure(nodes: Sequence[tree.Node | Colons], opening: int) -> bool:
+    """Other tools have a `::: figure` too. Ours has parts, or words that act on a picture."""
+    for index in range(opening + 1, len(nodes)):
+        if isinstance(node := nodes[index], Colons):
+            break
+        if isinstance(node, tree.Code) and node.language in ("parts", "mermaid"):
+            return True
+        if isinstance(node, tree.Paragraph) and _directs(node.content):
+            return True
+    return False
+
+
+def _directs(content: tree.Inlines) -> bool:
+    spans = (node for node in content if isinstance(node, tree.Span))
+    return any(
+        any(a.key in KEYS for a in span.attributes) or _directs(span.content) for span in spans
+    )
+
+
+def _is_ours(text: str, strict: bool, holds_a_figure: Callable[[], bool]) -> bool:
     """A misspelt name counts too, so that it is reported and not narrated."""
     if not (match := _NAME.match(text)):
         return bool(strict and _OUR_ARGUMENT.search(text))
     name, rest = match[0], text[match.end() :]
+    if get_close_matches(name[:40], ["figure"], cutoff=0.8) and not name[0].isupper():
+        return holds_a_figure()
     if name in NAMED_BLOCKS or name[0].isupper() or _OUR_ARGUMENT.search(rest):
         return True
     nearly = name != "questions" and get_close_matches(name[:40], NAMED_BLOCKS, cutoff=0.8)

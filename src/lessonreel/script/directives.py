@@ -35,6 +35,8 @@ def read_fence(
         skipped, tex = _without_options(body)
         pieces = read_tex(tex or argument, line + 1 + skipped, report)
         return (tree.Formula(line, tree.Math(line, pieces)),) if pieces else ()
+    if name.lower() == "parts":  # its blank lines stay, as each line's number is needed
+        return (tree.Code(line, body, "parts"),)
     if not braced:
         return _code(line, body, name)
     if name in _NOT_FOR_VIDEO or name.startswith("="):

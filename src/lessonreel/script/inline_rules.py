@@ -21,6 +21,7 @@ from lessonreel.script.report import excerpt
 Rule = Callable[[StateInline, bool], bool]
 
 ENVIRONMENTS = r"(?:equation|align|alignat|flalign|gather|multline|eqnarray|displaymath)\*?"
+NAME = re.compile(r"\{#([^\W\d][\w-]*)\}[ \t]*\Z")
 OUR_KEYS = r"\s*(?:(?:cue|check|say|pause)\s*=|\.literal\b)"
 
 # For each first character: a token type and its pattern, whose one group is the content.
@@ -153,7 +154,10 @@ def _by_pattern(state: StateInline, silent: bool) -> bool:
             kind = "display" if alone or "\\\\" in content or "\\begin" in content else "doubled"
             end = after.end() if after and kind == "display" else end
         if not silent:
-            state.push(kind, "", 0).content = content
+            token = state.push(kind, "", 0)
+            token.content = content
+            if kind == "display" and (name := NAME.search(source, match.end(), end)):
+                token.meta["name"] = name[1]
         state.pos = end
         return True
     return False

@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from lessonreel.base.directions import KEYS
 from lessonreel.base.findings import Finding, Refusal
 from lessonreel.script import html, tree
 from lessonreel.script.block_rules import add_block_rules
@@ -25,6 +26,7 @@ _STYLES: dict[str, tree.Style] = {
     **dict.fromkeys(["code", "kbd", "tt"], "code"),
 }
 _SILENT_TEMPLATE = re.compile(r"\{%-?\s*(?:raw|end\w+|assign|capture)\b")
+_DIRECTS = re.compile(rf"(?:{'|'.join(KEYS)})=")
 _DASHES = re.compile(r"(?<!-)---(?!-)|(?<= )--(?= |$)")
 _TEMPLATE = re.compile(r"\{\{[^{}]*\}\}|\{%[^{}]*%\}")
 _SCRIPTS = {
@@ -103,7 +105,7 @@ class _InlineReader:
             source = content.replace("\n", " ").strip()
             self.content.append(tree.Reference(self.line, source, self.style))
         elif kind in ("math", "spaced", "doubled", "display"):
-            self.math(content, kind)
+            self.math(content, kind, token.meta.get("name", ""))
         elif kind == "span_open":
             self.open_span(token)
         elif kind == "span_close":
@@ -121,7 +123,9 @@ class _InlineReader:
 
     def other_markup(self, kind: str, content: str) -> None:
         quoted = excerpt(content)
-        if kind == "stray":
+        if kind == "stray" or (
+            kind == "ignored" and self.report.strict and _DIRECTS.match(content)
+        ):
             message = f"'{quoted}' must directly follow its words in brackets: [words]{{…}}"
             self.report.error(self.line, message)
         elif kind == "broken_reference":
@@ -157,13 +161,14 @@ class _InlineReader:
         code = without_emoji(code, self.line, self.report)
         self.content.append(tree.Text(self.line, code, "code"))
 
-    def math(self, tex: str, kind: str = "math") -> None:
+    def math(self, tex: str, kind: str = "math", name: str = "") -> None:
         if not (parts := read_tex(tex, self.line, self.report)):
             return
         math = tree.Math(self.line, parts, self.style, kind in ("doubled", "display"))
         if kind == "display" and not self.spans:
             self.end_paragraph()
-            self.nodes.append(tree.Formula(self.line, math))
+            named = (tree.Attribute(self.line, f"#{name}"),) if name else ()
+            self.nodes.append(tree.Formula(self.line, math, named))
         else:
             self.content.append(math)
 

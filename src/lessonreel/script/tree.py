@@ -61,8 +61,11 @@ class Heading:
 
 @dataclass(frozen=True)
 class Paragraph:
+    """`name` is from a `{#name}` at its end."""
+
     line: int
     content: Inlines
+    name: str = ""
 
 
 @dataclass(frozen=True)
@@ -98,6 +101,7 @@ class MarkdownTable:
     header: tuple[Inlines, ...]
     rows: tuple[tuple[Inlines, ...], ...]
     align: tuple[Alignment, ...]
+    name: str = ""
 
 
 @dataclass(frozen=True)

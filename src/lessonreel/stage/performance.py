@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from manim import FadeOut, Rectangle, Scene, ThreeDCamera, ValueTracker, linear
 
+from lessonreel.base.directions import direction_in, directions_in
 from lessonreel.base.pictures import Picture
 from lessonreel.course.model import ThemeSettings
 from lessonreel.stage.backdrop import apply_theme
@@ -60,13 +61,14 @@ def perform(
         apply_theme(scene, theme, {})
     if isinstance(scene, BuiltIn):
         scene.picture = picture
+    vars(scene)["directions"] = directions_in(given for _, given in cues)
     checker = _PictureChecker(scene, list(strings_in([arguments, [given for _, given in cues]])))
     scene.setup()
     scene.construct()
     following = iter([*(name for name, _ in cues), ""])
     yield checker.rest("opening", "opening", next(following))
     for name, given in cues:
-        getattr(scene, name)(**given)
+        getattr(scene, "direct" if direction_in(given) else name)(**given)
         yield checker.rest("cue", name, next(following))
     for name in _added_cues(scene, bool(cues)):
         getattr(scene, name)()

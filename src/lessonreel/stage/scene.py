@@ -1,12 +1,13 @@
 """`LessonScene`: a Manim scene with arguments and cues."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
 from manim import Scene
 
+from lessonreel.base.directions import Direction
 from lessonreel.course.model import ThemeSettings
 from lessonreel.stage import theme
 from lessonreel.stage.backdrop import apply_theme
@@ -72,6 +73,9 @@ class LessonScene(Scene):
     colors: ClassVar[Mapping[str, str]] = {}
     """Colours for this scene's quantities, unless the course's theme gives others."""
 
+    directions: ClassVar[Sequence[Direction]] = ()
+    """All that the lesson's words will do with `set`, `show`, `hide`, `point` and `zoom`."""
+
     text = staticmethod(text)
     formula = staticmethod(formula)
     number = staticmethod(number)
@@ -96,6 +100,10 @@ class LessonScene(Scene):
                 camera.frame_height * FRAME.width / camera.frame_width,
                 FRAME.width,
             )
+
+    def direct(self, direction: Direction) -> None:
+        """Play one of the `directions`."""
+        raise NotImplementedError
 
     def _play_through(self) -> None:
         type(self).construct(self)

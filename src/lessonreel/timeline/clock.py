@@ -29,12 +29,13 @@ class Move:
     """An animation to be timed.
 
     `anchor` is the sentence and the word at which it starts, and `hold` is the seconds that a
-    viewer needs to read its last picture.
+    viewer needs to read its last picture. One that `keeps_time` is never hurried.
     """
 
     frames: int
     hold: float = 0.0
     anchor: tuple[int, int] | None = None
+    keeps_time: bool = False
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,8 @@ def schedule_block(
             at = round((begin + (utterance.offset(move.anchor[1]) if move.anchor else 0)) * fps)
             if position and move.anchor:
                 last = slots[-1]
-                at = max(at, last.start + min(last.frames, max(1, round(SHORTEST_HURRY * fps))))
+                least = last.frames if own[position - 1].keeps_time else round(SHORTEST_HURRY * fps)
+                at = max(at, last.start + min(last.frames, max(1, least)))
                 slots[-1] = Slot(last.start, min(last.frames, at - last.start), index)
             else:
                 at = max(at, picture_free)

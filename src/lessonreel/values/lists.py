@@ -44,7 +44,10 @@ def make_list(items: Sequence[Any]) -> Any:
     if not all(map(is_numeric, items)):
         return make_tuple(items)
     check_size(sum(map(size_of, items)))
-    if len({getattr(magnitude(item), "shape", ()) for item in items}) > 1:
+    shapes: set[Any] = {getattr(magnitude(item), "shape", ()) for item in items}
+    if len(columns := shapes - {()}) == 1 and len(shape := columns.pop()) == 2 and shape[1] == 1:
+        return _side_by_side(items, shape[0])
+    if len(shapes) > 1:
         return tuple(items)
     powers = next(filter(None, map(powers_of, items)), None)
     if powers is None:
@@ -59,6 +62,19 @@ def make_list(items: Sequence[Any]) -> Any:
         return tuple(items)
     array = _array(numbers)
     return tuple(items) if isinstance(array, tuple) else with_unit(array, powers)
+
+
+def _side_by_side(items: Sequence[Any], rows: int) -> Any:
+    """A curve asks for all its points at once, with its variable as a column. Each gets a row."""
+    lists = [
+        with_unit(np.broadcast_to(magnitude(x), (rows, 1)).ravel(), powers_of(x)) for x in items
+    ]
+    joined = make_list(lists)
+    return (
+        tuple(items)
+        if isinstance(joined, tuple)
+        else with_unit(magnitude(joined).T, powers_of(joined))
+    )
 
 
 def _is_zero(number: Any) -> bool:

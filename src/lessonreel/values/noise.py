@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from lessonreel.base.findings import Problem
 from lessonreel.values.units.quantities import convert, is_quantity, magnitude, plain, powers_of
 from lessonreel.values.written import EXACT_INTEGERS
 
@@ -92,3 +93,12 @@ def same(a: Any, b: Any) -> bool:
 def is_list(value: object) -> bool:
     items = magnitude(value)
     return items.ndim > 0 if isinstance(items, np.ndarray) else isinstance(items, list | tuple)
+
+
+def whole(number: Any) -> int:
+    """Gives a count or an index, which may carry float noise. Raises `Problem` if it is neither."""
+    if not is_numeric(number) or is_list(number) or is_quantity(number):
+        raise Problem("this takes a whole number")
+    if not same(number, round(number)):
+        raise Problem(f"this takes a whole number, and is {float(number):.4g}")
+    return round(Fraction(plain(number)))

@@ -6,7 +6,7 @@ import math
 import re
 import traceback
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass
 from functools import partial
@@ -99,6 +99,7 @@ class Scope:
         self._definitions = {_key(name): Definition(name, "", 0, quoted=True) for name in known}
         self._lost: dict[str, Problem] = {}
         self._waiting: dict[str, None] = {}  # formulas yet to be worked out anew, in order
+        self._read_by: dict[str, frozenset[str]] = {}
         self._formulas: dict[str, ast.expr] = {}
         self._held = self._compared = 0
         for definition in definitions:
@@ -167,9 +168,16 @@ class Scope:
                 found.append(name)
         return found
 
-    def names_in(self, expression: str) -> set[str]:
+    @property
+    def names(self) -> Container[str]:
+        """The names of all its values, even of those that could not be worked out."""
+        return self._definitions
+
+    def names_in(self, expression: str) -> frozenset[str]:
         """The names that an expression reads as values. Raises `Problem` if it cannot be read."""
-        return set(names_in(parse(expression), self._functions))
+        if expression not in self._read_by:
+            self._read_by[expression] = frozenset(names_in(parse(expression), self._functions))
+        return self._read_by[expression]
 
     def sheet(self, expressions: Iterable[str], moved: Iterable[str]) -> "Sheet":
         """Takes all that is needed to evaluate the expressions as those values move."""
@@ -181,6 +189,7 @@ class Scope:
             used |= names
             waiting += [self._formulas[name] for name in names & live]
         ours = [self._definitions[key] for key in sorted(used & self._definitions.keys())]
+        ours = [each for each in ours if each.name in self.values]
         return Sheet(
             {d.name: self.values[d.name] for d in ours if _key(d.name) not in live},
             {d.name: d.text for d in ours if _key(d.name) in live},

@@ -15,8 +15,6 @@ from lessonreel.base.pictures import (
     Illustration,
     Item,
     Listing,
-    Plot,
-    Series,
 )
 from lessonreel.stage import formula
 from lessonreel.stage.builtin.morph import matches, terms_of
@@ -24,11 +22,10 @@ from lessonreel.stage.builtin.prose import portions, prose
 from lessonreel.stage.images import open_image
 from lessonreel.stage.testing import assert_matches, contact_sheet, rehearse
 from tests.stage import gallery
-from tests.stage.gallery import THEMES, TYPICAL, bars, curve, rich, table
+from tests.stage.gallery import THEMES, TYPICAL, plot, rich, table
 
 FRAMES = Path(__file__).parent / "frames"
 HARD = gallery.hard((gallery.WORLD + (gallery.CJK if gallery.HAS_CJK else gallery.LATIN))[::2])
-NAN = float("nan")
 ODD = {
     "bare heading": Heading(()),
     "empty list": Bullets((), (Item(()),)),
@@ -39,15 +36,12 @@ ODD = {
     "header only": table("", ["a", "b"], [], ["left"] * 2),
     "no header": table("", ["", ""], [["1", ""], ["", ""]], ["left"] * 2),
     "no code": Listing((), "", "no-such-language"),
-    "flat curve": Plot((), (curve(lambda x: 0 * x, 0, 1),)),
-    "no values": Plot((), (Series("curve", (0, 1), (NAN, NAN)), Series("points", (), ()))),
-    "one point": Plot((), (Series("points", (5,), (5,)),)),
-    "long curve": Plot((), (Series("curve", tuple(range(9000)), tuple(np.sin(range(9000)))),)),
-    "cloud": Plot(
-        (), (Series("points", *map(tuple, np.random.default_rng(0).normal(size=(2, 900)))),)
-    ),
-    "many bars": Plot((), (bars([f"n{n}" for n in range(900)], range(900)),)),
-    "zero bars": Plot((), (bars(["a", ""], [0, NAN]),)),
+    "flat curve": plot("A", "from=0 to=1 curve=0*x")[0],
+    "one point": plot("A", "points=[[5,5]]")[0],
+    "long curve": plot("A", 'from=0 to=9000 curve="sin(x * 1 rad)"')[0],
+    "cloud": plot("A", "points=table(a=sin(n),b=cos(n*n/7/pi))", n="=range(900) * 1 rad")[0],
+    "many bars": plot("A", "bars=range(100)")[0],
+    "zero bars": plot("A", "bars=[0,0]")[0],
     "open question": Card(rich("Why?"), explanation=rich(r"\textcolor{blue}{Because}".join("$$"))),
 }
 
@@ -112,12 +106,11 @@ def test_a_lit_line_brings_its_page_and_no_page_is_skipped():
 
 def test_a_mark_shows_its_values_with_their_units():
     picture, cues = TYPICAL["plot"]
-    assert {"20", "$3,869.68", "$2,400"} <= set(everything_drawn(picture, cues[-1:]))
+    assert {"20", "$3,869.68", "$2,400"} <= set(everything_drawn(picture, cues))
 
 
 def test_a_rounded_mark_says_so():
-    plot = Plot((), (curve(lambda x: x / 3, 0, 2),))
-    assert "≈ 0.333" in everything_drawn(plot, [("mark", {"x": 1.0, "ys": (1 / 3,)})])
+    assert "≈ 0.333" in everything_drawn(*plot("A", "from=0 to=2 curve=x/3", "[A]{cue=mark x=1}."))
 
 
 @pytest.mark.parametrize(("unit", "blank"), [("$/km", "$?/km"), ("%", "?%"), ("km", "? km")])

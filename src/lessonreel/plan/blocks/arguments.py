@@ -12,9 +12,9 @@ from lessonreel.script.report import excerpt
 from lessonreel.script.tree import Attribute
 
 
-def choices_tail(name: str, known: Collection[str]) -> str:
+def choices_tail(name: str, known: Collection[str], most: int = 12) -> str:
     """The end of a message about an unknown name: the nearest, or else all there are."""
-    listed = ", ".join(sorted(known)[:12]) or "none"
+    listed = ", ".join(sorted(known)[:most]) or "none"
     return suggestion(name[:60], known) or f"; it has {listed}"
 
 

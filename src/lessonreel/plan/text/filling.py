@@ -7,10 +7,12 @@ from typing import Any
 import numpy as np
 
 from lessonreel import formulas
+from lessonreel.base.directions import KEYS, MOVE_KEYS
 from lessonreel.base.findings import Problem, suggestion
 from lessonreel.language import Language
 from lessonreel.plan.context import Context, WrittenFormula
 from lessonreel.plan.model import Word
+from lessonreel.plan.text.directing import read_direction
 from lessonreel.plan.text.grammar import fit_grammar
 from lessonreel.plan.text.pieces import CueMark, Piece, Saying
 from lessonreel.plan.text.repeated_units import tex_without_repeated_units, without_repeated_units
@@ -216,14 +218,18 @@ def _open_span(
         else:
             others.append(attribute)
     arguments = tuple(a for a in others if "cue" in ours and a.key[0] not in ".#")
+    directing = [a for a in others if a.key in (*KEYS, *MOVE_KEYS) and "cue" not in ours]
     for attribute in others:
-        if attribute not in arguments:
+        if attribute not in arguments and attribute not in directing:
             _unknown_key(attribute, context)
     if pause := ours.get("pause"):
         with context.at(pause.line):
             pieces.append(Piece(span.line, kind="mark", pause=seconds(pause, context)))
     if cue := ours.get("cue"):
         pieces.append(Piece(span.line, kind="mark", cue=CueMark(cue.line, cue.value, arguments)))
+    if directing and (direction := read_direction(directing, context)):
+        mark = CueMark(directing[0].line, direction.name, direction=direction)
+        pieces.append(Piece(span.line, kind="mark", cue=mark))
     if check := ours.get("check"):
         with context.at(check.line, f"check '{excerpt(check.value)}'"):
             _check(check, tree.source_text(span.content), context)
@@ -250,13 +256,16 @@ def _unknown_key(attribute: tree.Attribute, context: Context) -> None:
         message = "a mistake stands alone in a question's list item: '- [feedback]{mistake=…}'"
         context.report.error(attribute.line, message)
         return
-    nearest = suggestion(key, _SPAN_KEYS)
+    known = (*_SPAN_KEYS, *context.direction_keys)
+    nearest = suggestion(key, known)
     if key[0] in ".#":
         if "literal" not in nearest or not key.lower().startswith((".li", "#li")):
             return
-    elif not context.report.strict and not (nearest and key[0].lower() in "cqp" and key != "color"):
+    elif not (context.report.strict or context.direction_keys) and not (
+        nearest and key[0].lower() in "cqp" and key != "color"
+    ):
         return
-    tail = nearest or f"; a span takes {', '.join(_SPAN_KEYS)}"
+    tail = nearest or f"; a span takes {', '.join(known)}"
     context.report.fault(attribute.line, f"unknown span attribute '{key}'{tail}", "it is ignored")
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
+from lessonreel.base.directions import Direction
 from lessonreel.base.richtext import Rich, Run
 from lessonreel.plan.model import Word
 from lessonreel.script.tree import Attribute, Style
@@ -18,6 +19,7 @@ class CueMark:
     name: str
     attributes: tuple[Attribute, ...] = ()
     automatic: bool = False
+    direction: Direction | None = None  # from `set`, `show` and the rest
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
+from lessonreel.base.directions import Direction
 from lessonreel.base.pictures import Picture
 from lessonreel.language.parts.grammar import Grammar
 from lessonreel.plan.context import Context
+from lessonreel.plan.length import SECONDS_A_WORD
 from lessonreel.plan.model import Block, Cue, Sentence, Word
 from lessonreel.plan.text.pieces import CueMark, Piece, tidy
 from lessonreel.plan.text.words import Token, tokens_of
@@ -54,6 +57,31 @@ def split_sentences(tokens: list[Token], grammar: Grammar) -> Iterator[list[Toke
         yield sentence
 
 
+def _around_timed_moves(sentence: list[Token]) -> Iterator[list[Token]]:
+    """Breaks at a comma, so that the words of a later cue wait for a move with its own time."""
+    start, comma, seconds = 0, 0, 0.0
+    for index, token in enumerate(sentence):
+        if token.cues and seconds > 0 and comma:
+            yield sentence[start:comma]
+            start = comma
+        if token.cues:
+            comma, seconds = 0, max((m.direction and m.direction.over) or 0 for m in token.cues)
+        seconds -= len(token.spoken.split()) * SECONDS_A_WORD
+        if token.shown.endswith((",", ";", ":", "—")) and not token.inside_formula:
+            comma = index + 1
+    yield sentence[start:]
+
+
+def _stop_pointing(first: Token) -> None:
+    """Pointing ends with its paragraph, as the next one starts."""
+    for index, mark in enumerate(first.cues):
+        if mark.direction:
+            direction = replace(mark.direction, point=mark.direction.point or ())
+            first.cues[index] = replace(mark, direction=direction)
+            return
+    first.cues.insert(0, CueMark(first.line, "point", direction=Direction(point=())))
+
+
 CueReader = Callable[[CueMark], Mapping[str, object] | None]
 
 
@@ -66,6 +94,7 @@ class Track:
     sentences: list[Sentence] = field(default_factory=list)
     cues: list[Cue] = field(default_factory=list)
     pause: float = 0.0
+    _is_pointing: bool = False
 
     def cue(self, line: int, name: str) -> None:
         """Adds a cue on whatever is said next."""
@@ -89,7 +118,10 @@ class Track:
         last = next((token for token in reversed(tokens) if token.spoken), None)
         if last and last.spoken[-1].isalnum():
             last.spoken += "."
-        for index, sentence in enumerate(split_sentences(tokens, language.grammar)):
+        if new_paragraph and tokens and self._is_pointing:
+            _stop_pointing(tokens[0])
+        sentences = split_sentences(tokens, language.grammar)
+        for index, sentence in enumerate(chain.from_iterable(map(_around_timed_moves, sentences))):
             for position, token in enumerate(sentence):
                 self._place(token, position)
             self.sentences.append(
@@ -107,7 +139,11 @@ class Track:
     def _place(self, token: Token, word: int) -> None:
         self.pause += token.pause
         for mark in token.cues:
-            arguments = {} if mark.automatic else self.read_cue(mark)
+            arguments: Mapping[str, object] | None = {"direction": mark.direction}
+            if not mark.direction:
+                arguments = {} if mark.automatic else self.read_cue(mark)
+            elif mark.direction.point is not None:
+                self._is_pointing = bool(mark.direction.point)
             if arguments is not None:
                 self.cues.append(Cue(mark.line, mark.name, len(self.sentences), word, arguments))
 

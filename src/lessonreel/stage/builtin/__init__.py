@@ -6,6 +6,7 @@ from pkgutil import resolve_name
 from manim import Scene
 
 from lessonreel.base.blocks import BUILT_IN
+from lessonreel.figures.model import Figure
 
 
 def built_in_scenes() -> list[type[Scene]]:
@@ -14,4 +15,6 @@ def built_in_scenes() -> list[type[Scene]]:
 
 def scene_for(picture: object) -> type[Scene]:
     """Find the built-in scene that draws this kind of picture."""
+    if isinstance(picture, Figure) and picture.axes:
+        return resolve_name(BUILT_IN["plot"].scene_class)  # type: ignore[no-any-return]
     return next(s for s in built_in_scenes() if get_annotations(s).get("picture") is type(picture))

@@ -1,193 +1,156 @@
-"""A plot: each series drawn on and named, and values marked on its curves."""
+"""A plot: a figure on axes that fit its values."""
 
 from collections.abc import Sequence
-from functools import partial
-from itertools import cycle
-from math import isfinite
 from typing import Any
 
 import numpy as np
-from manim import DOWN, LEFT, UP, Animation, DashedLine, FadeOut, GrowFromCenter, ManimColor, VGroup
+from manim import ORIGIN, Animation, VGroup
 
-from lessonreel.base.palette import PALETTE
-from lessonreel.base.pictures import Plot, Series
-from lessonreel.base.richtext import Rich, Run, plain_text
-from lessonreel.formulas.parser import parse
-from lessonreel.stage.builtin import series as drawing
-from lessonreel.stage.builtin.base import BuiltIn
-from lessonreel.stage.builtin.marks import chip, settle
-from lessonreel.stage.builtin.plot_labels import bar_names, series_name, spread
+from lessonreel.base.richtext import Rich, Run
+from lessonreel.figures.bounds import Bounds
+from lessonreel.figures.kinds.curve import Curve
+from lessonreel.figures.kinds.data import Bars, Points
+from lessonreel.figures.view import View
+from lessonreel.stage.builtin.bar_names import bar_names
+from lessonreel.stage.builtin.figure import FigureScene, bounds_of
 from lessonreel.stage.builtin.prose import abridged
-from lessonreel.stage.language import written_unit
-from lessonreel.stage.scene import cue
-from lessonreel.stage.theme import color, current_theme
+from lessonreel.stage.figure.framing import Glimpse, extent_of
+from lessonreel.stage.language import written, written_unit
 from lessonreel.stage.toolkit.graph import Graph
 from lessonreel.stage.toolkit.layout import Box
 from lessonreel.stage.toolkit.shapes import appear
-from lessonreel.stage.toolkit.text import number
-from lessonreel.stage.toolkit.ticks import are_years
+from lessonreel.stage.toolkit.ticks import AxisRange
 from lessonreel.stage.typeset.label import Label
-from lessonreel.stage.typeset.maths import symbol_name
+from lessonreel.values.years import are_years
 
-_MOST_NAMED = 10
+_Ranges = tuple[AxisRange, AxisRange]
 
 
-class PlotScene(BuiltIn):
-    picture: Plot
+class PlotScene(FigureScene):
+    def lay_out(self, glimpses: list[Glimpse]) -> list[Animation]:
+        assert self.picture.axes
+        box, heading = self.headed(self.picture.axes.heading)
+        stage, rests = bounds_of(box), range(len(self.motion.rests))
+        beside = self.panel.arrange(stage, lambda room: room.size.real, may_be_below=False)
+        rooms = [beside if self.panel.is_open(rest) else stage for rest in rests]
+        whole = self._ranges(glimpses)
+        self._margin = self._room_for_names(glimpses, whole[0])
+        self._ranges_at = [whole for _ in rests]
+        for (_, targets), zoomed in self.framing.zooms(rooms).items():
+            if len(points := extent_of(self.framing.near(zoomed), targets)):
+                for rest in zoomed:
+                    self._ranges_at[rest] = _around(Bounds.around(points), whole)
+        self._rights = [room.high.real - self._margin for room in rooms]
+        self._graph = graph = self._axes(whole, Box(box.left, box.bottom, self._rights[0], box.top))
+        states = list(zip(self._ranges_at, self._rights, strict=True))
+        views = {
+            state: _view(*state[0], graph.area_for(*state[0], state[1])) for state in set(states)
+        }
+        self.framing.set_views([views[state] for state in states], stage)
+        self.framing.place(self._label_bounds)
+        return [appear(*heading, graph, shift=ORIGIN, run_time=0.3)]
 
-    def construct(self) -> None:
-        plot = self.picture
-        box, heading = self.headed(plot.heading)
-        self._colors = _series_colors(plot.series)
-        self._bars = [series for series in plot.series if series.kind == "bars"]
-        self._names = self._series_names(box.height - 1.4)
-        aside = max((name.width + 0.25 for name in self._names if name.submobjects), default=0)
-        self._graph, bar_labels = self._axes(Box(box.left, box.bottom, box.right - aside, box.top))
-        self._place_names(box.right - aside + 0.2)
-        self._drawn = 0
-        self._ink: list[Any] = []
-        self._notes: list[VGroup] = []  # each stays until a mark needs its room
-        self.open_with(*heading, VGroup(self._graph, *bar_labels))
-        self.steps = (partial(self._draw, index) for index in range(len(plot.series)))
+    def _label_bounds(self, view: View) -> Bounds:
+        return Bounds(view.room.low - 0.04, view.room.high + self._margin + 0.45 + 0.3j)
 
-    def _series_names(self, room: float) -> list[VGroup]:
-        plot = self.picture
-        height = room / max(min(len(plot.series), _MOST_NAMED), 3) - 0.1
-        is_named = len(plot.series) > 1 or not plot.y_label
-        return [
-            series_name(each, own, max(height, 0.3)) if is_named and each.label else VGroup()
-            for each, own in zip(plot.series, self._colors, strict=True)
-        ]
-
-    def _place_names(self, left: float) -> None:
-        """Put each series' name at the height where it ends.
-
-        Names beyond the first `_MOST_NAMED` reuse those places, in turn.
-        """
-        area, names = self._graph.area, self._names
-        ends = [
-            self._graph.point(0, next((y for y in reversed(each.y) if isfinite(y)), 0))[1]
-            for each in self.picture.series[:_MOST_NAMED]
-        ]
-        heights = [max(n.height for n in names[at::_MOST_NAMED]) + 0.1 for at in range(len(ends))]
-        for name, y in zip(names, cycle(spread(ends, heights, area.bottom, area.top + 0.3))):
-            name.move_to((left, y, 0), LEFT)
-
-    def _axes(self, box: Box) -> tuple[Graph, list[Label]]:
-        plot = self.picture
-        xs: list[Any] = [x for each in plot.series for x in _extremes(each.x)] or [0, 1]
-        ys: list[Any] = [y for each in plot.series for y in _extremes(each.y)] or [0, 1]
-        low, high = min(ys), max(ys)
-        if self._bars or 0 < low < high / 2 or low / 2 < high < 0:  # near enough to show zero
+    def _ranges(self, glimpses: Sequence[Glimpse]) -> _Ranges:
+        """Each axis covers all that the block will show, unless the lesson gives its ends."""
+        assert self.picture.axes
+        low, high = Bounds.around(extent_of(glimpses))
+        parts = {type(placed.part) for each in glimpses for placed in each.drawn}
+        ys = [low.imag, high.imag]
+        if 0 < ys[0] < ys[1] / 2 or ys[0] / 2 < ys[1] < 0:  # near enough to show zero
             ys.append(0)
-        names = max((each.names for each in self._bars), key=len, default=())
-        if self._bars:
-            xs += [min(xs) - 0.6, max(xs) + 0.6]
-        below = bar_names(names, (box.width - 2.2) / (max(xs) - min(xs))) if names else {}
+        limits, space = self.picture.axes.limits, self.motion.sketcher.space
+        scopes = [self.motion.sketcher.scope.changed(rest.values) for rest in self.motion.rests]
+        ends = {
+            key: [(space.y if key[0] == "y" else space.x).one(s.evaluate(source)) for s in scopes]
+            for key, source in limits.items()
+        }
+        xs = [low.real, high.real, *ends.get("from", ()), *ends.get("to", ())]
+        is_edge_to_edge = Points not in parts and (bool(parts & {Curve, Bars}) or "to" in ends)
+        across = AxisRange.covering(xs, False, 0 if is_edge_to_edge else 0.06)
+        ys += [*ends.get("y_from", ()), *ends.get("y_to", ())]
+        up = AxisRange.covering(ys, False, 0.13 if Bars in parts else 0.07)
+        bottom, top = min(ends.get("y_from", [up.low])), max(ends.get("y_to", [up.high]))
+        return across, AxisRange(bottom, top) if bottom < top else up
+
+    def _room_for_names(self, glimpses: Sequence[Glimpse], across: AxisRange) -> float:
+        """A series that reaches the right edge is named beyond it."""
+        widths = [
+            self.painter.lettered(placed)[1].real + 0.25
+            for each in glimpses
+            for placed in each.drawn
+            if placed.label
+            and isinstance(placed.part, Curve | Bars)
+            and across.share(placed.part.extent().real.max()) > 0.9
+        ]
+        return min(max(widths, default=0), 4.2)
+
+    def _axes(self, ranges: _Ranges, box: Box) -> Graph:
+        figure, (across, up) = self.picture, ranges
+        assert figure.axes
+        names = [
+            written(name, "year" if are_years(name) else "").shown
+            for name in self.motion.sketcher.space.groups.values()
+        ]
+        narrowest = min(self._rights) - box.left - 2.2
+        below = bar_names(names, narrowest / (across.high - across.low)) if names else {}
         depth = max((0.16 - label.get_bottom()[1] for label in below.values()), default=0)
         lead = max((-label.get_left()[0] - 0.8 for label in below.values()), default=0)
         is_slanted = any(label.get_x() < -0.01 for label in below.values())
-        is_scatter = any(each.kind == "points" for each in plot.series)
         graph = Graph(
-            xs,
-            ys,
+            [across.low, across.high],
+            [up.low, up.high],
             Box(box.left + (max(lead, 0) if is_slanted else 0), box.bottom, box.right, box.top),
-            x_label=_axis_label(plot.x_label, plot.x_unit, box),
-            y_label=_axis_label(plot.y_label, plot.y_unit, box),
+            x_label=_axis_label(figure.axes.x_label, figure.x_unit, box),
+            y_label=_axis_label(figure.axes.y_label, figure.y_unit, box),
             size=32,
-            x_ticks=depth if self._bars else True,
-            pad=(0.06 if is_scatter else 0, 0.13 if self._bars else 0.07),
+            x_ticks=depth if names else True,
+            pad=0,
         )
-        for index, label in below.items():
-            label.shift((graph.point(index, 0)[0], graph.area.bottom - 0.14, 0))
-        return graph, list(below.values())
+        self._names = {index: (label, label.get_center()) for index, label in below.items()}
+        graph.add(VGroup(*below.values()))
+        self._place_names(graph)
+        return graph
 
-    def _draw(self, index: int) -> None:
-        series, own = self.picture.series[index], self._colors[index]
-        self._drawn += 1
-        moves: list[Animation] = [appear(self._names[index])]
-        if index >= _MOST_NAMED:
-            moves.append(FadeOut(self._names[index - _MOST_NAMED], run_time=0.1))
-        if series.kind != "bars":
-            draw = drawing.curve if series.kind == "curve" else drawing.points
-            self.play(drawn := draw(self._graph, series, own), *moves)
-            self._ink.append(drawn.mobject.get_all_points())
-            return
-        place = sum(each.kind == "bars" for each in self.picture.series[:index])
-        bars = drawing.bar_boxes(self._graph, series, place, len(self._bars))
-        self.play(drawing.bars(self._graph, [box for box, _ in bars], own), *moves)
-        if values := self._bar_values(bars):
-            self._notes.append(VGroup(*values))
-            self.play(appear(*values, run_time=0.3))
+    def _place_names(self, graph: Graph) -> None:
+        area = graph.area
+        for index, (label, offset) in self._names.items():
+            x = graph.point(index, 0)[0]
+            label.move_to(offset + np.array((x, area.bottom - 0.14, 0)))
+            label.set_fill(opacity=float(area.left <= x <= area.right))
 
-    def _bar_values(self, bars: list[tuple[Box, float]]) -> list[Label]:
-        """Label every bar with its value, or none of them if any label would not fit."""
-        labels = []
-        for box, value in bars:
-            label = number(value, size=38 if box.width > 1.2 else 28)
-            if label.width > box.width * (1.25 if len(self._bars) == 1 else 1):
-                return []
-            side = DOWN if value < 0 else UP
-            labels.append(label.next_to(box.at(side), side, 0.1))
-        return labels
+    def looking(self, before: int, after: int, share: float) -> tuple[View, Bounds]:
+        view = self.framing.views[after]
+        if self.framing.views[before] is not view:
+            graph = self._graph
+            view = View.showing(*_sides(graph.x_view, graph.y_view, graph.area), view.arrows)
+            self._place_names(graph)
+        return view, view.room.grown(0.03)
 
-    @cue
-    def mark(self, x: float, *, ys: Sequence[float]) -> None:
-        curves = [at for at, each in enumerate(self.picture.series) if each.kind == "curve"]
-        while curves and self._drawn <= curves[-1]:
-            self.next()
-        graph, area = self._graph, self._graph.area
-        marked = [(at, y) for at, y in zip(curves, ys, strict=False) if isfinite(y)]
-        dots = [graph.dot(x, y, self._colors[at], 0.11).clear_updaters() for at, y in marked]
-        foot = graph.dot(x, graph.y_range[0]).get_center()
-        is_year = x == round(x) and are_years(*graph.x_range) and self.picture.x_unit == 1
-        cards = [(chip(x * self.picture.x_unit, "muted", "year" if is_year else ""), foot)] + [
-            (chip(y * self.picture.y_unit, self._colors[at]), dot.get_center())
-            for (at, y), dot in zip(marked, dots, strict=True)
-        ]
-        ink = np.concatenate([np.zeros((0, 3)), *self._ink])
-        chips: list[VGroup] = []
-        for card, point in cards:
-            taken = [Box.around(each) for each in (*dots, *chips)]
-            if settle(
-                card, point, Box(area.left, area.bottom, area.right, area.top + 0.22), ink, taken
-            ):
-                chips.append(card)
-        top = max([foot[1] + 0.2, *(dot.get_y() for dot in dots)])
-        guide = DashedLine(foot, (foot[0], top, 0), color=color("muted"), stroke_width=2.5)
-        mark = VGroup(guide, *dots, *chips)
-        boxes = [Box.around(each) for each in mark]
-        covered = [
-            old
-            for old in self._notes
-            if any(Box.around(part).overlaps(box) for part in old for box in boxes)
-        ]
-        self._notes = [old for old in self._notes if old not in covered] + [mark]
-        self.play(
-            *(FadeOut(part, run_time=0.15) for old in covered for part in old),
-            appear(guide, shift=UP * 0, run_time=0.3),
-            *(GrowFromCenter(dot, run_time=0.3) for dot in dots),
-            appear(*chips, run_time=0.4),
-        )
+    def camera_animations(self, before: int, after: int) -> list[Animation]:
+        return [self._graph.reframe(*self._ranges_at[after], self._rights[after], run_time=1.1)]
 
 
-def _quantity(label: Rich) -> str:
-    is_symbol = len(label) == 1 and label[0].tex
-    return symbol_name(parse(label[0].tex)) if is_symbol else plain_text(label)
+def _sides(across: AxisRange, up: AxisRange, area: Box) -> tuple[Bounds, Bounds]:
+    return Bounds(complex(across.low, up.low), complex(across.high, up.high)), bounds_of(area)
 
 
-def _series_colors(series: Sequence[Series]) -> list[ManimColor]:
-    """Colour a series by the quantity that it is named after; the rest share other hues."""
-    known = current_theme().quantities
-    own = [known.get(_quantity(each.label)) for each in series]
-    hues = [color(hue) for hue in PALETTE]
-    spare = cycle([hue for hue in hues if hue not in filter(None, own)] or hues)
-    return [each or next(spare) for each in own]
+def _view(across: AxisRange, up: AxisRange, area: Box) -> View:
+    return View.showing(*_sides(across, up, area))
 
 
-def _extremes(values: Sequence[float]) -> list[float]:
-    finite = list(filter(isfinite, values))
-    return [min(finite), max(finite)] if finite else []
+def _around(target: Bounds, whole: _Ranges) -> _Ranges:
+    """A point has no size of its own, so a quarter of each axis is shown around it."""
+
+    def close(middle: float, size: float, axis: AxisRange) -> AxisRange:
+        reach = size * 0.68 or (axis.high - axis.low) / 8
+        low, high = max(middle - reach, axis.low), min(middle + reach, axis.high)
+        return AxisRange(low, high) if low < high else axis
+
+    middle, size = target.middle, target.size
+    return close(middle.real, size.real, whole[0]), close(middle.imag, size.imag, whole[1])
 
 
 def _axis_label(label: Rich, unit: Any, box: Box) -> Label:

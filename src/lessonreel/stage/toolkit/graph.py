@@ -1,6 +1,7 @@
 """Axes that fit any values, and what is drawn on them."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -228,7 +229,15 @@ class Graph(VGroup):
                 strict=True,
             )
         ]
-        return _Zoom(self, views[0], views[1], run_time)
+        return self.reframe(views[0], views[1], Box.around(self._room).right, run_time)
+
+    def reframe(self, x: AxisRange, y: AxisRange, right: float, run_time: float = 1.5) -> Animation:
+        """Make an animation to these ranges, on axes whose box ends at `right`."""
+        return _Zoom(self, (x, y), replace(Box.around(self._room), right=right), run_time)
+
+    def area_for(self, x: AxisRange, y: AxisRange, right: float) -> Box:
+        """Give the box that will be inside the axes after that `reframe`."""
+        return self._ticks_for(x, y, replace(Box.around(self._room), right=right))[2]
 
 
 def _with_updater(mobject: M, update: Callable[[Any], Any]) -> M:
@@ -238,9 +247,11 @@ def _with_updater(mobject: M, update: Callable[[Any], Any]) -> M:
 class _Zoom(Animation):
     """The old ticks slide away and fade, then the new ones slide in."""
 
-    def __init__(self, graph: Graph, x_view: AxisRange, y_view: AxisRange, run_time: float) -> None:
+    def __init__(
+        self, graph: Graph, views: tuple[AxisRange, AxisRange], room: Box, run_time: float
+    ) -> None:
         super().__init__(graph, run_time=run_time, suspend_mobject_updating=False)
-        self.graph, self.views = graph, (x_view, y_view)
+        self.graph, self.views, self.room = graph, views, room
 
     def create_starting_mobject(self) -> Mobject:
         return Mobject()
@@ -249,7 +260,8 @@ class _Zoom(Animation):
         graph = self.graph
         self.start = graph.x_view, graph.y_view, graph.area
         self.old = graph._x_ticks, graph._y_ticks
-        x_ticks, y_ticks, self.area = graph._ticks_for(*self.views, Box.around(graph._room))
+        x_ticks, y_ticks, self.area = graph._ticks_for(*self.views, self.room)
+        graph._room.set_points_as_corners([self.room.at(DL), self.room.at(UR)])
         graph._x_ticks, graph._y_ticks = x_ticks, y_ticks
         graph.add_to_back(x_ticks, y_ticks)
         super().begin()
@@ -261,10 +273,11 @@ class _Zoom(Animation):
         graph.y_view = y_view.towards(self.views[1], alpha)
         left = was.left + (self.area.left - was.left) * alpha
         area = Box(left, was.bottom, was.right + (self.area.right - was.right) * alpha, was.top)
+        graph.x_label.shift((area.center - graph.area.center) * (1, 0, 0))
         graph._lay(area, max(2 * alpha - 1, 0))
         new = graph._x_ticks, graph._y_ticks
         for axis, view in enumerate((graph.x_view, graph.y_view)):
-            still = self.start[axis] == self.views[axis]
+            still = np.array_equal(self.old[axis].values, new[axis].values)
             self.old[axis].lay(view, area, 0 if still else max(1 - 2 * alpha, 0))
             if still:
                 new[axis].lay(view, area)

@@ -2,28 +2,25 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 from manim import Mobject, ValueTracker
 
 from lessonreel.base.findings import Problem, suggestion
-from lessonreel.formulas import FilledValue, fill
-from lessonreel.language.parts.writing import soften_equals
 from lessonreel.stage.checks.calls import current_call
-from lessonreel.stage.language import writing, written
+from lessonreel.stage.language import written
 from lessonreel.stage.text_tags import TextContent
 from lessonreel.stage.theme import Color
 from lessonreel.stage.toolkit.layout import M
+from lessonreel.stage.typeset.draft import Draft, NamedValue
 from lessonreel.stage.typeset.label import Label
-from lessonreel.stage.typeset.maths import FormulaPart, marking
-from lessonreel.stage.typeset.runs import Align, TextRun, typeset_runs
+from lessonreel.stage.typeset.runs import Align, typeset_runs
 from lessonreel.values import Formatted
 
 Source = ValueTracker | Callable[[], Any] | Any
 
 _REFERENCE = re.compile(r"\{\{ +([^\W\d]\w*)(?::([^{}\s]*))? +\}\}")
-_PART = re.compile(r"\\part\{([^{}]+)\}")
 # Dollars follow Pandoc's rule, as in lessons, so "$5 or $10" is money.
 _MARKUP = re.compile(r"\$(?P<math>[^\s$](?:[^$]*[^\s$])?)\$(?!\d)|\*\*(?P<bold>.+?)\*\*")
 
@@ -35,94 +32,26 @@ def read(source: Source) -> Any:
     return source() if callable(source) else source
 
 
-@dataclass
-class _Draft:
-    """A label while it is put together: its runs, how it reads, and where its digits came from."""
-
-    runs: list[TextRun] = field(default_factory=list)
-    reading: str = ""
-    typed: list[str] = field(default_factory=list)
-    values: list[tuple[str, str]] = field(default_factory=list)
-
-    def write(self, run: TextRun) -> None:
-        if run.content:
-            self.runs.append(run)
-            self.reading += str(run.content)
-
-    def soften_equals(self) -> None:
-        """Turn an = that ends the text so far into ≈."""
-        if self.runs and (typed := str(self.runs[-1].content)) != soften_equals(typed):
-            self.runs[-1] = replace(self.runs[-1], content=soften_equals(typed))
-            self.reading = soften_equals(self.reading)
-
-    def content(self, template: str) -> TextContent:
-        call = current_call()
-        constants = (shown for name, shown in self.values if name in call.constants)
-        typed = (*self.typed, *constants, *call.filled_in(template))
-        return TextContent(self.reading, typed, tuple(self.values))
+def _content(draft: Draft, template: str) -> TextContent:
+    call = current_call()
+    constants = (shown for name, shown in draft.values if name in call.constants)
+    typed = (*draft.typed, *constants, *call.filled_in(template))
+    return TextContent(draft.reading, typed, tuple(draft.values))
 
 
-def _split(
-    template: str, values: Mapping[str, Any], draft: _Draft
-) -> list[str | tuple[str, Any, Formatted]]:
-    """Split a template into its own text and the name, value and format of each reference."""
+def _split(template: str, values: Mapping[str, Any]) -> list[str | NamedValue]:
+    """Split a template into its own text and its references."""
     if not values:
         return [template]
     split = _REFERENCE.split(template)
-    found: list[str | tuple[str, Any, Formatted]] = [split[0]]
+    found: list[str | NamedValue] = [split[0]]
     for name, spec, following in zip(split[1::3], split[2::3], split[3::3], strict=True):
         if name not in values:
             raise Problem(f"'{template}' is given no value '{name}'{suggestion(name, values)}")
         value = read(values[name])
         formatted = value if isinstance(value, Formatted) else written(value, spec or "")
-        found += [(name, value, formatted), following]
-        draft.values.append((name, formatted.shown))
-        if isinstance(value, str):
-            draft.typed.append(value)
+        found += [NamedValue(name, value, formatted), following]
     return found
-
-
-def _maths(template: str, values: Mapping[str, Any], style: str, draft: _Draft) -> None:
-    parts: list[FormulaPart] = []
-
-    def mark(part: FormulaPart) -> str:
-        parts.append(part)
-        return marking(len(parts) - 1)
-
-    marked: list[str | FilledValue] = []
-    split = _split(template, values, draft)
-    for piece in split:
-        if isinstance(piece, str):
-            marked.append(_PART.sub(lambda found: mark(FormulaPart(found[1])), piece))
-        else:
-            name, value, formatted = piece
-            tex = f"{mark(FormulaPart(name, is_value=True))}{{{formatted.tex}}}"
-            marked.append(FilledValue(value, replace(formatted, tex=tex)))
-    match split:
-        case ["", (_, _, alone), ""] if alone.approximate:
-            marked.insert(0, "" if writing().is_hedged(draft.reading) else "\\approx ")
-    filled = fill(marked)
-    draft.runs.append(TextRun(filled.tex, style, parts=tuple(parts)))
-    draft.reading += filled.shown
-    draft.typed += map(str, filled.typed_numbers)
-
-
-def _prose(template: str, values: Mapping[str, Any], style: str, draft: _Draft) -> None:
-    split = _split(template, values, draft)
-    for piece, following in zip(split, [*split[1:], ""], strict=True):
-        if isinstance(piece, str):
-            draft.write(TextRun(piece, style))
-            draft.typed.append(piece)
-            continue
-        name, _, formatted = piece
-        if formatted.approximate:
-            draft.soften_equals()
-            if not writing().is_hedged(draft.reading, str(following)):
-                draft.write(TextRun("≈ ", style, name))
-                # The sign comes and goes with its value.
-                at = draft.values.index((name, formatted.shown))
-                draft.values[at] = (name, f"≈ {formatted.shown}")
-        draft.write(TextRun(formatted.shown, style, name))
 
 
 def text(
@@ -143,12 +72,14 @@ def text(
     >>> text("With $w$ at {{ w }}, the loss is **{{ loss }}**", w=1, loss=16).text
     'With w at 1, the loss is 16'
     """
-    draft = _Draft()
+    draft = Draft()
     for index, content in enumerate(_MARKUP.split(template)):
         style = ("plain", "math", "bold")[index % 3]
         if content:
-            (_maths if style == "math" else _prose)(content, values, style, draft)
-    said = draft.content(template)
+            (draft.add_maths if style == "math" else draft.add_prose)(
+                _split(content, values), style
+            )
+    said = _content(draft, template)
     return typeset_runs(draft.runs, said, size, color, bold=bold, width=width, align=align)
 
 
@@ -159,9 +90,9 @@ def formula(template: str, /, *, size: float = 48, color: Color = "text", **valu
     >>> bool(sum_["rule"].get_x() < sum_["cost"].get_x())
     True
     """
-    draft = _Draft()
-    _maths(template, values, "display", draft)
-    return typeset_runs(draft.runs, draft.content(template), size, color)
+    draft = Draft()
+    draft.add_maths(_split(template, values), "display")
+    return typeset_runs(draft.runs, _content(draft, template), size, color)
 
 
 def number(

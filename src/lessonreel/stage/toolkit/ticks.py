@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from lessonreel.base.findings import Problem
+from lessonreel.figures.ticks import multiples, round_step
 from lessonreel.stage.language import written
 from lessonreel.values.format.numerals import SUPERSCRIPT
 from lessonreel.values.years import may_be_year
@@ -69,8 +70,8 @@ class AxisRange:
     def ticks(self, most: int) -> dict[float, str]:
         """Choose at most `most` round values, and give each with its label."""
         if self.log and self.high - self.low >= 2:
-            stride = math.ceil(_step(self.low, self.high, most))
-            powers = [round(power) for power in _multiples(stride, self.low, self.high)]
+            stride = math.ceil(round_step(self.low, self.high, most))
+            powers = [round(power) for power in multiples(stride, self.low, self.high)]
             plain = all(-3 <= power <= 5 for power in powers)
             return {10.0**p: written(10**p).shown if plain else _power(p) for p in powers}
         low, high = self.value(0), self.value(1)
@@ -78,29 +79,15 @@ class AxisRange:
             decades = range(math.floor(self.low), math.ceil(self.high) + 1)
             values = [m * 10.0**p for p in decades for m in ((1, 2, 5) if most > 5 else (1, 3))]
             return {v: written(v).shown for v in values if low <= v <= high}
-        step = _step(low, high, most)
+        step = round_step(low, high, most)
         if step >= 1 and are_years(low, high):
-            return {year: written(year, "year").shown for year in _multiples(step, low, high)}
-        return {
-            value: _label(value, step, max(-low, high)) for value in _multiples(step, low, high)
-        }
+            return {year: written(year, "year").shown for year in multiples(step, low, high)}
+        return {value: _label(value, step, max(-low, high)) for value in multiples(step, low, high)}
 
 
 def are_years(low: float, high: float) -> bool:
     """Whether all the numbers in that range may be years."""
     return may_be_year(low) and may_be_year(high)
-
-
-def _multiples(step: float, low: float, high: float) -> list[float]:
-    first, last = math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9)
-    return [index * step for index in range(first, last + 1)]
-
-
-def _step(low: float, high: float, most: int) -> float:
-    decade = 10.0 ** math.floor(math.log10((high - low) / most))
-    steps = [decade * factor for factor in (1, 2, 5, 10, 20)]
-    best = next(index for index, s in enumerate(steps) if len(_multiples(s, low, high)) <= most)
-    return steps[best - 1 if best and len(_multiples(steps[best], low, high)) < 2 else best]
 
 
 def _power(exponent: int) -> str:

@@ -12,6 +12,7 @@ from lessonreel.stage.toolkit.layout import PIXEL
 from lessonreel.stage.typeset.compiler import painted, quoted, typeset
 from lessonreel.stage.typeset.label import GlyphStyle, Label
 from lessonreel.stage.typeset.maths import FormulaPart, Painter
+from lessonreel.stage.typeset.outlines import Page
 
 Align = Literal["left", "center", "right"]
 
@@ -52,13 +53,27 @@ def typeset_runs(
 
     `size` is in pixels at 1080p, and lines wrap at `width`, which is in Manim's units.
     """
+    ems = math.inf if width is None else width / (size * PIXEL)
+    page, glyph_styles = set_page(runs, len(content.text), color, bold=bold, ems=ems, align=align)
+    return Label.of(page, glyph_styles, content, size)
+
+
+def set_page(
+    runs: Iterable[TextRun],
+    letters: int,
+    color: Color = "text",
+    *,
+    bold: bool = False,
+    ems: float = math.inf,
+    align: Align = "left",
+) -> tuple[Page, list[GlyphStyle]]:
+    """Give the glyphs of runs with that many letters, in lines of at most that many ems."""
     theme = current_theme()
     glyph_styles = [GlyphStyle(theme.color(color))]
     markup = "".join(f"#({_code(run, glyph_styles, theme)})" for run in runs)
     rules = f"#set text(weight: {650 if bold else 400});#set align({align});"
     body = f"#box()<baseline>\u2060{markup}"
-    ems = math.inf if width is None else width / (size * PIXEL)
-    surely_wraps = len(content.text) > 5 * ems
+    surely_wraps = letters > 5 * ems
     page = None if surely_wraps else typeset(rules + body, theme.font)
     if page is None or page.width > ems:
         # A word that is wider than the line, such as a URL, may break anywhere.
@@ -67,7 +82,7 @@ def typeset_runs(
             if not page.overflows:
                 break
     assert page is not None
-    return Label.of(page, glyph_styles, content, size)
+    return page, glyph_styles
 
 
 def _code(run: TextRun, glyph_styles: list[GlyphStyle], theme: Theme) -> str:

@@ -34,6 +34,7 @@ from lessonreel.values.written import is_fraction
 
 MAX_WORK = 30 * MAX_ITEMS
 
+_ANGLE_PLACES = {"sin": 0, "cos": 0, "tan": 0, "polar": 1, "rotate": 1}
 _RETURN = re.compile(r"(?:^|:) *return\b|\blambda\b", re.M)
 _SYMBOLS: dict[type, str] = {
     ast.Add: "+",
@@ -200,10 +201,9 @@ class Evaluator:
                 raise Problem(f"an expression cannot pass '{ast.unparse(keyword)[:60]}'")
             keywords[keyword.arg] = self.value(keyword.value)
         if isinstance(function, access.Builtin):
-            if function.name in ("sin", "cos", "tan") and len(arguments) == 1:
-                readings.check_angle(
-                    function.name, node.args[0], numeric(arguments[0]), self.leaves
-                )
+            if (place := _ANGLE_PLACES.get(function.name, len(arguments))) < len(arguments):
+                call = f"{function.name}({'…, ' if place else ''}"
+                readings.check_angle(call, node.args[place], numeric(arguments[place]), self.leaves)
             try:
                 return function(*arguments, **keywords)
             except TypeError:

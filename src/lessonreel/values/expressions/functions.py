@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from lessonreel.base.findings import Problem
-from lessonreel.values.expressions import angles, counting, rounding, summaries
+from lessonreel.values.expressions import angles, counting, geometry, rounding, summaries
 from lessonreel.values.expressions.arithmetic import calculate, in_unit, like, numeric, pure
 from lessonreel.values.noise import is_list
 from lessonreel.values.problems import TwoReadings, UnitProblem
@@ -99,6 +99,10 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "acos": partial(angles.inverse, "acos"),
     "atan": partial(angles.inverse, "atan"),
     "atan2": angles.atan2,
+    "polar": geometry.polar,
+    "rotate": geometry.rotate,
+    "distance": geometry.distance,
+    "angle_at": geometry.angle_at,
     "gcd": partial(counting.common, "gcd"),
     "lcm": partial(counting.common, "lcm"),
     "factorial": counting.factorial,

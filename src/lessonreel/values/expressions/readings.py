@@ -15,8 +15,11 @@ from lessonreel.values.units.quantities import is_quantity, magnitude, powers_of
 Leaves = Callable[[ast.expr], tuple[Sequence[Any], Sequence[Any]]]
 
 
-def check_angle(function: str, node: ast.expr, angle: Any, leaves: Leaves) -> None:
-    """Refuses `sin(30)`, which a teacher means in degrees and Python in radians."""
+def check_angle(call: str, node: ast.expr, angle: Any, leaves: Leaves) -> None:
+    """Refuses `sin(30)`, which a teacher means in degrees and Python in radians.
+
+    `call` is how the call is written up to the angle.
+    """
     if is_quantity(angle) or not _size(angle) > math.pi:
         return
     is_typed = isinstance(node, ast.Constant)
@@ -24,8 +27,8 @@ def check_angle(function: str, node: ast.expr, angle: Any, leaves: Leaves) -> No
         text = _text(node)
         start = text if is_typed else f"{_factor(node)} * 1"
         raise TwoReadings(
-            f"{function}({text}) could be read two ways: write {function}({start}°) "
-            f"for degrees, or {function}({start} rad) for radians"
+            f"{call}{text}) could be read two ways: write {call}{start}°) "
+            f"for degrees, or {call}{start} rad) for radians"
         )
 
 

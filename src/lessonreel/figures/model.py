@@ -1,0 +1,74 @@
+"""A figure as planning hands it to the stage: expressions, with no values worked out yet."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from lessonreel.base.directions import Direction
+from lessonreel.base.pictures import Picture
+from lessonreel.base.richtext import Rich
+from lessonreel.figures.wording import Template, slots_in
+from lessonreel.values import Sheet
+
+MAX_PARTS = 2000
+
+
+@dataclass(frozen=True)
+class PartSpec:
+    """One line of a `parts` fence. An unnamed part has a name that no lesson can write.
+
+    `each` is a variable and its list. `tone` is its colour, if the lesson names one outright.
+    A plot's series and marks `may_lose_label` where there is no room for it.
+    """
+
+    name: str
+    kind: str
+    arguments: Mapping[str, str] = field(default_factory=dict)
+    label: Template = ()
+    each: tuple[str, str] | None = None
+    tone: str = ""
+    may_lose_label: bool = False
+
+
+@dataclass(frozen=True)
+class Aside:
+    """A formula, a list's item or a table that is set beside the drawing, as rows of cells.
+
+    `terms` are the names of its `\\part`s.
+    """
+
+    name: str
+    kind: Literal["formula", "item", "table"]
+    rows: tuple[tuple[Template, ...], ...]
+    align: tuple[str, ...] = ()
+    terms: tuple[str, ...] = ()
+
+    @property
+    def expressions(self) -> Iterator[str]:
+        return (slot.expression for row in self.rows for cell in row for slot in slots_in(cell))
+
+
+@dataclass(frozen=True)
+class Axes:
+    """A plot's labels, and any of `from`, `to`, `y_from` and `y_to`, as expressions."""
+
+    heading: Rich = ()
+    x_label: Rich = ()
+    y_label: Rich = ()
+    limits: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Figure(Picture):
+    """With `axes` it is a plot. Each unit is a quantity of magnitude 1, or the number 1.
+
+    `uncued` directions follow the lesson's own, spread over the remaining sentences.
+    """
+
+    parts: tuple[PartSpec, ...]
+    sheet: Sheet
+    asides: tuple[Aside, ...] = ()
+    axes: Axes | None = None
+    x_unit: Any = 1
+    y_unit: Any = 1
+    uncued: tuple[Direction, ...] = ()

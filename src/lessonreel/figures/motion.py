@@ -1,0 +1,154 @@
+"""A figure through its whole block: at each rest, and at any moment of a move."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from lessonreel.base.directions import Direction, Rest, rests
+from lessonreel.figures.bounds import Bounds
+from lessonreel.figures.given import PartProblem
+from lessonreel.figures.kinds.number_line import NumberLine
+from lessonreel.figures.sketching import Key, Sketch, Sketcher
+from lessonreel.values import magnitude
+from lessonreel.values.expressions.arithmetic import like
+
+_GOLDEN = (5**0.5 - 1) / 2
+
+
+def between(start: Any, end: Any, share: float) -> Any:
+    """Gives the number, quantity or list that share of the way. Both are in one unit."""
+    first, last = np.asarray(magnitude(start), float), np.asarray(magnitude(end), float)
+    return like(end, (first + (last - first) * share)[()])
+
+
+def uneven_shares(count: int) -> list[float]:
+    """Gives moments of a move that are neither whole steps nor in time with anything periodic."""
+    return [(index + 0.2 + 0.6 * ((index + 1) * _GOLDEN % 1)) / count for index in range(count)]
+
+
+class Motion:
+    """Move `n` is direction `n`, and leads from rest `n` to rest `n + 1`."""
+
+    def __init__(self, sketcher: Sketcher, directions: Sequence[Direction]) -> None:
+        self.sketcher, self.directions = sketcher, list(directions)
+        self.rests: list[Rest] = rests(directions)
+        self._sketches: list[Sketch] = []
+        self._turned: dict[Key, bool] = {}
+        self._moving: dict[int, tuple[set[str], dict[str, Any]]] = {}
+
+    def shown(self, rest: int) -> set[str]:
+        names = [*self.sketcher.specs, *(aside.name for aside in self.sketcher.asides)]
+        return set(filter(self.rests[rest].shows_any_of, names))
+
+    def at_rest(self, rest: int) -> Sketch:
+        if not self._sketches:
+            self._place_stack()
+        while len(self._sketches) <= rest:
+            index = len(self._sketches)
+            known = self._still_in(index - 1) if index else {}
+            sketch = self.sketcher.sketch(self.rests[index].values, self.shown(index), known)
+            self._sketches.append(self._facing_outwards(sketch, known))
+        return self._sketches[rest]
+
+    def values_during(self, move: int, share: float, *, late: bool) -> dict[str, object]:
+        """A value that fades across has its old state, or if `late` its new one."""
+        direction, before = self.directions[move], self.rests[move].values
+        starts = self.starts_of(move)
+        values = dict(before)
+        for name, end in direction.values.items():
+            if name not in direction.fading and 0 < share < 1:
+                values[name] = between(starts[name], end, share)
+            elif late if name in direction.fading else share >= 1:
+                values[name] = end
+        return values
+
+    def during(self, move: int, values: Mapping[str, object]) -> Sketch:
+        """Holds what is on show at either end of the move."""
+        known = {**self._still_in(move), **self._still_in(move, self.at_rest(move + 1))}
+        wanted = self.shown(move) | self.shown(move + 1)
+        try:
+            sketch = self.sketcher.sketch(values, wanted, known)
+        except PartProblem as problem:
+            # A part that is only arriving or leaving need not have a place at the other end.
+            if problem.name in known or problem.name in self.shown(move) & self.shown(move + 1):
+                raise
+            ends = {**self.at_rest(move).parts, **self.at_rest(move + 1).parts}
+            passing = self.shown(move) ^ self.shown(move + 1)
+            known |= {name: copies for name, copies in ends.items() if name in passing}
+            sketch = self.sketcher.sketch(values, wanted, known)
+        return self._facing_outwards(sketch, known)
+
+    def samples(self, move: int, count: int) -> list[tuple[float, Sketch]]:
+        """Gives sketches from along the move, or none if no value passes through other states."""
+        direction = self.directions[move]
+        if direction.stops is not None:
+            stops, before = direction.stops, self.rests[move].values
+            some = sorted({int(share * len(stops)) for share in uneven_shares(count) if stops})
+            return [
+                ((n + 1) / (len(stops) + 1), self.during(move, {**before, **stops[n]}))
+                for n in some
+            ]
+        if direction.over == 0 or direction.values.keys() <= set(direction.fading):
+            return []
+        return [
+            (share, self.during(move, self.values_during(move, share, late=share > 0.5)))
+            for share in uneven_shares(count)
+        ]
+
+    def starts_of(self, move: int) -> Mapping[str, Any]:
+        return self._start_of(move)[1]
+
+    def _start_of(self, move: int) -> tuple[set[str], dict[str, Any]]:
+        """Gives the parts that the move changes, and where each of its values starts."""
+        if move not in self._moving:
+            names = self.directions[move].values
+            scope = self.sketcher.scope.changed(self.rests[move].values)
+            starts = {name: scope.values[name] for name in names}
+            self._moving[move] = self.sketcher.following(names), starts
+        return self._moving[move]
+
+    def _still_in(self, move: int, sketch: Sketch | None = None) -> dict[str, Any]:
+        changing = self._start_of(move)[0]
+        parts = (sketch or self.at_rest(move)).parts
+        return {name: copies for name, copies in parts.items() if name not in changing}
+
+    def _place_stack(self) -> None:
+        """Stacked parts go over a number line, as wide as its first whole, or under all else."""
+        sketcher, free = self.sketcher, set(self.sketcher.free_parts())
+        parts = [
+            placed.part
+            for index, rest in enumerate(self.rests if free else ())
+            for placed in sketcher.sketch(rest.values, free & self.shown(index))
+            if not placed.part.is_beside
+        ]
+        if not parts:
+            return
+        low, high = Bounds.around(np.concatenate([part.extent() for part in parts]))
+        if line := next((part for part in parts if isinstance(part, NumberLine)), None):
+            left, right = (
+                (0, 1) if line.start <= 0 and 1 <= line.finish <= 4 else (low.real, high.real)
+            )
+            top = high.imag + (right - left) * (0.19 * sketcher.stacked_rows + 0.01)
+        else:
+            width = max((high - low).real, (high - low).imag * 1.5) or 10
+            left, right = (low + high).real / 2 - width / 2, (low + high).real / 2 + width / 2
+            top = low.imag - width * 0.1
+        sketcher.space.stack = Bounds(complex(left, top), complex(right, top))
+
+    def _facing_outwards(self, sketch: Sketch, known: Mapping[str, Any]) -> Sketch:
+        """A brace takes its side when it first has a length, and keeps it."""
+        middle: complex | None = None
+        for name, copies in sketch.parts.items():
+            if name in known or not copies or not copies[0].part.has_sides:
+                continue
+            if middle is None:
+                extents = [placed.part.extent() for placed in sketch if not placed.part.is_beside]
+                middle = complex(np.mean([Bounds.around(each).middle for each in extents]))
+            for index, placed in enumerate(copies):
+                if placed.key not in self._turned and Bounds.around(placed.part.extent()).size:
+                    self._turned[placed.key] = placed.part.faces_inwards(middle)
+                if self._turned.get(placed.key):
+                    copies[index] = replace(placed, part=placed.part.turned())
+        return sketch

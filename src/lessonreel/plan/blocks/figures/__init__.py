@@ -1,0 +1,1 @@
+"""`::: figure` and `::: plot`: reading their parts, and checking every state of them."""

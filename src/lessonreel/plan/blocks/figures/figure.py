@@ -1,0 +1,132 @@
+"""`::: figure`, and all that a plot shares with it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from lessonreel.base.directions import KEYS, Direction, direction_in
+from lessonreel.base.richtext import Rich, Run
+from lessonreel.figures.kinds.data import Bars, Points
+from lessonreel.figures.model import Axes, Figure
+from lessonreel.figures.motion import Motion
+from lessonreel.figures.sketching import expressions_of
+from lessonreel.figures.space import Space
+from lessonreel.plan.blocks.arguments import known_attributes
+from lessonreel.plan.blocks.figures.asides import WrittenAside, read_aside
+from lessonreel.plan.blocks.figures.parts import WrittenPart, read_parts
+from lessonreel.plan.blocks.figures.rehearsal import rehearse
+from lessonreel.plan.blocks.scenes import narrate
+from lessonreel.plan.context import Context
+from lessonreel.plan.model import Block, Cue
+from lessonreel.plan.text.directing import directed
+from lessonreel.plan.text.pieces import CueMark
+from lessonreel.plan.text.sentences import Track
+from lessonreel.script import tree
+
+_ON_AXES = ("bars", "histogram")
+
+
+def figure_block(node: tree.Container, heading: Rich, context: Context) -> Block:
+    known_attributes(node.attributes or (), (), "'::: figure'", context)
+
+    def refuse_cue(mark: CueMark) -> None:
+        message = f"a figure has no cue '{mark.name}'; its words take {', '.join(KEYS)}"
+        context.report.error(mark.line, message)
+
+    track = Track(context, refuse_cue)
+    body = read_body(node, track, context)
+    if body.parts == [] and not body.asides:
+        context.report.error(node.line, "'::: figure' needs a ```parts fence, or a formula to show")
+    # Counts and lengths share no scale, so these kinds bring axes with them.
+    if any(part.spec.kind in _ON_AXES for part in body.parts or ()):
+        return finished(node.line, track, body, context, axes=Axes(heading))
+    return finished(node.line, track, body, context)
+
+
+@dataclass
+class Body:
+    """What a block draws. `parts` is None if a fault in them has been reported."""
+
+    parts: list[WrittenPart] | None
+    asides: list[WrittenAside]
+
+
+def read_body(
+    node: tree.Container, track: Track, context: Context, curve_defaults: Mapping[str, str] = {}
+) -> Body:
+    """Narrates the block's paragraphs on the track, and gives all else."""
+    fences = [
+        each for each in node.body if isinstance(each, tree.Code) and each.language == "parts"
+    ]
+    body = Body(read_parts(fences, context, curve_defaults), [])
+    with directed(context, KEYS):
+        for inner in node.body:
+            if inner in fences:
+                continue
+            with context.at(inner.line):
+                if aside := read_aside(inner, f"#aside{len(body.asides)}", context):
+                    body.asides.append(aside)
+                else:
+                    narrate((inner,), node.name, track, context)
+    return body
+
+
+def finished(
+    line: int,
+    track: Track,
+    body: Body,
+    context: Context,
+    *,
+    axes: Axes | None = None,
+    space: Space | None = None,
+    uncued: Sequence[Direction] = (),
+) -> Block:
+    """Checks every state of the figure. By now each of the track's cues is a direction."""
+    scene = "plot" if axes else "figure"
+    cued = [(cue.line, each) for cue in track.cues if (each := direction_in(cue.arguments))]
+    space = space or Space.of(axes is not None)
+    directions = [*cued, *((line, each) for each in uncued)]
+    if body.parts is None or not (
+        motion := rehearse(body.parts, body.asides, directions, space, context)
+    ):
+        return track.block(line, scene)
+    track.cues = [
+        _with(cue, each) for cue, each in zip(track.cues, motion.directions, strict=False)
+    ]
+    if track.cues and not (axes or motion.shown(0) or motion.directions[0].values):
+        track.open_with_first_cue()
+    specs = tuple(part.spec for part in body.parts)
+    asides = tuple(each.aside for each in body.asides)
+    expressions = [
+        *(expression for spec in specs for expression in expressions_of(spec)),
+        *(expression for aside in asides for expression in aside.expressions),
+        *(axes.limits.values() if axes else ()),
+        *(moved := motion.rests[-1].values),
+    ]
+    figure = Figure(
+        specs,
+        context.scope.sheet(expressions, moved),
+        asides,
+        axes and _labelled(axes, motion),
+        1 if space.x.unit is None else space.x.unit,
+        1 if space.y.unit is None else space.y.unit,
+        tuple(uncued),
+    )
+    return track.block(line, scene, figure)
+
+
+def _with(cue: Cue, direction: Direction) -> Cue:
+    return replace(cue, arguments={"direction": direction})
+
+
+def _labelled(axes: Axes, motion: Motion) -> Axes:
+    """An axis with no label is named after the first table's column, or the curves' variable."""
+    parts = (placed for rest in range(len(motion.rests)) for placed in motion.at_rest(rest))
+    names = ("", "")
+    for placed in parts:
+        if isinstance(placed.part, Points | Bars):
+            names = placed.part.headers
+            break
+        if placed.spec.kind == "curve" and "y" in placed.spec.arguments:
+            names = (names[0] or placed.spec.arguments.get("x", "x"), "")
+    x, y = ((Run(name.replace("_", " ")),) if name.strip() else () for name in names)
+    return replace(axes, x_label=axes.x_label or x, y_label=axes.y_label or y)

@@ -1,0 +1,127 @@
+"""A figure: parts that follow the lesson's values as its words move them."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from manim import Animation, Mobject, UpdateFromAlphaFunc, linear
+
+from lessonreel.base.directions import Direction
+from lessonreel.figures.bounds import Bounds
+from lessonreel.figures.model import Figure
+from lessonreel.figures.motion import Motion
+from lessonreel.figures.sketching import Sketcher
+from lessonreel.figures.space import Space
+from lessonreel.figures.view import View
+from lessonreel.stage.builtin.base import BuiltIn
+from lessonreel.stage.figure.animator import OPENING, Animator
+from lessonreel.stage.figure.beside import Panel
+from lessonreel.stage.figure.framing import Framing, Glimpse, acts_of, extent_of, glimpses_of
+from lessonreel.stage.figure.instant import camera_share, seconds
+from lessonreel.stage.figure.paint import Drawing, Frame
+from lessonreel.stage.figure.painter import Painter
+from lessonreel.stage.figure.tones import give_tones
+from lessonreel.stage.toolkit.layout import FRAME, SAFE, Box
+
+AT_REST = float("inf")
+
+
+def bounds_of(box: Box) -> Bounds:
+    return Bounds(complex(box.left, box.bottom), complex(box.right, box.top))
+
+
+class FigureScene(BuiltIn):
+    picture: Figure
+
+    def construct(self) -> None:
+        figure = self.picture
+        space = Space.of(figure.axes is not None, figure.x_unit, figure.y_unit)
+        sketcher = Sketcher(
+            give_tones(figure.parts), figure.asides, figure.sheet.scope(Path.cwd()), space
+        )
+        self.motion = Motion(sketcher, [*self.directions, *figure.uncued])
+        glimpses = glimpses_of(self.motion)
+        labels = max(sum(bool(placed.label) for placed in each.drawn) for each in glimpses)
+        drawn = {placed.spec.name for each in glimpses for placed in each.drawn}
+        roomy = 38 if figure.axes else 44
+        self.painter = Painter(drawn, roomy if labels <= 10 else 34 if labels <= 24 else 28)
+        self.framing = Framing(glimpses, self.motion.rests, self.painter)
+        self.panel = Panel(self.motion, [each.sketch for each in glimpses], self.painter)
+        arrivals = self.lay_out(glimpses)
+        self._animator = Animator(
+            self.motion, self.framing, self.panel, self.painter, has_grid=figure.axes is not None
+        )
+        self._drawing, self._played = Drawing(), 0
+        self.add(self._drawing.set_z_index(1))
+        is_empty = not self.motion.shown(0)
+        self._play(
+            0 if is_empty else OPENING,
+            lambda time: self._animator.opening(time, *self.looking(0, 0, 1)),
+            *arrivals,
+        )
+        self.steps = (self._advance for _ in figure.uncued)
+
+    def lay_out(self, glimpses: list[Glimpse]) -> list[Animation]:
+        """Divides the stage, and chooses the views and the labels' spots.
+
+        It returns the animations that bring in whatever stands behind the drawing.
+        """
+        stage, size = bounds_of(SAFE), Bounds.around(extent_of(glimpses)).size
+
+        def worth(room: Bounds) -> float:
+            return min(room.size.real / (size.real or 1e-9), room.size.imag / (size.imag or 1e-9))
+
+        has_drawing = any(True for each in glimpses for _ in each.drawn)
+        size = size if size else 1 + 1j
+        size += abs(size) * (0.12 + 0.12j)  # for the labels
+        beside = self.panel.arrange(stage, worth if has_drawing else None, may_be_below=True)
+        rests = range(len(self.motion.rests))
+        rooms = [beside if self.panel.is_open(rest) else stage for rest in rests]
+        self.framing.fit(rooms, acts_of(self.motion.directions, rooms))
+        return []
+
+    def looking(self, before: int, after: int, share: float) -> tuple[View, Bounds]:
+        """Gives the view partway between two rests, and the window that shapes are cut off at."""
+        view = self.framing.views[before].towards(self.framing.views[after], share)
+        (low, high), (safe_low, safe_high) = view.room, bounds_of(SAFE)
+        frame = bounds_of(FRAME).grown(0.2)
+        right = frame.high.real if high.real > safe_high.real - 1e-6 else high.real + 0.3
+        bottom = frame.low.imag if low.imag < safe_low.imag + 1e-6 else low.imag - 0.25
+        return view, Bounds(complex(frame.low.real, bottom), complex(right, frame.high.imag))
+
+    def camera_animations(self, before: int, after: int) -> list[Animation]:
+        return []
+
+    def direct(self, direction: Direction) -> None:
+        self._advance()
+
+    def _advance(self) -> None:
+        move, self._played = self._played, self._played + 1
+        views = self.framing.views
+        camera_moves = views[move] is not views[move + 1]
+
+        def frame(time: float) -> Frame:
+            share = camera_share(time)
+            return self._animator.moving(move, time, *self.looking(move, move + 1, share))
+
+        length = seconds(self.motion.directions[move], camera_moves=camera_moves)
+        cameras = self.camera_animations(move, move + 1) if camera_moves else []
+        self._play(length, frame, *cameras)
+
+    def _play(self, length: float, frame: Callable[[float], Frame], *others: Animation) -> None:
+        def show(_: Mobject, share: float) -> None:
+            if share < 1:
+                self._drawing.display(frame(share * length))
+
+        clock: Any = UpdateFromAlphaFunc(Mobject(), show, rate_func=linear, remover=True)
+        animations = [*others, clock.set_run_time(length)] if length else others
+        if animations:
+            self.play(*animations)
+        self._drawing.display(frame(AT_REST))
+
+    def get_moving_and_static_mobjects(self, animations: Any) -> tuple[list[Any], list[Any]]:
+        """The drawing gains shapes as it plays, so Manim must not list them beforehand."""
+        return list(self.mobjects), []
+
+    def hold(self, reading: float, following: str) -> float:
+        return min(reading / 2, 0.6 if following else 1.5)

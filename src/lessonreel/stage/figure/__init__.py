@@ -1,0 +1,1 @@
+"""Draws a figure: its text, its frames and its moves."""

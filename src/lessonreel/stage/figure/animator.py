@@ -1,0 +1,190 @@
+"""Makes the frame for any instant of a figure's block."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from lessonreel.base.directions import Rest
+from lessonreel.base.findings import Problem
+from lessonreel.figures.bounds import Bounds
+from lessonreel.figures.marks import Spot
+from lessonreel.figures.motion import Motion
+from lessonreel.figures.placing import with_far_spots
+from lessonreel.figures.sketching import Placed, Sketch
+from lessonreel.figures.view import View
+from lessonreel.figures.wording import Counter, Wording, slots_in
+from lessonreel.stage.figure.beside import Counters, Panel
+from lessonreel.stage.figure.framing import Framing
+from lessonreel.stage.figure.instant import Instant, clamped, move_seconds, move_share, smooth
+from lessonreel.stage.figure.paint import Frame, Paint, blend
+from lessonreel.stage.figure.painter import Painter
+from lessonreel.stage.language import written
+
+OPENING = 1.3
+_STAGGER = 0.5  # between the first part of the opening and the last
+_QUICKEST_GLIDE = 0.35  # steps that come faster than this are cuts
+
+
+@dataclass(frozen=True)
+class Shot:
+    """One instant: the rests before and after it, and how far along each effect is.
+
+    Shapes are cut off at `window`.
+    """
+
+    rests: tuple[int, int]
+    now: Instant
+    share: float
+    view: View
+    window: Bounds
+
+
+class Animator:
+    def __init__(
+        self, motion: Motion, framing: Framing, panel: Panel, painter: Painter, *, has_grid: bool
+    ) -> None:
+        self.motion, self._framing, self._panel, self._painter = motion, framing, panel, painter
+        self._has_grid = has_grid
+        self._counters: tuple[int, Counters] = -1, {}
+        self._painted: dict[Placed, tuple[object, Frame]] = {}
+
+    def opening(self, time: float, view: View, window: Bounds) -> Frame:
+        """The parts that are there from the start arrive one just after another."""
+        first, sketch = self.motion.rests[0], self.motion.at_rest(0)
+        nothing = Rest(shown=dict.fromkeys([*sketch.parts, *sketch.asides], False))
+        return self._frame(
+            sketch, Shot((0, 0), Instant(nothing, first, time), 1, view, window), {}, _STAGGER
+        )
+
+    def moving(self, move: int, time: float, view: View, window: Bounds) -> Frame:
+        """With a `time` of infinity it gives the picture that the move rests on."""
+        motion, direction = self.motion, self.motion.directions[move]
+        share = move_share(direction, time)
+        now = Instant(motion.rests[move], motion.rests[move + 1], time)
+        glide = share if move_seconds(direction) else smooth(time / 0.5)
+        shot = Shot((move, move + 1), now, glide, view, window)
+        if time == float("inf"):
+            return self._frame(motion.at_rest(move + 1), shot, {})
+        if direction.stops is not None and share < 1:
+            states = [{}, *direction.stops, direction.values]
+            step, within = divmod(share * (len(states) - 1), 1)
+            if move_seconds(direction) / (len(states) - 1) < _QUICKEST_GLIDE:
+                within = 1
+            old, new = (
+                partial(self._sketched, move, {**now.before.values, **state}, shot, {})
+                for state in states[int(step) : int(step) + 2]
+            )
+            return blend(old(), new(), smooth(within / 0.7)) if within < 0.7 else new()
+        counters = self._counters_for(move) if 0 < share < 1 else {}
+        try:
+            return self._at(move, share, shot, counters)
+        except Problem:
+            # A value may be lost for one instant, as 1/x is when x passes through zero.
+            return self._at(move, share + (1e-4 if share < 0.5 else -1e-4), shot, counters)
+
+    def _at(self, move: int, share: float, shot: Shot, counters: Counters) -> Frame:
+        def frame(late: bool) -> Frame:
+            values = self.motion.values_during(move, share, late=late)
+            return self._sketched(move, values, shot, counters)
+
+        if self.motion.directions[move].fading and share < 1:
+            return blend(frame(False), frame(True), share)
+        return frame(True)
+
+    def _sketched(
+        self, move: int, values: Mapping[str, object], shot: Shot, counters: Counters
+    ) -> Frame:
+        return self._frame(self.motion.during(move, values), shot, counters)
+
+    def _frame(self, sketch: Sketch, shot: Shot, counters: Counters, stagger: float = 0) -> Frame:
+        """Labels lie over all shapes. A part that looks as it did is not painted again."""
+        drawn = [placed for placed in sketch if not placed.part.is_beside]
+        frame: Frame = {}
+        labels: Frame = {}
+        painted = {}
+        is_calm = shot.now.time > 1.5 or (shot.now.before.shown, shot.now.before.pointed) == (
+            shot.now.after.shown,
+            shot.now.after.pointed,
+        )
+        for index, placed in enumerate(drawn):
+            own = shot
+            if stagger:
+                own = replace(shot, now=replace(shot.now, delay=stagger * index / len(drawn)))
+            look = (shot.rests, shot.view, shot.window) if is_calm else object()
+            known = self._painted.get(placed)
+            if not known or known[0] != look:
+                known = look, self._part(placed, own)
+            painted[placed] = known
+            frame |= known[1]
+            if placed.label:
+                labels[placed.key, "label"] = self._label(placed, own, counters)
+        self._painted = painted
+        return frame | labels | self._panel.paint(sketch, shot.rests, shot.now, counters)
+
+    def _part(self, placed: Placed, shot: Shot) -> Frame:
+        painter, view, now = self._painter, shot.view, shot.now
+        frame: Frame = {(placed.key, "shapes"): painter.shapes(placed, view, now, shot.window)}
+        for index, note in enumerate(placed.part.notes(view)):
+            frame[placed.key, index] = painter.note(note, placed, now, view.room.grown(0.4))
+        return frame
+
+    def _label(self, placed: Placed, shot: Shot, counters: Counters) -> list[Paint]:
+        known = self._framing.choices.get(placed.key, {})
+        before, after = (known.get(rest) for rest in shot.rests)
+        first, last = before or after, after or before
+        if not first or not last:
+            return []
+        lettering, size = self._painter.lettered(placed, counters.get(placed.key, ()))
+        spots = placed.part.spots(shot.view)
+        if max(first.spot, last.spot) >= len(spots):
+            spots = with_far_spots(spots)
+        start, end = spots[first.spot], spots[last.spot]
+        share = smooth(shot.share * 2 - 0.5)
+        middle = start.middle_for(size) * (1 - share) + end.middle_for(size) * share
+        spot = start if start is end else _towards(start, end, share)
+        backing = first.is_crossed * (1 - share) + last.is_crossed * share
+        if self._has_grid and spot.side:
+            backing = 1
+        paints = self._painter.label(placed, lettering, spot, middle, backing, shot.now)
+        # A zoom may carry a part, and so its label, out of the picture.
+        is_passing = before is None or after is None
+        if is_passing and shot.now.presence(placed.spec.name, placed.copy) == 1:
+            opacity = clamped(4 * shot.share - 3) if after else clamped(1 - 4 * shot.share)
+            return [paint.faded(opacity) for paint in paints]
+        return paints
+
+    def _counters_for(self, move: int) -> Counters:
+        if self._counters[0] != move:
+            motion = self.motion
+            along = [
+                _wordings(motion.during(move, motion.values_during(move, share, late=share > 0.5)))
+                for share in (0, 0.29, 0.61, 1)
+            ]
+            found = {
+                key: _counters([wordings[key] for wordings in along])
+                for key, wording in along[0].items()
+                if wording.values and all(key in wordings for wordings in along)
+            }
+            self._counters = move, found
+        return self._counters[1]
+
+
+def _towards(start: Spot, end: Spot, share: float) -> Spot:
+    """A leading line is drawn only at either end of a label's glide."""
+    spot = start if share < 0.5 else end
+    return spot._replace(gap=spot.gap * clamped(abs(2 * share - 1) * 3 - 2))
+
+
+def _wordings(sketch: Sketch) -> dict[object, Wording]:
+    found: dict[object, Wording] = {placed.key: placed.label for placed in sketch if placed.label}
+    for name, rows in sketch.asides.items():
+        found |= {(name, r, c): cell for r, row in enumerate(rows) for c, cell in enumerate(row)}
+    return found
+
+
+def _counters(states: Sequence[Wording]) -> list[Counter | None]:
+    slots = slots_in(states[0].template)
+    return [
+        Counter.over(values, [written(values[end], slot.spec_for(values[end])) for end in (0, -1)])
+        for slot, *values in zip(slots, *(state.values for state in states), strict=True)
+    ]
