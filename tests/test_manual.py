@@ -13,7 +13,8 @@ SMALL = "[CLI]\npixel_width = 256\npixel_height = 144\nframe_rate = 4\n"
 
 
 def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```$", page.read_text(), re.MULTILINE | re.DOTALL)
+    fences = re.findall(r"^(````?)(\w*)\n(.*?)^\1$", page.read_text(), re.MULTILINE | re.DOTALL)
+    return [text for _, written_in, text in fences if written_in == language]
 
 
 def whole_lessons():
@@ -50,7 +51,7 @@ def test_the_first_lesson_step_by_step(tmp_path, lessonreel, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links_lead_to_files_and_headings(page):
-    text = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
+    text = re.sub(r"(````?).*?\1|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
     for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
         target = page.parent / file if file else page
         assert target.exists()

@@ -106,7 +106,7 @@ def test_a_lit_line_brings_its_page_and_no_page_is_skipped():
 
 def test_a_mark_shows_its_values_with_their_units():
     picture, cues = TYPICAL["plot"]
-    assert {"20", "$3,869.68", "$2,400"} <= set(everything_drawn(picture, cues))
+    assert {"20", "≈ $3,869.68", "$2,400"} <= set(everything_drawn(picture, cues))
 
 
 def test_a_rounded_mark_says_so():

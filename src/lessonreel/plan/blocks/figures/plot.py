@@ -63,7 +63,8 @@ def plot_block(node: tree.Container, heading: Rich, context: Context) -> Block:
         body.parts = None
     uncued: Sequence[Direction] = ()
     if body.parts is not None:
-        body.parts = [*series, *body.parts]
+        on_top = sorted(series, key=lambda part: part.spec.kind == "points")
+        body.parts = [*on_top, *body.parts]
         uncued = cues.direct(track, [part.spec.name for part in series], body.parts, limits, space)
     x_label, y_label = (_text(settings.get(key), context) for key in ("x_label", "y_label"))
     axes = Axes(heading, x_label, y_label, limits)
