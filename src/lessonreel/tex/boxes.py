@@ -114,6 +114,15 @@ def centred_on(box: Box, axis: float) -> Box:
     return raised(box, axis - (box.height - box.depth) / 2)
 
 
+def scaled(box: Box, factor: float) -> Box:
+    items = (
+        Ink(each.curves * factor, each.colour) if isinstance(each, Ink) else each
+        for each in box.drawn()
+    )
+    contents = tuple((0j, item) for item in items)
+    return Box(box.width * factor, box.height * factor, box.depth * factor, contents)
+
+
 def hidden(box: Box) -> Box:
     """Keep a box's size and marks, without its ink."""
     return replace(box, contents=tuple((0, item) for item in box.drawn() if isinstance(item, Mark)))

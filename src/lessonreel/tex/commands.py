@@ -1,5 +1,6 @@
 """Sets the commands that the reader adds to the parser's own, in formulas and in text alike."""
 
+import re
 from dataclasses import replace
 
 from lessonreel.base.findings import Problem
@@ -7,7 +8,7 @@ from lessonreel.formulas.colours import colour_code
 from lessonreel.formulas.tree import Node
 from lessonreel.formulas.vocabulary import ACCENTS
 from lessonreel.tex import constructions, maths, prose, stretching, tables
-from lessonreel.tex.boxes import Box, beside, centred_on, hidden, raised, rule, stacked
+from lessonreel.tex.boxes import Box, beside, centred_on, hidden, raised, rule, scaled, stacked
 from lessonreel.tex.reader import ROLES
 from lessonreel.tex.spacing import Atom, spaced
 from lessonreel.tex.style import DISPLAY, SWITCHES, TEXT, Style
@@ -45,6 +46,12 @@ def _colour(model: str, value: str) -> str:
         except (ValueError, IndexError, OverflowError):
             raise Problem(f"\\color[rgb] needs three numbers from 0 to 1, not {value}") from None
     return colour_code("lime" if value == "green" else value)  # the web's green is a darker one
+
+
+def _factor(source: str, command: str) -> float:
+    if not re.fullmatch(r"[0-9]{1,2}\.?[0-9]*|\.[0-9]+", source):
+        raise Problem(f"{command} needs a number from 0 to 99, not '{source}'")
+    return float(source)
 
 
 def atom(node: Node, style: Style) -> Atom:
@@ -102,6 +109,8 @@ def _box(name: str, children: tuple[Node, ...], style: Style) -> Box:
             return stretching.around(given[1], reach, style.but(level=TEXT))
         case "halign":
             return _table(children, style)
+        case "scalebox":
+            return scaled(prose.line(children[1], style), _factor(given[0], "\\scalebox"))
         case "mathraise":
             return raised(maths.formula(children[1], style), style.length(given[0]))
         case _ if len(children) == 1 and (
@@ -125,6 +134,10 @@ def _decorated(name: str, body: Box, style: Style) -> Box | None:
             return replace(body, height=0, depth=0)
         case "underline":
             return constructions.underlined(body, style)
+        case "sout":
+            return stacked(
+                (0.23 * style.em, rule(body.width, style.rule, 0, style.colour)), (0, body)
+            )
         case "widehat" | "widetilde":
             return constructions.accented(body, ACCENTS[name[4:]], style, wide=True)
         case "overrightarrow" | "overleftarrow" | "overleftrightarrow":
@@ -168,9 +181,9 @@ def _table(parts: tuple[Node, ...], style: Style) -> Box:
         if line.kind == "command":
             rows[-1].tag = prose.line(line.children[0], style)
         elif line.kind == "rule":
-            rows.append(tables.Row())
+            rows.append(tables.Row(columns_ruled=line.text))
         else:
             gap, *cells = line.children
             boxes = [cell(node, column) for column, node in enumerate(cells)]
             rows.append(tables.Row(boxes, style.length(gap.text)))
-    return tables.table(rows, name, stretch, columns, style)
+    return tables.table(rows, name, _factor(stretch, "\\arraystretch"), columns, style)

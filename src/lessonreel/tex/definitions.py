@@ -21,6 +21,7 @@ _SYMBOLS = r"""
 \def\models{\mathrel{|}\joinrel=} \def\coloneqq{\mathrel{:}\mathrel{\mkern-1.2mu}=}
 \def\ldotp{\mathpunct{.}} \def\cdotp{\mathpunct{\cdot}}
 \def\ldots{\mathinner{\ldotp\ldotp\ldotp}} \def\cdots{\mathinner{\cdotp\cdotp\cdotp}}
+\def\hdots{\ldots} \def\shortparallel{\parallel} \def\dddot#1{\overset{...}{#1}}
 \def\dotsc{\ldots} \def\dotso{\ldots} \def\dotsb{\cdots} \def\dotsm{\cdots} \def\dotsi{\!\cdots}
 \def\vdots{{\mathrlap{\mathraise{8pt}{.}}\mathrlap{\mathraise{4pt}{.}}.\rule{0pt}{15pt}}}
 \def\ddots{\mathinner{\mkern1mu\mathraise{7pt}{.}\mkern2mu\mathraise{4pt}{.}\mkern2mu
@@ -72,6 +73,9 @@ _SPACES = r"""
 \def\-{} \def\@{} \def\notag{\nonumber} \def\arraystretch{1}
 \def\toprule{\hline} \def\midrule{\hline} \def\bottomrule{\hline}
 \def\rlap#1{\mathrlap{\mbox{#1}}} \def\llap#1{\mathllap{\mbox{#1}}}
+\def\hfil{\hfill} \def\indent{} \def\null{\mbox{}}
+\def\negmedspace{\mkern-4mu} \def\negthickspace{\mkern-5mu} \def\nobreakspace{~}
+\def\centerline#1{\par{\centering#1\par}}
 \def\raisebox#1#2{\mathraise{#1}{\mbox{#2}}} \def\hbox{\mbox}
 """
 
@@ -91,6 +95,10 @@ _TEXT = r"""
 \def\copyright{©} \def\textcopyright{©} \def\textregistered{®} \def\texttrademark{™}
 \def\textbullet{•} \def\textendash{–} \def\textemdash{—} \def\textless{<} \def\textgreater{>}
 \def\textbar{|} \def\texteuro{€} \def\textsterling{£} \def\textunderscore{\_}
+\def\textcent{\text{¢}} \def\textyen{\text{¥}} \def\celsius{\text{°C}} \def\textcelsius{\celsius}
+\def\texttimes{\text{×}} \def\textpm{\text{±}} \def\textrightarrow{\text{→}} \def\textmu{\text{µ}}
+\def\textquoteleft{‘} \def\textquoteright{’} \def\textquotedblleft{“} \def\textquotedblright{”}
+\def\lq{‘} \def\rq{’} \def\guillemotleft{«} \def\guillemotright{»}
 \def\textellipsis{\ldots} \def\textquotesingle{\text{ꞌ}} \def\textperiodcentered{\text{·}}
 """
 

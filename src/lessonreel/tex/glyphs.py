@@ -54,7 +54,7 @@ def symbol(character: str, style: Style) -> Box:
         call = f"bold({call})" if character.isalnum() else "std.text(weight: #700, {})"
     call = f"{_LEVELS[style.level]}({call})"
     outlines, width, italic, accent_at = _symbol(character, call)
-    scale = style.size
+    scale = style.size * (1.25 if character == "∘" else 1)  # the font's ring is a small one
     if style.level >= SCRIPT and character in _LARGER_IN_SCRIPTS:
         scale *= _optical_width(style.em / style.size)
     lift = 1j * style.axis * (1 - scale / style.size)

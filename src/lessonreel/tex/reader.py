@@ -34,10 +34,13 @@ _ARGUMENTS = {
     **dict.fromkeys(["overset", "underset"], "ff"),
     **dict.fromkeys(["text", "mbox", "fbox"], "t"),
     **dict.fromkeys(["phantom", "hphantom", "vphantom", "smash", "underline"], "a"),
-    **dict.fromkeys(["mathrlap", "mathllap", "mathclap", "cancel", "bcancel", "xcancel"], "a"),
+    **dict.fromkeys(
+        ["mathrlap", "mathllap", "mathclap", "sout", "cancel", "bcancel", "xcancel"], "a"
+    ),
     **dict.fromkeys(["hspace", "vspace", "addvspace"], "*s"),
     "mathchoice": "ffff",
     "mathraise": "sa",
+    "scalebox": "st",
     "operatorname": "*f",
     "middle": "d",
     "sized": "sd",
@@ -173,8 +176,8 @@ class _Reader(Parser):
                 return EMPTY
             case "selectfont":
                 return EMPTY
-            case "hline":
-                raise Problem("\\hline can stand only at the start of a table's row")
+            case "hline" | "cline":
+                raise Problem(f"\\{name} can stand only at the start of a table's row")
         return super().command(vocabulary.SYNONYMS.get(name, name), at)
 
     def parameter(self, kind: str, name: str) -> Node:
@@ -262,8 +265,8 @@ class _Reader(Parser):
         kind, _, numbered = kind.partition(" ")
         lines, outer_tag = [], self.tag
         while True:
-            while self.accept("\\hline"):
-                lines.append(Node("rule"))
+            while (token := self.peek()) in ("\\hline", "\\cline") and self.take():
+                lines.append(Node("rule", self.raw_argument(token) if token == "\\cline" else ""))
             self.tag = None
             cells: list[Node] = []
             while not cells or self.accept("&"):

@@ -10,13 +10,14 @@ from lessonreel.tex.style import SCRIPT, Style
 INTEGRALS = "∫∬∭∮∯∰"
 _CHARACTERS = {
     "op": INTEGRALS + "∑∏∐⋀⋁⋂⋃⨀⨁⨂⨄⨆",
-    "bin": "+−±∓×⋅÷∗∘∙⋆∖∧∨∩∪⊎⊓⊔⊕⊖⊗⊘⊙⊚⊛⊝⊞⊟⊠⊡†‡⋄≀⨿◁▷⋉⋊⊻⊼∔",
-    "rel": "=<>:∈∉∋∝∣∤∥∦∴∵⊢⊣⊨⊩⟂⊲⊳⊴⊵⋈⋘⋙⌢⌣⩽⩾⪯⪰⊏⊐⊑⊒",
-    "open": "([{⟨⌊⌈⟦",
-    "close": ")]}⟩⌋⌉⟧!?",
+    "bin": "+−±∓×⋅÷∗∘∙⋆∖∧∨∩∪⊎⊓⊔⊕⊖⊗⊘⊙⊚⊛⊝⊞⊟⊠⊡†‡⋄≀⨿◁▷▽◯⋉⋊⊻⊼∔⋇⋋⋌⋎⋏⋒⋓⋖⋗",
+    "rel": "=<>:∈∉∋∝∣∤∥∦∴∵⊢⊣⟂⊸⋈⋍⋐⋑⋔⌢⌣⊏⊐⊑⊒",
+    "open": "([{⟨⌊⌈⟦⌜⌞",
+    "close": ")]}⟩⌋⌉⟧⌝⌟!?",
     "punct": ",;",
 }
-_RELATION_BLOCKS = (("←", "⇿"), ("∼", "∽"), ("≁", "⊋"), ("⟰", "⟿"))
+# Each is the first and the last of a run of relations in Unicode.
+_RELATION_BLOCKS = ("←⇿", "∼∽", "≁⊋", "⊨⊵", "⋘⋭", "⟰⟿", "⩽⫌")
 # The space in mu from each role to each of `ROLES`. One in brackets is left out of scripts.
 _SPACES = {
     "ord": "0 3 (4) (5) 0 0 0 (3)",
@@ -41,7 +42,7 @@ class Atom(NamedTuple):
 
 
 def role_of(character: str) -> str:
-    if any(first <= character <= last for first, last in _RELATION_BLOCKS):
+    if any(block[0] <= character <= block[1] for block in _RELATION_BLOCKS):
         return "rel"
     return next((role for role, among in _CHARACTERS.items() if character in among), "ord")
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from lessonreel.base.findings import Problem
@@ -10,6 +10,7 @@ from lessonreel.tex.boxes import RULE, Box, centred_on, placed, rule
 from lessonreel.tex.style import DISPLAY, SCRIPT, TEXT, Style
 
 _SHARE_ON_LEFT = {"l": 0, "c": 0.5, "r": 1}
+_BETWEEN = r"(?:\||@\{(?:\\kern[^\\}]+)*\})*"  # rules, or a space in place of the padding
 
 
 class Kind(NamedTuple):
@@ -40,70 +41,104 @@ KINDS = {
 
 @dataclass
 class Row:
-    """A row with no cells is a horizontal rule. `tag` is an equation's number."""
+    """A row with no cells is a rule, across `columns_ruled` such as "2-3", or else across all.
+
+    `tag` is an equation's number.
+    """
 
     cells: Sequence[Box] = ()
     gap_below: float = 0
     tag: Box | None = None
+    columns_ruled: str = ""
 
 
-def table(rows: Sequence[Row], name: str, stretch: str, columns: str, style: Style) -> Box:
-    """`columns` is as in LaTeX's array, and repeats if the rows are longer."""
+class _Column(NamedTuple):
+    """`left` and `right` are its edges, and its cells have the room from `start` to `end`."""
+
+    left: float
+    start: float
+    end: float
+    right: float
+    side: str
+    bars_before: int
+    bars_after: int
+
+
+def table(rows: Sequence[Row], name: str, stretch: float, pattern: str, style: Style) -> Box:
+    """`pattern` gives the columns as for LaTeX's array. It repeats if the rows are longer."""
     kind = KINDS[name]
-    columns = re.sub(r"\*\{([0-9]{1,2})\}\{([lcr|]+)\}", lambda m: m[2] * int(m[1]), columns)
-    if not re.fullmatch(r"(\|*[lcr])+\|*", columns := "".join(columns.split())):
-        raise Problem(f"a table's columns may be l, c, r and |, not {{{columns}}}")
     count = max((len(row.cells) for row in rows), default=0)
     widths = [
         max(row.cells[at].width for row in rows if at < len(row.cells)) for at in range(count)
     ]
-    starts, width = _column_starts(widths, name, columns == "rl", style)
-    sides = columns.replace("|", "")
-    bars = [len(run) for run in re.split("[lcr]", columns)] + [0] * count
-    strut = 0 if kind.level == SCRIPT else style.leading * style.length(f"{stretch}em") / style.size
-
+    columns = _columns(widths, name, pattern, style)
+    width = columns[-1].right if columns else 0
+    strut = 0 if kind.level == SCRIPT else style.leading * stretch
     lines: list[tuple[complex, Box]] = []
     y, above = 0.0, None
     for row in rows:
-        height = max([0.7 * strut, *(cell.height for cell in row.cells)])
-        depth = max([0.3 * strut, *(cell.depth for cell in row.cells)])
-        if kind.padding:  # in an array, the gap deepens the strut and so the rules beside it
-            depth = max(depth, 0.3 * strut + row.gap_below)
-        bar = rule(RULE, height, depth, style.colour)
-        parts = [(complex(0.2 * n - RULE / 2), bar) for n in range(bars[0])]
-        for at, cell in enumerate(row.cells):
-            share = _SHARE_ON_LEFT[sides[at % len(sides)]]
-            parts.append((starts[at] + (widths[at] - cell.width) * share, cell))
-            edge = starts[at] + widths[at] + kind.padding - RULE / 2
-            parts += [(edge + 0.2 * n, bar) for n in range(bars[at + 1])]
-        if row.tag:
-            parts.append(((style.line_width + width) / 2 - row.tag.width, row.tag))
-        line = replace(placed(width, parts), height=height, depth=depth)
-        if not row.cells:
-            line = rule(width, RULE, 0, style.colour)
+        # In an array, a gap deepens the strut, and so the rules beside it.
+        deepening = max(row.gap_below, 0) if kind.padding else 0
+        if row.cells:
+            least = Box(width, 0.7 * strut, 0.3 * strut + deepening)
+            line = _line(row, columns, least, style)
+        else:
+            line = _rule_across(row.columns_ruled, columns, width, style)
         if above:
             y -= _distance(above, line, kind, style)
         lines.append((1j * y, line))
-        y -= min(row.gap_below, 0) if kind.padding else row.gap_below
-        above = line
+        y, above = y - (row.gap_below - deepening), line
     return centred_on(placed(width, lines), style.axis)
 
 
-def _column_starts(
-    widths: Sequence[float], name: str, in_pairs: bool, style: Style
-) -> tuple[list[float], float]:
-    """Give where each column starts, and the width of them all."""
+def _columns(widths: Sequence[float], name: str, pattern: str, style: Style) -> list[_Column]:
     kind = KINDS[name]
+    pattern = re.sub(r"\*\{([0-9]{1,2})\}\{([lcr|]+)\}", lambda m: m[2] * int(m[1]), pattern)
+    pattern = "".join(pattern.split())
+    if not re.fullmatch(f"(?:{_BETWEEN}[lcr])+{_BETWEEN}", pattern):
+        raise Problem(f"a table's columns may be l, c, r, | and @{{}}, not {{{pattern}}}")
+    pieces = re.findall(f"({_BETWEEN})([lcr]|$)", pattern)
+    sides = [side for _, side in pieces if side]
+    betweens = [between for between, _ in pieces] + [""] * len(widths)
     gap = kind.gap * style.size
     if name == "align":  # pairs of columns are spread across the page
         gap = max(gap, (style.line_width - sum(widths)) / ((len(widths) + 1) // 2 + 1))
-    starts, x = [], 0.0
+    columns, x = [], 0.0
     for at, width in enumerate(widths):
-        if at and not (in_pairs and at % 2):
-            x += gap
-        starts.append(x + kind.padding)
-        x += width + 2 * kind.padding
-    return starts, x
+        before, after = betweens[at : at + 2]
+        x += gap if at and not (pattern == "rl" and at % 2) else 0
+        start = x + (0 if "@" in before else kind.padding)
+        spaces = map(style.length, re.findall(r"\\kern([^\\}]+)", after))
+        right = start + width + (sum(spaces) if "@" in after else kind.padding)
+        bars = (0 if at else before.count("|"), after.count("|"))
+        columns.append(_Column(x, start, start + width, right, sides[at % len(sides)], *bars))
+        x = right
+    return columns
+
+
+def _line(row: Row, columns: Sequence[_Column], least: Box, style: Style) -> Box:
+    height = max(box.height for box in (least, *row.cells))
+    depth = max(box.depth for box in (least, *row.cells))
+    bar = rule(RULE, height, depth, style.colour)
+    parts: list[tuple[complex, Box]] = []
+    for cell, column in zip(row.cells, columns, strict=False):
+        slack = column.end - column.start - cell.width
+        parts += [(column.left - RULE / 2 - 0.2 * n, bar) for n in range(column.bars_before)]
+        parts.append((column.start + slack * _SHARE_ON_LEFT[column.side], cell))
+        parts += [(column.right - RULE / 2 + 0.2 * n, bar) for n in range(column.bars_after)]
+    if row.tag:
+        parts.append(((style.line_width + least.width) / 2 - row.tag.width, row.tag))
+    return Box(least.width, height, depth, tuple(parts))
+
+
+def _rule_across(span: str, columns: Sequence[_Column], width: float, style: Style) -> Box:
+    if not span:
+        return rule(width, RULE, 0, style.colour)
+    found = re.fullmatch("([0-9]{1,3}) *- *([0-9]{1,3})", span)
+    if not found or not 1 <= int(found[1]) <= int(found[2]) <= len(columns):
+        raise Problem(f"\\cline needs the first and last of the table's columns, not {{{span}}}")
+    left, right = columns[int(found[1]) - 1].left, columns[int(found[2]) - 1].right
+    return Box(width, contents=((left, rule(right - left, 0, RULE, style.colour)),))
 
 
 def _distance(above: Box, below: Box, kind: Kind, style: Style) -> float:
