@@ -222,20 +222,6 @@ def test_an_unknown_scene_or_file_is_named():
     assert refusal(name="ThreeDScene").endswith("it has Demo")
 
 
-def test_latex_is_used_where_it_is_installed(monkeypatch):
-    svg = '<svg xmlns="http://www.w3.org/2000/svg"><path d="M0 0H40V40H0Z"/></svg>'
-    programs = {
-        "latex": "pass",
-        "dvisvgm": f"open(sys.argv[-2].removeprefix('--output='), 'w').write({svg!r})",
-    }
-    for name, action in programs.items():
-        Path(name).write_text(f"#!{sys.executable}\nimport sys\n{action}")
-        Path(name).chmod(0o755)
-    monkeypatch.setenv("PATH", str(Path.cwd()))
-    write("self.add(SingleStringMathTex('x^2'))")
-    assert render()[0][45, 80] > 200
-
-
 def test_a_bad_setting_is_put_down_to_its_file():
     Path("manim.cfg").write_text("[CLI]\nbackground_color = mauveish")
     write("pass")

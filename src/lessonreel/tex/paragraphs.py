@@ -6,7 +6,8 @@ from typing import NamedTuple
 from lessonreel.tex.boxes import Box, Mark, beside, placed
 from lessonreel.tex.style import Style
 
-_SHRINK = 1 / 3  # of a space, in justified text
+# The share of a space that TeX will give up to fit one more word, in justified and in ragged text.
+_SHRINK, _RAGGED_SHRINK = 1 / 3, 0.06
 _LEAST_BETWEEN_LINES = 0.1
 
 
@@ -61,7 +62,7 @@ class Page:
         if not self.is_in_paragraph:
             return 0
         room, end = style.line_width - style.indent, 0.0
-        *lines, last = _broken(self.items, room, _SHRINK if style.align is None else 0)
+        *lines, last = _broken(self.items, room, _SHRINK if style.align is None else _RAGGED_SHRINK)
         for items in (*lines, last):
             line = _fitted(items, room, justified=style.align is None and items is not last)
             left = style.indent + max(0, room - line.width) * (style.align or 0)

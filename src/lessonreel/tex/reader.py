@@ -120,7 +120,12 @@ class _Reader(Parser):
             return base
         return super().scripted(command("nolimits", base) if self.accept("\\nolimits") else base)
 
+    def expect_argument(self, command: str) -> None:
+        if self.peek() in _CLOSERS:
+            raise Problem(f"{command} is missing what it applies to")
+
     def argument(self, command: str) -> Node:
+        self.expect_argument(command)
         node = super().argument(command)
         if node.kind == "reference":
             return Node("row", children=(node, self.argument(command)))
@@ -203,8 +208,7 @@ class _Reader(Parser):
         return self.text(name) if kind == "t" else self.argument(name)
 
     def text(self, command: str) -> Node:
-        if self.peek() in _CLOSERS:
-            raise Problem(f"{command} is missing what it applies to")
+        self.expect_argument(command)
         if not self.accept("{"):
             token = self.take()
             return self.in_text(token) if token[0] == "\\" else Node("text", token)
