@@ -59,7 +59,7 @@ def written(scope, reference):
         ("fraction(1, 6)**4", "1/1,296", "one over one thousand two hundred ninety-six"),
         ("sqrt(a * a)", "2/3", "two thirds"),
         ("flour", "3/4 cup", "three quarters of a cup"),
-        ("2 * flour:mixed", "1 1/2 cups", "one and a half cups"),
+        ("2 * flour", "1 1/2 cups", "one and a half cups"),
         ("a * 1 h + 5 min", "0.75 h", "zero point seven five hours"),
         ("a * $10", "$6.67", "six dollars and sixty-seven cents"),
         ("parts[parts < 0.5] * 2", "2/3 and 1/3", "two thirds and one third"),

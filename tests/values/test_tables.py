@@ -15,6 +15,7 @@ CLEAN = "rider,distance [km],ride time\nAnn,2.5,1200\nBo,5,-21\n"
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace(",", "\t"),
+        "rider,distance,ride time\n,(km),\nAnn,2.5,1200\nBo,5,-21\n",
         CLEAN.replace(",", "\t").encode("utf-16"),
         ("Zoë’s rides\n" + CLEAN).encode("cp1252"),
         CLEAN.replace(",", " , "),

@@ -45,6 +45,7 @@ class YamlPastLimit(Refusal):
 
 def read_yaml(text: str, file: str, first_line: int = 1) -> Node | None:
     """Returns the tree of the first document, or None if it is empty. Raises `Refusal`."""
+    text = text.replace("\u00a0", " ")  # pasted from a page, it looks like any other space
     try:
         return _Reader(text, file, first_line).document()
     except yaml.MarkedYAMLError as error:

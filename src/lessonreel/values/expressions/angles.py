@@ -7,7 +7,8 @@ import numpy as np
 
 from lessonreel.base.findings import Problem
 from lessonreel.values import noise
-from lessonreel.values.expressions.arithmetic import aligned, calculate, check_shapes, numeric, pure
+from lessonreel.values.expressions.arithmetic import aligned, calculate, numeric, pure
+from lessonreel.values.expressions.magnitudes import check_shapes
 from lessonreel.values.units.quantities import plain, with_unit
 
 _DEGREES = {"degree": 1}

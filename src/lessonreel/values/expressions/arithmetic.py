@@ -1,10 +1,6 @@
-"""Arithmetic and comparison over numbers, lists and quantities."""
+"""Arithmetic over numbers, lists and quantities."""
 
-import math
-import operator
 import re
-from collections.abc import Callable, Mapping
-from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
@@ -12,12 +8,12 @@ import numpy as np
 
 from lessonreel.base.findings import Problem
 from lessonreel.values import noise
+from lessonreel.values.expressions.magnitudes import MAX_POWER, on_numbers
 from lessonreel.values.format.formatter import format_unit
-from lessonreel.values.format.numerals import MAX_DIGITS, TOO_LARGE, TOO_MANY_DIGITS
 from lessonreel.values.lists import check_size, make_list
 from lessonreel.values.noise import is_list, is_numeric
 from lessonreel.values.percent import as_percent, is_percent
-from lessonreel.values.problems import TooLarge, UnitProblem
+from lessonreel.values.problems import UnitProblem
 from lessonreel.values.results import fields_of
 from lessonreel.values.scalars import not_a_number
 from lessonreel.values.units.named import named
@@ -34,25 +30,13 @@ from lessonreel.values.units.quantities import (
     reduced,
     with_unit,
 )
-from lessonreel.values.written import EXACT_INTEGERS, is_exact, items_of
 
-_OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": operator.truediv,
-    "//": operator.floordiv,
-    "%": operator.mod,
-    "**": operator.pow,
-}
 _ACTIONS = {
     "+": "add {0} and {1}",
     "-": "subtract {1} from {0}",
     "//": "divide {0} by {1} a whole number of times",
     "%": "take the remainder of {0} over {1}",
 }
-_MAX_POWER = 100
-_MAX_EXACT_ITEMS = 1000
 
 
 def numeric(value: Any) -> Any:
@@ -123,7 +107,7 @@ def calculate(symbol: str, a: Any, b: Any) -> Any:
     a, b = numeric(a), numeric(b)
     if is_quantity(a) or is_quantity(b):
         return _with_units(symbol, a, b)
-    result = _on_numbers(symbol, a, b)
+    result = on_numbers(symbol, a, b)
     return as_percent(result) if _gives_percent(symbol, a, b) else result
 
 
@@ -150,15 +134,15 @@ def _with_units(symbol: str, a: Any, b: Any) -> Any:
         else:
             x, y, powers = magnitude(a), b, left
         whole_times = symbol == "//" and is_quantity(b)
-        return with_unit(_on_numbers(symbol, x, y), {} if whole_times else powers)
+        return with_unit(on_numbers(symbol, x, y), {} if whole_times else powers)
     if symbol == "**":
         b = in_unit(b, {}, "use {0} as a power; divide it by its unit")
-        if left and (is_list(b) or max(abs(p * b) for p in left.values()) > _MAX_POWER):
-            raise Problem(f"a quantity's power must be one number, of at most {_MAX_POWER}")
+        if left and (is_list(b) or max(abs(p * b) for p in left.values()) > MAX_POWER):
+            raise Problem(f"a quantity's power must be one number, of at most {MAX_POWER}")
         powers = {name: round(float(power * b), 9) for name, power in left.items() if power * b}
-        return named(with_unit(_on_numbers(symbol, magnitude(a), b), _whole(powers)))
+        return named(with_unit(on_numbers(symbol, magnitude(a), b), _whole(powers)))
     powers = _product(tuple(left.items()), tuple(right.items()), 1 if symbol == "*" else -1)
-    result = with_unit(_on_numbers(symbol, magnitude(a), magnitude(b)), powers)
+    result = with_unit(on_numbers(symbol, magnitude(a), magnitude(b)), powers)
     if not (left and right):
         return named(result) if right and symbol == "/" else result
     is_moment = powers.get("radian") == 1  # kg·m² times rad/s² is no energy
@@ -170,8 +154,8 @@ def _product(left: Factors, right: Factors, sign: int) -> Powers:
     powers = dict(left)
     for name, power in right:
         powers[name] = powers.get(name, 0) + sign * power
-    if any(abs(power) > _MAX_POWER for power in powers.values()):
-        raise UnitProblem(f"a unit is past the limit of {_MAX_POWER} for its power")
+    if any(abs(power) > MAX_POWER for power in powers.values()):
+        raise UnitProblem(f"a unit is past the limit of {MAX_POWER} for its power")
     return _whole(powers)
 
 
@@ -193,135 +177,8 @@ def _with_temperature(symbol: str, a: Any, b: Any) -> Any:
         raise mismatch(left, right, _ACTIONS[symbol])
     change = as_change(left)
     if symbol == "-" and right.keys() & TEMPERATURES:
-        return with_unit(_on_numbers("-", a.magnitude, in_unit(b, left).magnitude), change)
+        return with_unit(on_numbers("-", a.magnitude, in_unit(b, left).magnitude), change)
     if symbol == "-" and right == {"kelvin": 1}:
         raise Problem("kelvins here could be a temperature or a change: convert one with .to()")
     step = b if left == right else in_unit(b, change, "add {1} and {0}")
-    return with_unit(_on_numbers(symbol, a.magnitude, step.magnitude), left)
-
-
-def _on_numbers(symbol: str, a: Any, b: Any) -> Any:
-    if isinstance(a, np.ndarray) or isinstance(b, np.ndarray):
-        return _on_arrays(symbol, a, b)
-    a, b = plain(a), plain(b)
-    if symbol == "**" and isinstance(a, int | Fraction) and isinstance(b, int | Fraction):
-        size = max(abs(a.numerator), a.denominator)
-        if size > 1 and max(b, -b) > (MAX_DIGITS + 1) / math.log10(size):
-            raise TooLarge(TOO_MANY_DIGITS)
-    result = _OPERATORS[symbol](a, b)
-    if symbol == "**" and isinstance(result, float) and type(a) is Fraction:
-        result = _exact_root(a, b, result)
-    if isinstance(result, complex):
-        raise Problem("a negative number has no real fractional power")
-    if not isinstance(result, float):
-        if max(abs(result.numerator), result.denominator) >= TOO_LARGE:
-            raise TooLarge(TOO_MANY_DIGITS)
-        return result
-    if symbol in ("+", "-"):
-        return noise.without_cancellation(result, max(abs(a), abs(b)))
-    if symbol in ("//", "%"):
-        return plain(_divide_whole(symbol, a, b))
-    if result == 0 and a and b:
-        raise Problem("the result is past the limit for decimals, about 1e-308 to 1e308")
-    if noise.is_residue(result) and not any(
-        isinstance(x, float) and noise.is_residue(x) for x in (a, b)
-    ):
-        return Fraction(result)  # 0.5**50 looks like noise, but is exact
-    return result
-
-
-def _exact_root(base: Fraction, power: Any, result: float) -> Fraction | float:
-    """The square root of 4/9 is 2/3."""
-    if not isinstance(power, Fraction) or max(abs(power.numerator), power.denominator) > _MAX_POWER:
-        return result
-    root = Fraction(result).limit_denominator(10**6)
-    return root if root**power.denominator == base**power.numerator else result
-
-
-def _divide_whole(symbol: str, a: Any, b: Any) -> Any:
-    """Divides without float noise: 0.3 // 0.1 is 3, where floats alone make it 2."""
-    a, b = np.asarray(a, float), np.asarray(b, float)
-    if symbol == "%" and np.any(np.isfinite(a) & (np.abs(a) > EXACT_INTEGERS)):
-        raise Problem("this number is too large for a decimal to keep its remainder")
-    times = np.round(a / b)
-    fits = noise.close(a / b, times)
-    return np.where(fits, times, a // b) if symbol == "//" else np.where(fits, 0.0, a % b)
-
-
-def _on_arrays(symbol: str, a: Any, b: Any) -> Any:
-    """Works in floats, as numpy's integers wrap around. Whole results become integers again."""
-    if isinstance(a, np.ndarray) and isinstance(b, np.ndarray) and a.shape != b.shape:
-        check_shapes(a, b)
-    if (is_exact(a) or is_exact(b)) and _are_rational(a, b):
-        return _item_by_item(symbol, a, b)
-    x, y = np.asarray(a, float), np.asarray(b, float)
-    result = _divide_whole(symbol, x, y) if symbol in ("//", "%") else _OPERATORS[symbol](x, y)
-    if symbol != "/" and np.asarray(a).dtype.kind in "biu" and np.asarray(b).dtype.kind in "biu":
-        is_long = np.abs(result).max(initial=0) > EXACT_INTEGERS
-        return _item_by_item(symbol, a, b) if is_long and _are_rational(a, b) else as_whole(result)
-    if symbol in ("+", "-"):
-        return noise.without_cancellation(result, np.maximum(np.abs(x), np.abs(y)))
-    return result
-
-
-def _are_rational(*sides: Any) -> bool:
-    """Whether exact arithmetic is possible, on lists that are short enough for it."""
-    if math.prod(np.broadcast_shapes(*map(np.shape, sides))) > _MAX_EXACT_ITEMS:
-        return False
-    return all(isinstance(item, int | Fraction) for side in sides for item in items_of(side).flat)
-
-
-def _item_by_item(symbol: str, a: Any, b: Any) -> Any:
-    def one(x: Any, y: Any) -> Any:
-        if isinstance(x, np.ndarray):
-            return make_list([one(*pair) for pair in zip(x, y, strict=True)])
-        return _on_numbers(symbol, x, y)
-
-    return one(*np.broadcast_arrays(items_of(a), items_of(b)))
-
-
-def as_whole(array: Any) -> Any:
-    """An array of floats as integers, if that loses nothing."""
-    exact = np.all(np.abs(array) <= EXACT_INTEGERS) and np.all(array == np.rint(array))
-    return array.astype(int) if exact else array
-
-
-def check_shapes(*values: Any) -> None:
-    shapes = [np.shape(magnitude(value)) for value in values]
-    try:
-        check_size(math.prod(np.broadcast_shapes(*shapes)))
-    except ValueError:
-        lengths = " and ".join("×".join(map(str, shape)) for shape in shapes if shape)
-        raise Problem(f"the lists differ in length: {lengths}") from None
-
-
-def compare(symbol: str, a: Any, b: Any) -> Any:
-    """Compares without float noise, and item by item if a value is a list."""
-    if symbol in ("in", "not in"):
-        return _contains(b, a) == (symbol == "in")
-    if symbol in ("==", "!=") and not (is_numeric(a) or is_numeric(b)):
-        if is_list(a) and isinstance(b, str):
-            return np.array([item == b for item in a], bool) == (symbol == "==")
-        return noise.same(a, b) == (symbol == "==")
-    if symbol in ("==", "!=") and (a is None or b is None):
-        return symbol == "!="
-    x, y, _ = aligned(numeric(a), numeric(b))
-    check_shapes(x, y)
-    if any(isinstance(side, float) and math.isnan(side) for side in (x, y)):
-        raise Problem("cannot compare a result that is not a number (NaN)")
-    equal = noise.close(x, y)
-    if symbol in ("==", "!="):
-        return plain(equal == (symbol == "=="))
-    beyond = x < y if symbol[0] == "<" else x > y
-    return plain(beyond | equal if "=" in symbol else beyond & np.logical_not(equal))
-
-
-def _contains(items: Any, item: Any) -> bool:
-    if is_numeric(items) and is_list(items) and not is_list(item):
-        return bool(np.any(compare("==", items, item)))
-    if is_list(items) or isinstance(items, Mapping | range):
-        check_size(len(items))
-        return any(noise.same(item, each) for each in items)
-    if not (isinstance(items, str) and isinstance(item, str)):
-        raise Problem("'in' looks for an item in a list, or for text in text")
-    return item in items
+    return with_unit(on_numbers(symbol, a.magnitude, step.magnitude), left)

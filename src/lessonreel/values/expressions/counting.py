@@ -10,7 +10,8 @@ import numpy as np
 
 from lessonreel.base.findings import Problem
 from lessonreel.values import noise
-from lessonreel.values.expressions.arithmetic import as_whole, check_shapes, like, numeric, pure
+from lessonreel.values.expressions.arithmetic import like, numeric, pure
+from lessonreel.values.expressions.magnitudes import as_whole, check_shapes
 from lessonreel.values.format.numerals import MAX_DIGITS, TOO_LARGE, TOO_MANY_DIGITS, exact
 from lessonreel.values.lists import check_size, make_list
 from lessonreel.values.problems import TooLarge, UnitProblem

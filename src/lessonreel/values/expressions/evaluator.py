@@ -14,14 +14,10 @@ import numpy as np
 from lessonreel.base.findings import Problem
 from lessonreel.values.expressions import access, readings
 from lessonreel.values.expressions.amounts import Amount
-from lessonreel.values.expressions.arithmetic import (
-    aligned,
-    calculate,
-    check_shapes,
-    compare,
-    numeric,
-)
+from lessonreel.values.expressions.arithmetic import aligned, calculate, numeric
+from lessonreel.values.expressions.comparison import compare
 from lessonreel.values.expressions.functions import negate
+from lessonreel.values.expressions.magnitudes import check_shapes
 from lessonreel.values.expressions.wide_integers import call_core
 from lessonreel.values.format.numerals import TOO_LARGE, TOO_MANY_DIGITS
 from lessonreel.values.lists import MAX_ITEMS, make_list, make_tuple, size_of

@@ -7,7 +7,8 @@ import numpy as np
 
 from lessonreel.base.findings import Problem
 from lessonreel.values import noise
-from lessonreel.values.expressions.arithmetic import as_whole, like, numeric
+from lessonreel.values.expressions.arithmetic import like, numeric
+from lessonreel.values.expressions.magnitudes import as_whole
 from lessonreel.values.format.numerals import MAX_DIGITS, exact
 from lessonreel.values.percent import is_percent
 from lessonreel.values.units.quantities import magnitude

@@ -8,14 +8,8 @@ import numpy as np
 
 from lessonreel.base.findings import Problem
 from lessonreel.values import noise
-from lessonreel.values.expressions.arithmetic import (
-    aligned,
-    calculate,
-    check_shapes,
-    like,
-    numeric,
-    pure,
-)
+from lessonreel.values.expressions.arithmetic import aligned, calculate, like, numeric, pure
+from lessonreel.values.expressions.magnitudes import check_shapes
 from lessonreel.values.percent import as_percent, is_percent
 from lessonreel.values.units.names import TEMPERATURES
 from lessonreel.values.units.quantities import as_change, magnitude, powers_of, with_unit

@@ -11,23 +11,23 @@ from lessonreel.base.findings import Problem
 from lessonreel.values.format.formatted import (
     AmountForm,
     Formatted,
-    FractionForm,
     ListForm,
     TextForm,
     UnitForm,
     YearForm,
 )
+from lessonreel.values.format.fractions import as_fraction, format_fraction, is_shown_as_fraction
 from lessonreel.values.format.notation import AS_TYPED, Notation
 from lessonreel.values.format.numerals import (
     MAX_DIGITS,
+    SHOWN_SIGNS,
     Numeral,
     default_numeral,
-    exact,
     numeral_in_format,
     typed_numeral,
 )
-from lessonreel.values.format.unit_symbols import currency_of, tex_text, write_unit
-from lessonreel.values.noise import close, is_list
+from lessonreel.values.format.unit_symbols import after_number, currency_of, tex_text, write_unit
+from lessonreel.values.noise import is_list
 from lessonreel.values.percent import Percent, is_percent
 from lessonreel.values.results import fields_of
 from lessonreel.values.scalars import split_amount
@@ -37,9 +37,7 @@ from lessonreel.values.units.quantities import Powers, magnitude, plain, powers_
 from lessonreel.values.written import Typed
 
 MAX_LISTED = 1000
-_LARGEST_DENOMINATOR = 10**8
 _TYPED = re.compile(r"([0-9]*(?:,[0-9]{3})*(?:\.[0-9]+)?)(?:[eE]([-+]?[0-9]+))?")
-_SHOWN_SIGNS = {"": "", "-": "−", "+": "+"}
 
 
 def format_value(value: object, spec: str = "", notation: Notation = AS_TYPED) -> Formatted:
@@ -71,9 +69,9 @@ def format_value(value: object, spec: str = "", notation: Notation = AS_TYPED) -
             raise Problem("the format 'year' is for a positive whole number with no unit")
         return Formatted(year.digits, year.digits, YearForm(year))
     if spec == "mixed":
-        number = _as_fraction(number, powers)
-    if spec in ("", "adj", "mixed") and _is_shown_as_fraction(number, powers):
-        return _fraction(number, powers, spec, notation)
+        number = as_fraction(number, powers)
+    if spec in ("", "adj", "mixed") and is_shown_as_fraction(number, powers):
+        return format_fraction(number, powers, spec, notation)
     if spec == "adj":
         return _adjective(number, powers, notation)
     return _amount(*_numeral(number, powers, "" if spec == "mixed" else spec), notation)
@@ -140,11 +138,11 @@ def _amount(numeral: Numeral, powers: Powers, notation: Notation) -> Formatted:
     currency = currency_of(powers)
     symbol = unit_entry(currency).symbol if currency else ""
     after = {name: power for name, power in powers.items() if not (symbol and name == currency)}
-    unit, tex_unit = _after_number(after, notation, plural=not numeral.is_one)
+    unit, tex_unit = after_number(after, notation, plural=not numeral.is_one)
     if tex_unit.startswith("{}") and numeral.exponent is None:
         tex_unit = tex_unit[2:]
     return Formatted(
-        _SHOWN_SIGNS[numeral.sign] + symbol + numeral.shown(notation) + unit,
+        SHOWN_SIGNS[numeral.sign] + symbol + numeral.shown(notation) + unit,
         numeral.sign + tex_text(symbol) + numeral.tex(notation) + tex_unit,
         AmountForm(numeral, powers),
         numeral.approximate,
@@ -152,15 +150,6 @@ def _amount(numeral: Numeral, powers: Powers, notation: Notation) -> Formatted:
         compound=bool(powers) or numeral.exponent is not None,
         has_operator="/" in unit or (numeral.exponent is not None and numeral.digits != "1"),
     )
-
-
-def _after_number(powers: Powers, notation: Notation, *, plural: bool) -> tuple[str, str]:
-    """The unit as text and as TeX, each with the space that goes before it."""
-    unit = write_unit(powers, plural=plural, tex=False, notation=notation)
-    tex = write_unit(powers, plural=plural, tex=True, notation=notation)
-    if unit and unit[0] not in "/%" and unit.partition("/")[0] != "°":
-        return " " + unit, r"\," + tex
-    return unit, tex
 
 
 def _adjective(number: Any, powers: Powers, notation: Notation) -> Formatted:
@@ -173,48 +162,11 @@ def _adjective(number: Any, powers: Powers, notation: Notation) -> Formatted:
     if list(powers.values()) == [1] and not unit_entry(*powers).symbol and not currency_of(powers):
         (name,) = powers
         shown = notation.adjective.format(
-            number=_SHOWN_SIGNS[numeral.sign] + numeral.shown(notation),
+            number=SHOWN_SIGNS[numeral.sign] + numeral.shown(notation),
             unit=notation.unit_word(name, not numeral.is_one),
             singular=notation.unit_word(name, False),
         )
     return replace(amount, shown=shown, form=AmountForm(numeral, powers, adjective=True))
-
-
-def _is_shown_as_fraction(number: Any, powers: Powers) -> bool:
-    if not isinstance(number, Fraction) or currency_of(powers):
-        return False
-    if powers and max(powers.values()) < 0:  # 1/2 per second would be written 1/2/s
-        return False
-    return 1 < number.denominator <= _LARGEST_DENOMINATOR and abs(number.numerator) < 10**10
-
-
-def _as_fraction(number: Any, powers: Powers) -> Fraction:
-    """A decimal such as 2.75, or what 7 / 3 leaves, has a mixed number too."""
-    fraction = number
-    if not isinstance(number, Fraction):
-        fraction = Fraction(exact(number)).limit_denominator(1000)
-    is_shown = fraction.denominator == 1 or _is_shown_as_fraction(fraction, powers)
-    if isinstance(number, Percent) or not (is_shown and close(fraction, number)):
-        raise Problem("the format 'mixed' is for a fraction, such as 7/4 or fraction(n, d)")
-    return Fraction(fraction)
-
-
-def _fraction(number: Fraction, powers: Powers, spec: str, notation: Notation) -> Formatted:
-    is_mixed = spec == "mixed" and abs(number) > 1
-    whole = int(abs(number)) if is_mixed else 0
-    parts = [default_numeral(n) for n in (whole, *(abs(number) - whole).as_integer_ratio())]
-    shown, tex = [part.shown(notation) for part in parts], [part.tex(notation) for part in parts]
-    lead, tex_lead = (f"{shown[0]} ", tex[0]) if is_mixed else ("", "")
-    unit, tex_unit = _after_number(powers, notation, plural=abs(number) > 1 and spec != "adj")
-    sign = "-" if number < 0 else ""
-    return Formatted(
-        f"{_SHOWN_SIGNS[sign]}{lead}{shown[1]}/{shown[2]}{unit}",
-        rf"{sign}{tex_lead}\frac{{{tex[1]}}}{{{tex[2]}}}{tex_unit}",
-        FractionForm(number.numerator, number.denominator, powers, is_mixed, spec == "adj"),
-        negative=number < 0,
-        compound=True,
-        has_operator=True,
-    )
 
 
 def _list(values: Any, spec: str, notation: Notation) -> Formatted:

@@ -14,6 +14,7 @@ from lessonreel.values.problems import TooLarge
 MAX_DIGITS = 1000
 TOO_LARGE = 10**MAX_DIGITS
 TOO_MANY_DIGITS = f"the number is past the limit of {MAX_DIGITS:,} digits"
+SHOWN_SIGNS = {"": "", "-": "−", "+": "+"}
 SUPERSCRIPT = str.maketrans("0123456789-.", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻˙")
 
 _SCHOOL = Context(prec=2 * MAX_DIGITS, rounding=ROUND_HALF_UP)

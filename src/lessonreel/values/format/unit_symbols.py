@@ -51,6 +51,15 @@ def write_unit(powers: Powers, *, plural: bool, tex: bool, notation: Notation = 
     return top + (f"/({bottom})" if len(below) > 1 else f"/{bottom}" if below else "")
 
 
+def after_number(powers: Powers, notation: Notation, *, plural: bool) -> tuple[str, str]:
+    """The unit as text and as TeX, each with the space that goes before it."""
+    unit = write_unit(powers, plural=plural, tex=False, notation=notation)
+    tex = write_unit(powers, plural=plural, tex=True, notation=notation)
+    if unit and unit[0] not in "/%" and unit.partition("/")[0] != "°":
+        return " " + unit, r"\," + tex
+    return unit, tex
+
+
 def currency_of(powers: Powers) -> str | None:
     """The currency, if this is an amount of money or money per something."""
     above = [name for name, power in powers.items() if power > 0]

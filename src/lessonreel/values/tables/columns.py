@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from lessonreel.base.findings import Problem
-from lessonreel.values.expressions.arithmetic import as_whole, in_unit
+from lessonreel.values.expressions.arithmetic import in_unit
+from lessonreel.values.expressions.magnitudes import as_whole
 from lessonreel.values.problems import TwoReadings
 from lessonreel.values.scalars import split_amount, to_number
 from lessonreel.values.tables.table import WithGaps

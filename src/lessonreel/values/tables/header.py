@@ -1,8 +1,10 @@
 """Finding a table's header below any title, without ever taking a row of data for it."""
 
 from collections import Counter
+from itertools import zip_longest
 
 from lessonreel.values.tables.columns import CellProblem, is_amount, is_name
+from lessonreel.values.units.quantities import is_unit
 from lessonreel.values.years import may_be_year
 
 Row = tuple[int, list[str]]  # its line, and its cells
@@ -27,6 +29,19 @@ def header_position(rows: list[Row]) -> int:
             "or put a word in each name, as in 'week 1'",
         )
     return at
+
+
+def with_units_below(header: list[str], rows: list[Row]) -> list[str] | None:
+    """The header with its units, if the next row holds only units, each over numbers."""
+    first, *below = [cells for _, cells in rows] or [[]]
+    units = [cell.strip().strip("()[]-") for cell in first]
+    given = [(index, unit) for index, unit in enumerate(units) if unit]
+    are_units = all(
+        is_unit(unit) and _are_numbers(_cells_under(index, below)) for index, unit in given
+    )
+    if not (first and are_units) or len(units) > len(header):
+        return None
+    return [f"{name} [{unit}]" if unit else name for name, unit in zip_longest(header, units)]
 
 
 def _filled(cells: list[str]) -> int:

@@ -21,7 +21,7 @@ from lessonreel.values.tables.columns import (
     read_column,
     split_header,
 )
-from lessonreel.values.tables.header import Row, header_position
+from lessonreel.values.tables.header import Row, header_position, with_units_below
 from lessonreel.values.tables.strays import refuse_stray_rows
 from lessonreel.values.tables.table import Table, whole
 
@@ -52,6 +52,9 @@ def read_rows(rows: Iterator[Row], delimiter: str, file: str, *, all_rows: bool)
         raise CellProblem(0, "the table is empty")
     at = header_position(start)
     line, header = start[at]
+    if joined := with_units_below(header, start[at + 1 :]):
+        at += 1
+        line, header = start[at][0], joined
     if len(header) > MAX_COLUMNS:
         raise CellProblem(line, f"the table is past the limit of {MAX_COLUMNS:,} columns")
     lines, texts = _columns(chain(start[at + 1 :], rows), len(header), delimiter)
@@ -59,7 +62,6 @@ def read_rows(rows: Iterator[Row], delimiter: str, file: str, *, all_rows: bool)
         raise CellProblem(line, "the table has a header but no rows")
     mark = decimal_mark(texts, delimiter) if delimiter else "."
     named: dict[str, Any] = {}
-    typed = []
     for position, (title, text) in enumerate(zip(header, texts, strict=True)):
         name, unit = split_header(title, line)
         if name in named:
@@ -69,10 +71,9 @@ def read_rows(rows: Iterator[Row], delimiter: str, file: str, *, all_rows: bool)
         if name or text.strip(END):  # pandas and R leave their row labels unnamed
             all_rows |= unit is None and not named
             named[name or "row"] = read_column(name or "row", unit, text, mark, (file, lines))
-            typed.append(text)
     columns = list(named.values())
     if not all_rows:
-        refuse_stray_rows(columns, typed, lines)
+        refuse_stray_rows(columns, next((text for text in texts if text.strip(END)), ""), lines)
     if len(columns) == 1 and is_numeric(whole(columns[0])):
         # With one column, a spreadsheet saves an empty cell as an empty line.
         for expected, found in enumerate(lines, line + 1):

@@ -20,15 +20,15 @@ _NAMES_A_TOTAL = re.compile(
 _MOST_LABELLED = 1000
 
 
-def refuse_stray_rows(columns: Sequence[Any], texts: Sequence[str], lines: list[int]) -> None:
-    """`texts` holds each column's cells as they were typed. Raises `CellProblem`."""
+def refuse_stray_rows(columns: Sequence[Any], first_column: str, lines: list[int]) -> None:
+    """`first_column` holds that column's cells as they were typed. Raises `CellProblem`."""
     values = [column.values if isinstance(column, WithGaps) else column for column in columns]
     numbers = [np.asarray(magnitude(column), float) for column in values if is_numeric(column)]
     if not numbers or len(lines) < 2:
         return
-    labels = None if is_numeric(columns[0]) else texts[0].split(END)[:-1]
-    if labels is None and (words := [c for c in columns if isinstance(c, tuple)]):
-        labels = list(words[0])
+    labels: Sequence[str] | None = next((c for c in columns if isinstance(c, tuple)), None)
+    if isinstance(columns[0], WithGaps):  # "Total" at the foot of a column of years
+        labels = first_column.split(END)[:-1]
     grid = np.array(numbers)
     for row in _suspects(labels, len(lines)):
         label = None if labels is None or is_amount(labels[row]) else labels[row]
@@ -43,12 +43,12 @@ def refuse_stray_rows(columns: Sequence[Any], texts: Sequence[str], lines: list[
         if labels and (len(grid) > 1 or re.search(r"[:*]| .* ", labels[row])):
             raise CellProblem(
                 lines[row],
-                "this row has no numbers, and would count as data; delete it if it is a note, "
+                "this row has no numbers, and would count as data; delete a note or a second header, "
                 "or read the table with all_rows=True",
             )
 
 
-def _suspects(labels: list[str] | None, count: int) -> list[int]:
+def _suspects(labels: Sequence[str] | None, count: int) -> list[int]:
     """The last row, the first, and any between whose label is empty or speaks of a total."""
     labelled = (
         row for row, label in enumerate(labels or ()) if not label or _NAMES_A_TOTAL.search(label)

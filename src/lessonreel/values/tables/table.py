@@ -1,6 +1,7 @@
 """Named columns of one length."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from numbers import Integral
@@ -55,7 +56,7 @@ def whole(cells: Any) -> Any:
 
 def column_key(name: str) -> str:
     """Gives one key for all spellings of a name, such as "Ride Time" and "ride_time"."""
-    return re.sub(r"[\s_-]+", "_", name.strip()).casefold()
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", name).strip()).casefold()
 
 
 class Table:
