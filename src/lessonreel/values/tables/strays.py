@@ -43,7 +43,7 @@ def refuse_stray_rows(columns: Sequence[Any], first_column: str, lines: list[int
         if labels and (len(grid) > 1 or re.search(r"[:*]| .* ", labels[row])):
             raise CellProblem(
                 lines[row],
-                "this row has no numbers, and would count as data; delete a note or a second header, "
+                "this row has no numbers, and would count as data; delete a note or second header, "
                 "or read the table with all_rows=True",
             )
 
