@@ -20,6 +20,7 @@ FORMS += [r"\text{?}", r"\text{a $?$}", r"\mathrm{?}", r"\mathbb{?}", r"\left.?\
 FORMS += [r"\boxed{?}", r"\underbrace{?}_{?}", r"\binom{?}{?}", r"\overset{?}{?}", r"\phantom{?}"]
 FORMS += [r"\operatorname{?}", r"\begin{cases}?&?\end{cases}", r"\begin{align}?\\?\end{align}"]
 FORMS += [r"\begin{array}{|l|}?\end{array}", r"\textcolor{blue}{?}", r"\label{?}"]
+FORMS += [r"\ce{?}", r"\ce{H2O ->[?] ?Fe^{?}}", r"{}^{?}_{?}\mathrm{C}", r"0.\overline{?}"]
 VALUES = [-4, 0, 1 / 3, 10**400, 1e-300, "5 km", "-2 USD/km", "20 °C", "5%", [1, 2], True]
 
 

@@ -136,6 +136,8 @@ def test_mathml_agrees_with_latex2mathml(formula):
         (r"\sin x + \max(0, -x)", "sin x + max(0, −x)"),
         (r"20^\circ\text{C}", "20°C"),
         ("x^23", "x²3"),
+        ("1 1/2", "1 1/2"),
+        (r"0.\overline{18}", "0.1\u03058\u0305"),
     ],
 )
 def test_plain_text(formula, text):

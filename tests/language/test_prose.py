@@ -73,7 +73,7 @@ rise/run :: rise over run
 /usr/bin :: slash usr slash bin
 CIFAR-10 :: CIFAR-ten
 1250 dollars :: one thousand two hundred fifty dollars
-1959 researchers :: nineteen fifty-nine researchers
+In 1959 researchers :: In nineteen fifty-nine researchers
 y = -x :: y equals negative x
 x-1 :: x minus one
 1/x :: one over x
@@ -97,6 +97,101 @@ café :: café
 well-known :: well-known
 λόγος :: λόγος
 snake_case :: snake case
+1/10,000 :: one over ten thousand
+3/4,500 :: three over four thousand five hundred
+11/12 :: eleven twelfths
+20/8 :: twenty over eight
+2/3rds :: two thirds
+7/10 marks :: seven out of ten marks
+1 1/2 cups :: one and one half cups
+1-1/2 cups :: one and one half cups
+1½ kg :: one and one half kilograms
+3/4 km :: three quarters of a kilometer
+12 000 people :: twelve thousand people
+384 400 km :: three hundred eighty-four thousand four hundred kilometers
+0.000 001 :: zero point zero zero zero zero zero one
+In 2020 500 came :: In twenty twenty, five hundred came
+1250 apples :: one thousand two hundred fifty apples
+The answer is 1250 :: The answer is one thousand two hundred fifty
+0.3̇ :: zero point three recurring
+0.1̇8̇ :: zero point one eight, with the one eight recurring
+0.(3) :: zero point three recurring
+0.333... is :: zero point three three three and so on is
+3 s.f. :: three significant figures
+101₂ :: one zero one, base two
+1,000th :: one thousandth
+n-th :: enth
+10-4 = 6 :: ten minus four equals six
+3–5 = -2 :: three minus five equals negative two
+10-4 is 6 :: ten minus four is six
+Work out 3-5 :: Work out three minus five
+2-3x :: two minus three x
+2-3x faster :: two to three x faster
+x²-4 :: x squared minus four
+the x-y plane :: the x-y plane
+ages 11 - 16 :: ages eleven to sixteen
+n = 10-20 samples :: n equals ten to twenty samples
+1914-18 :: nineteen fourteen to eighteen
+1500-2000 km :: one thousand five hundred to two thousand kilometers
+$5-10 million :: five to ten million dollars
+1st-3rd :: first to third
+a 3-4-5 triangle :: a three four five triangle
+won 3-1 :: won three one
+-4² :: the negative of four squared
+(−4)² :: negative four, squared
+2(x+1) :: two times the quantity x plus one
+1/(2x) :: one over the quantity two x
+√(x+1) :: the square root of the quantity x plus one
+5 − (2 + 1) :: five minus the quantity two plus one
+1000(1.05)^10 :: one thousand times one point zero five, to the power of ten
+10^0.5 :: ten to the power of zero point five
+sin⁻¹(0.5) :: inverse sine of zero point five
+cos 30° :: cosine of thirty degrees
+log₂ 8 :: log base two of eight
+P(A|B) :: p of eigh given b
+dy/dx :: d y by d x
+F = ma :: F equals m eigh
+I = V/R :: I equals V over R
+let a be :: let eigh be
+a by-product :: a by-product
+5! = 120 :: five factorial equals one hundred twenty
+5!=120 :: five factorial equals one hundred twenty
+3!=4 :: three is not equal to four
+I got 10! :: I got ten!
+m >> k :: m is much greater than k
+a scale of 1:50 :: a scale of one to fifty
+1:50,000 :: one to fifty thousand
+at 10:30 :: at ten thirty
+7.30am :: seven thirty eigh em
+25/12/2023 :: December twenty-fifth, twenty twenty-three
+3/4/2024 :: three, four, twenty twenty-four
+3 March :: the third of March
+2023/24 :: twenty twenty-three to twenty-four
+0.1 mol dm⁻³ :: zero point one moles per cubic decimeter
+9.8 m s-2 :: nine point eight meters per second squared
+4.18 J/(g·K) :: four point one eight joules per gram per kelvin
+25 cm3 :: twenty-five cubic centimeters
+5 m in s⁻¹ :: five meters in s to the power of negative one
+3 x 10^8 m :: three times ten to the power of eight meters
+a 5 kg mass :: a five kilogram mass
+51° N :: fifty-one degrees north
+5' 10" :: five feet ten inches
+a row of 0s :: a row of zeros
+after 5s :: after five seconds
+1s² 2s² :: one s two two s two
+a type I error :: a type one error
+Type II :: Type two
+the type I want :: the type I want
+Henry VIII :: Henry the eighth
+iron(III) oxide :: iron three oxide
+XIV is 14 :: X I V is fourteen
+NaCl(aq) :: N eigh C L, aqueous
+Ca(OH)2 :: C eigh, O H, twice
+SO42- :: S O four, two minus
+¹⁴C :: carbon fourteen
+[H⁺] :: the concentration of H plus
+2H2 + O2 → 2H2O :: two H two plus O two gives two H two O
+He has PCs :: He has PCs
 """
 
 
@@ -107,6 +202,7 @@ def test_says(line):
 
 
 FRAGMENTS = [*"0123456789.,-−–/:$€%°^²⁻₁½eEaxmk ()=<αŷ_@'٣①🙂", "km", "th", "00", "1e", "www."]
+FRAGMENTS += [*"!|√[]+HI\u0307", "O2", "sin", "000", "(aq)", "->", " - ", "s"]
 
 
 @settings(derandomize=True, max_examples=400, deadline=None, database=None)

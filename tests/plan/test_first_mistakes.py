@@ -18,7 +18,7 @@ CHOICES = "\nWhich?\n\n- [ ] A\n- [x] B\n- [x] C\n:::\n"
         ("It runs to {trip}.", "write '{{ trip }}'"),
         ("It is { step.new_w }.", "write '{{ step.new_w }}'"),
         ("#Five gases\nThey differ.", "write '# Five gases'"),
-        (r"$$ \ce{H2O} $$", r"\mathrm{"),
+        (r"$$ \ce{h2o} $$", "like H2O"),
         ('::: plot bars="gases.csv"\nLook.\n:::', 'bars=table("gases.csv")'),
         ('[Slow]{check="rides[0].minutes < x"}.', "rides[0].minutes is 11, x is 2"),
     ],
@@ -109,10 +109,10 @@ def test_chemistry_is_spoken(tmp_path):
     assert [say(ion) for ion in ("Na⁺", "Cl⁻,", "SO₄²⁻", "e⁻")] == [
         "N eigh plus",
         "C L minus,",
-        "S O four two minus",
+        "S O four, two minus",
         "e minus",
     ]
-    assert said(r"2\mathrm{K} + \mathrm{Cl_2}") == "two k plus c l two"
+    assert said(r"2\mathrm{K} + \mathrm{Cl_2}") == "two K plus C L two"
     assert said(r"2\mathrm{N} + 3\mathrm{N}") == "two newtons plus three newtons"
     assert said(r"1\mathrm{MW} + 5\mathrm{W}") == "one megawatt plus five watts"
     plan = plan_of(tmp_path, "Dry ice (solid CO₂) is cold.")

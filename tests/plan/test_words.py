@@ -3,7 +3,7 @@
 import pytest
 
 from lessonreel.base.richtext import Run
-from tests.plan.lessons import plan_of, shown, spoken
+from tests.plan.lessons import FRONT, plan_of, read, shown, spoken
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,14 @@ def test_the_words_around_a_value_fit_it(tmp_path, text, expected):
         ),
         ("The {{ x }}nd is {{ price * trip }} million.", "The second is sixteen million dollars."),
         ("The {{ 1960:year }}s.", "The nineteen sixties."),
+        ("So {{ y }}-{{ x }} = {{ y - x }}.", "So six minus two equals four."),
+        ("Wait {{ x }}-{{ y }} days.", "Wait two to six days."),
+        ("So {{ x }}! = {{ x }}.", "So two factorial equals two."),
+        ("Go {{ y }} m s⁻¹.", "Go six meters per second."),
+        ("So {{ x }}({{ y }} + {{ x }}).", "So two times the quantity six plus two."),
+        ('It is {{ "< 0.1" }}.', "It is less than zero point one."),
+        ("It is $= x$ in the $\\min$ step.", "It is equal to x in the minimum step."),
+        ("The $i$th and $k$-th rows.", "The eyeth and kayth rows."),
         ("So {{ y }} - {{ x }} is left.", "So six minus two is left."),
         ("The $x$-axis and $w$'s value.", "The x axis and w's value."),
         ('Use [SGD now]{say="descent by {{ x }}"}, then.', "Use descent by two, then."),
@@ -110,3 +118,39 @@ def test_pronunciations_change_only_the_voice(tmp_path):
     plan = plan_of(tmp_path, text, pronunciations=said)
     assert shown(plan) == ["ReLU, Euler's b in New Delhi, ReLU."]
     assert spoken(plan) == ["ray loo, oiler's bee in new delly, it."]
+
+
+@pytest.mark.parametrize(
+    ("text", "readings", "said"),
+    [
+        ("It is 7-2.", ["seven minus two", "seven to two"], "It is seven dash two."),
+        ("Use 1:20 here.", ["one twenty", "one to twenty"], "Use one twenty here."),
+        ("Write 5s here.", ["five seconds", "fives"], "Write five s here."),
+        ("A factorial: 5!", ["five factorial", "five!"], "A factorial: five!"),
+        (
+            "Take 3·14.",
+            ["three times fourteen", "three point one four"],
+            "Take three dot fourteen.",
+        ),
+        (
+            "Say 100 200.",
+            ["one hundred thousand two hundred", "one hundred, two hundred"],
+            "Say one hundred, two hundred.",
+        ),
+    ],
+)
+def test_notation_with_two_readings_is_never_guessed(tmp_path, text, readings, said):
+    in_notes = read(tmp_path, text)
+    assert spoken(in_notes.plan) == [said]
+    (warning,) = in_notes.findings
+    (error,) = read(tmp_path, f"[{text}]{{.literal}}", front=FRONT).findings
+    assert (warning.severity, error.severity) == ("warning", "error")
+    assert all(f'"{reading}"' in error.message for reading in readings)
+    assert spoken(plan_of(tmp_path, f'[{text}]{{.literal say="It"}}')) == ["It."]
+
+
+def test_a_cue_inside_an_amount_keeps_its_word(tmp_path):
+    text = "::: GradientStep step=step\nGo {{ x }} [km]{cue=move} on.\n:::"
+    block = plan_of(tmp_path, text).blocks[-1]
+    assert block.sentences[0].spoken == "Go two kilometers on."
+    assert block.sentences[0].words[block.cues[0].word].shown == "km"

@@ -5,7 +5,8 @@ from lessonreel.formulas.drawing import check_drawable, to_typst
 from lessonreel.formulas.filling import FilledFormula, FilledValue, fill
 from lessonreel.formulas.lines import split_lines
 from lessonreel.formulas.mathml import to_mathml
-from lessonreel.formulas.plain import to_text
+from lessonreel.formulas.parser import parse
+from lessonreel.formulas.plain import shown
 from lessonreel.formulas.prose import false_claims_in_prose
 
 __all__ = [
@@ -22,3 +23,11 @@ __all__ = [
     "to_text",
     "to_typst",
 ]
+
+
+def to_text(tex: str) -> str:
+    r"""
+    >>> to_text(r"\frac{(\hat y - y)^2}{2n}")
+    '(ŷ − y)²/(2n)'
+    """
+    return shown([parse(tex)])

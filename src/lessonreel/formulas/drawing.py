@@ -25,6 +25,7 @@ _CALLS = {
     "inline": "inline({})",
     "boxed": "#context box(stroke: 0.05em + text.fill, inset: 0.3em, $ {} $);",
 }
+_SHORT_ARROWS = str.maketrans("⟶⟵", "→←")
 _ALIGNMENTS = {"l": "left", "c": "center", "r": "right"}
 
 
@@ -91,6 +92,12 @@ def _draw(node: Node) -> str:
             return f"#h({node.text}em);"
         case "row":
             return _joined(node, parts) or '""'
+        case "substance":
+            return parts[0]
+        case "prescript":
+            places = zip(("bl", "tl"), parts[1:], node.children[1:], strict=True)
+            scripts = "".join(f", {place}: {script}" for place, script, given in places if given)
+            return f"attach({parts[0]}{scripts})"
         case "script":
             return _script(node, *parts)
         case "fraction" | "binomial":
@@ -128,7 +135,9 @@ def _string(text: str) -> str:
 
 
 def _script(node: Node, base: str, below: str, above: str) -> str:
-    _, sub, sup = node.children
+    first, sub, sup = node.children
+    if node.text and first.is_symbol("→⟶←⟵⇌⇄"):  # an arrow is as long as its labels
+        base = f"stretch({_symbol(first.text.translate(_SHORT_ARROWS))}, size: #(100% + 1em))"
     marks = sup.children if sup.kind == "row" else (sup,)
     if sup and all(mark.is_symbol("′") for mark in marks):
         above = f"primes(#{len(marks)})"

@@ -7,6 +7,8 @@ from lessonreel.formulas.tree import EMPTY, Node, base_of, items, row
 from lessonreel.formulas.vocabulary import OPERATORS, RELATIONS
 
 _FUNCTION_LETTERS = frozenset("fghpFGHJLPEOℓσϕφψΦΓΘ")
+_SELDOM_FACTORS = frozenset("fOϕφψΦΓΘ")
+_ARGUMENTS = frozenset("xyztwθnXYZ")
 _OPERAND_SYMBOLS = "∞%°!′…⋯∅)]}"
 
 
@@ -66,9 +68,28 @@ def is_call(nodes: Sequence[Node], at: int) -> bool:
     if any(part.is_symbol(",;|∣" + RELATIONS) for part in inside):
         return True
     if head.text in _FUNCTION_LETTERS:
-        return head not in inside  # p(1 − p) is a product
+        return head not in inside and (head.text in _SELDOM_FACTORS or not _is_factor(nodes[at]))
     is_coefficient = at > 1 and is_amount(nodes[at - 2]) and all(map(is_amount, inside))
-    return len(inside) == 1 and inside[0].kind != "value" and not is_coefficient
+    if len(inside) > 1:  # x(t + 1) is a call if x(t) is one
+        return any(_is_lone_argument(nodes, other, head) for other in range(1, min(len(nodes), 99)))
+    is_growth = nodes[at].kind == "script" and all(map(is_amount, inside))  # a(1.05)ⁿ
+    return len(inside) == 1 and inside[0].kind != "value" and not (is_coefficient or is_growth)
+
+
+def _is_factor(brackets: Node) -> bool:
+    """Whether they multiply a letter such as P or h, as in P(1 + r), P(1.05)ⁿ or h(a + b)."""
+    body = base_of(brackets).children[1]
+    inside = items(body)
+    if not is_sum(body):
+        return brackets.kind == "script" and all(map(is_amount, inside))
+    letters = {node.text for node in body.walk() if node.kind == "letter"}
+    is_share = inside[0].text == "1" and inside[1].is_symbol("+−")
+    return is_share or not letters & _ARGUMENTS
+
+
+def _is_lone_argument(nodes: Sequence[Node], at: int, head: Node) -> bool:
+    is_bracketed = nodes[at].kind == "fence" and nodes[at].children[1].kind == "letter"
+    return is_bracketed and nodes[at - 1] == head
 
 
 def is_index(fence: Node) -> bool:
@@ -80,7 +101,11 @@ def interval(nodes: Sequence[Node], at: int) -> tuple[Node, Node] | None:
     left, body, right = base_of(nodes[at]).children
     inside, pair = items(body), left.text + right.text
     commas = [index for index, part in enumerate(inside) if part.is_symbol(",")]
-    if len(commas) == 1 and (pair in ("[)", "(]") or (at and nodes[at - 1].is_symbol("∈∉"))):
+    if len(commas) == 1 and (
+        pair in ("[)", "(]")
+        or (at and nodes[at - 1].is_symbol("∈∉"))
+        or any(part.is_symbol("∞") for part in inside)
+    ):
         return row(inside[: commas[0]]), row(inside[commas[0] + 1 :])
     return None
 

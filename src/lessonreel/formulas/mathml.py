@@ -42,6 +42,8 @@ def _markup(node: Node, font: str) -> str:
     for at, child in enumerate(node.children if node.kind == "row" else ()):
         if at and child.is_symbol("−") and starts_operand(node.children, at):
             parts[at] = _tag("mo", child.text, ' form="prefix"')
+        elif at == len(parts) - 1 and child.is_symbol("+−"):  # the sign of a charge
+            parts[at] = _tag("mo", child.text, ' lspace="0" rspace="0"')
     inside = "".join(parts)
     text = escape("".join(styled(each, font) for each in node.text) if font else node.text)
     match node.kind:
@@ -58,8 +60,10 @@ def _markup(node: Node, font: str) -> str:
             return _tag("mtext", text.replace(" ", "\u00a0"))
         case "space":
             return _tag("mspace", "", f' width="{max(float(node.text), 0)}em"')
-        case "row" | "font" | "fence":
+        case "row" | "font" | "fence" | "substance":
             return _tag("mrow", inside)
+        case "prescript":
+            return _tag("mmultiscripts", f"{parts[0]}<mprescripts/>{parts[1]}{parts[2]}")
         case "script":
             return _script(node, *parts)
         case "fraction":

@@ -67,6 +67,19 @@ def unit_at(nodes: Sequence[Node], start: int, unit: str = "") -> tuple[str, int
     return best
 
 
+def italic_unit(nodes: Sequence[Node]) -> str:
+    """The unit that all the nodes spell if their letters are taken for upright ones, or ""."""
+    parts = [_spelling(node, upright=True) for node in nodes]
+    if len(nodes) == 1 and nodes[0].kind == "fraction":
+        parts = [italic_unit(items(part)) for part in nodes[0].children]
+        parts.insert(1, "/")
+    if not parts or not all(parts):
+        return ""
+    # "ms^-1" is metres per second, though "ms" alone is milliseconds.
+    spellings = ["".join(parts), "*".join(parts).replace("*/*", "/")]
+    return next(filter(is_unit, reversed(spellings) if "^-" in parts[-1] else spellings), "")
+
+
 def _spelling(node: Node, *, upright: bool = False) -> str:
     """Spells a node as part of a unit, or gives "". Italic letters are variables, not units."""
     if node.at == _ELEMENT:

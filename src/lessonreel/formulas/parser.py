@@ -6,24 +6,31 @@ from functools import lru_cache
 
 from lessonreel.base.findings import Problem, suggestion
 from lessonreel.formulas import vocabulary as tex
+from lessonreel.formulas.chemistry.command import chemistry
 from lessonreel.formulas.colours import colour_code
 from lessonreel.formulas.grouping import BARS, CLOSERS, OPENERS, grouped
 from lessonreel.formulas.measures import with_elements_marked
+from lessonreel.formulas.prescripts import with_prescripts
 from lessonreel.formulas.source import FIRST_REFERENCE, Source
-from lessonreel.formulas.tree import EMPTY, Node, items, row
+from lessonreel.formulas.tree import EMPTY, Node, base_of, items, row
 
 MAX_DEPTH = 40
 IN_TEXT = -2  # the `at` of a reference inside \text
 
-_NUMBER = re.compile(r"[0-9]+(?:\{,\}[0-9]+|\\,[0-9]{3}(?![0-9]))*(?:\.[0-9]+)?|(?<!\.)\.[0-9]+")
-_LIGATURE = re.compile(r"\.\.\.|:=|<=|>=|->")
+_GAP = re.compile(r" *\\[,; ] *|[ ~\u2009\u202f]")  # between groups of three digits
+_NUMBER = re.compile(
+    rf"(?:[0-9]{{1,3}}(?:(?:{_GAP.pattern})[0-9]{{3}}(?![0-9/]))+|[0-9]+)(?:\{{,\}}[0-9]+)*"
+    rf"(?:\.(?:[0-9]{{3}}(?:{_GAP.pattern})(?=[0-9]))*[0-9]+)?|(?<!\.)\.[0-9]+"
+)
+_LIGATURE = re.compile(r"\.\.\.|:=|<=>|<=|>=|=>|->|<<|>>|\+/-|(?<=\s)!=")
 _LENGTH = re.compile(r"(-?[0-9]{0,3}\.?[0-9]{1,3}) *(em|ex|pt|mu|mm|cm|in|px)")
 _EMS = {"em": 1, "ex": 0.43, "pt": 0.1, "px": 0.06, "mu": 0.056, "mm": 0.28, "cm": 2.8, "in": 7.2}
 ROW_GAP = re.compile(rf"\[{_LENGTH.pattern}\]")
 _RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ]+")
 _LOWERED = re.compile(f"[{''.join(tex.SUBSCRIPTS.values())}]+")
 _AS_DRAWN = {"-": "−", "*": "∗", "·": "⋅", "'": "′", "’": "′", "µ": "μ", "...": "…", ":=": "≔"}
-_AS_DRAWN |= {"<=": "≤", ">=": "≥", "->": "→"}
+_AS_DRAWN |= {"<=": "≤", ">=": "≥", "->": "→", "=>": "⇒", "<=>": "⇔", "<<": "≪", ">>": "≫"}
+_AS_DRAWN |= {"+/-": "±", "!=": "≠"}
 _CELL_ENDS = ("", "}", "&", "\\\\", "\\right", "\\end")
 _STRAY = {
     "": "the formula ends too soon",
@@ -83,9 +90,11 @@ class Parser(Source):
                 parts = (row(grouped(nodes)), self.cell(until))
                 nodes = [Node("fraction" if token == "\\over" else "binomial", children=parts)]
             elif node := self.scripted(EMPTY if token in "^_" else self.atom()):
+                if nodes and _is_typed_apart(nodes[-1], base_of(node), self.tex):
+                    nodes.append(Node("space", "0.25"))
                 nodes.append(node)
         self.depth -= 1
-        return row(grouped(with_elements_marked(nodes)))
+        return row(grouped(with_elements_marked(with_prescripts(nodes))))
 
     def descend(self) -> None:
         self.depth += 1
@@ -146,7 +155,7 @@ class Parser(Source):
         self.peek()
         at = self.at
         if whole_number and (number := self.match(_NUMBER)):
-            return Node("number", number.replace("{,}", ",").replace("\\,", "\u202f"), at=at)
+            return Node("number", _GAP.sub("\u202f", number).replace("{,}", ","), at=at)
         token = self.match(_LIGATURE) or self.take()
         if token == "{":
             body = self.lines()
@@ -180,10 +189,6 @@ class Parser(Source):
             return _character(letter, at)
         if name in ("newcommand", "renewcommand", "def", "DeclareMathOperator"):
             raise Problem(f"{command} is not supported; write the macro out where it is used")
-        if name == "ce":
-            raise Problem(
-                r"\ce is not supported; write chemistry like \mathrm{2H_2 + O_2 -> 2H_2O}"
-            )
         known = (*tex.FUNCTIONS, *tex.ACCENTS, *tex.FONTS, *tex.COMMON, "frac", "sqrt", "text")
         nearest = suggestion(command, ("\\" + each for each in known)) if len(name) > 2 else ""
         raise Problem(f"unknown command {command}{nearest}")
@@ -198,6 +203,11 @@ class Parser(Source):
                 return Node("root", children=(self.argument(command), index))
             case "text":
                 return self.text(command)
+            case "ce":
+                self.descend()
+                equation = chemistry(self, self.atom)
+                self.depth -= 1
+                return equation
             case "left":
                 left, body = self.delimiter(command), self.lines()
                 self.close("\\right", command)
@@ -315,11 +325,19 @@ class Parser(Source):
         return Node("text", " " if token.isspace() or token == "~" else token)
 
 
+def _is_typed_apart(first: Node, second: Node, source: str) -> bool:
+    """Whether a space parts two numbers. Without it, 1 1/2 would be drawn as 11/2."""
+    return first.kind == second.kind == "number" and source[second.at - 1].isspace()
+
+
 def _character(letter: str, at: int) -> Node:
     if ord(letter) >= FIRST_REFERENCE:
         return Node("reference", str(ord(letter) - FIRST_REFERENCE), at=at)
     if letter in "0123456789":
         return Node("number", letter, at=at)
+    top, slash, bottom = unicodedata.normalize("NFKC", letter).partition("\u2044")
+    if slash and top and bottom:  # ½ and its kin
+        return Node("fraction", children=(Node("number", top), Node("number", bottom)))
     parts = unicodedata.normalize("NFD", letter)
     for accent, mark in tex.ACCENTS.items():
         if parts[1:] == mark:

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from lessonreel.formulas.parser import parse
 from lessonreel.formulas.tree import Node, base_of, items, spread, table_rows
 from lessonreel.formulas.vocabulary import (
     ACCENTS,
@@ -14,14 +13,6 @@ from lessonreel.formulas.vocabulary import (
     SUPERSCRIPTS,
     styled,
 )
-
-
-def to_text(tex: str) -> str:
-    r"""
-    >>> to_text(r"\frac{(\hat y - y)^2}{2n}")
-    '(ŷ − y)²/(2n)'
-    """
-    return shown([parse(tex)])
 
 
 def shown(nodes: Sequence[Node]) -> str:
@@ -53,8 +44,12 @@ def node_texts(nodes: Sequence[Node]) -> list[str]:
         elif base.kind == "name" or base.is_symbol("∑∏∫"):
             called = following and following.kind == "fence" and base.kind == "name"
             text = (" " if after_operand else "") + text + ("" if called else " ")
-        elif node.kind == "root" and _binds(following):
+        elif (node.kind == "root" and _binds(following)) or (
+            node.formatted and node.formatted.has_operator and _is_substance(following)
+        ):
             text = f"({text})"
+        elif node.kind == "prescript" and index and nodes[index - 1].kind in ("number", "value"):
+            text = " " + text
         elif node.kind == "fraction":
             if index and nodes[index - 1].kind == "number" and text[:1].isdigit():
                 text = " " + text
@@ -64,6 +59,10 @@ def node_texts(nodes: Sequence[Node]) -> list[str]:
         if node.kind != "space":
             after_operand = not base.is_symbol(RELATIONS + OPERATORS + ",;:([")
     return parts
+
+
+def _is_substance(node: Node | None) -> bool:
+    return node is not None and node.kind == "substance"
 
 
 def _binds(node: Node | None, also: str = "") -> bool:
@@ -82,6 +81,14 @@ def _show(node: Node) -> str:
     match node.kind:
         case "space":
             return " " if float(node.text) > 0 else ""
+        case "script" if parts[0].is_symbol("→⟶←⟵⇌⇄") and node.text:
+            labels = "; ".join(shown([label]) for label in (parts[2], parts[1]) if label)
+            return f"{parts[0].text} [{labels}]"
+        case "prescript":
+            below, above = _script(parts[1], SUBSCRIPTS, "_"), _script(parts[2], SUPERSCRIPTS, "^")
+            return above + below + _row(parts[:1])
+        case "substance":
+            return _row(parts).replace(" ", "").replace("⋅", "·")
         case "script":
             base = f"({shown(parts[:1])})" if parts[0].kind == "fraction" else _row(parts[:1])
             below, above = _script(parts[1], SUBSCRIPTS, "_"), _script(parts[2], SUPERSCRIPTS, "^")
@@ -94,6 +101,8 @@ def _show(node: Node) -> str:
             return f"{_script(parts[1], SUPERSCRIPTS, '')}√{_operand(parts[0])}"
         case "fence":
             return parts[0].text + shown(parts[1:2]) + parts[2].text
+        case "accent" if node.text in ("overline", "bar") and shown(parts).isalnum():
+            return "".join(each + ACCENTS[node.text] for each in shown(parts))
         case "accent":
             return _operand(parts[0]) + ACCENTS[node.text]
         case "brace":

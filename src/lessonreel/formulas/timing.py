@@ -36,7 +36,8 @@ def timed_words(formula: Node, speech: FormulaSpeech) -> list[tuple[str, str]]:
         chunks.append((text, words))
     pairs = []
     for at, (text, words) in enumerate(chunks, 1):
-        pause = "," if at < len(chunks) and words.rstrip().endswith(",") else ""
+        has_pause = at < len(chunks) and "," in (words.rstrip()[-1:], chunks[at][1].lstrip()[:1])
+        pause = "," if has_pause else ""
         pairs += _shared_out(normalised(text), speech.tidy(words) + pause)
     return [pair for pair in pairs if any(pair)]
 

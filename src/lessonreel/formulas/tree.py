@@ -19,6 +19,8 @@ Kind = Literal[
     "value",  # a substituted reference; text: as shown
     "row",
     "script",  # base, subscript, superscript; text: "limits" puts them below and above
+    "prescript",  # base, and the subscript and superscript that stand before it
+    "substance",  # a chemical formula from \ce, such as Ca(OH)₂
     "fraction",  # numerator, denominator
     "binomial",
     "root",  # radicand, index

@@ -32,6 +32,7 @@ COMMON = (
 FUNCTIONS = frozenset(
     {"sin", "cos", "tan", "sec", "csc", "cot", "sinh", "cosh", "tanh", "coth", "arcsin", "arccos"}
     | {"arctan", "exp", "log", "ln", "lg", "det", "dim", "ker", "deg", "arg", "gcd", "Pr", "mod"}
+    | {"cosec", "sech", "csch", "lcm"}
 )
 # In a display, these take their scripts below and above.
 LIMIT_FUNCTIONS = frozenset(
@@ -91,7 +92,7 @@ MATRICES = {"matrix": "", "smallmatrix": "", "array": ""} | _pairs(
     "pmatrix ()  bmatrix []  Bmatrix {}  vmatrix ||  Vmatrix ‖‖"
 )
 
-RELATIONS = "=≈≠<>≤≥⩽⩾≪≫≡∼≃≅∝∈∉⊂⊆⊃⊇→⟶←⟵↦⇒⟹⇐⇔⟺↔⇌≔≜"
+RELATIONS = "=≈≠<>≤≥⩽⩾≪≫≡∼≃≅∝∈∉⊂⊆⊃⊇→⟶←⟵↦⇒⟹⇐⇔⟺↔⇌⇄≔≜"
 OPERATORS = "+−±∓×⋅÷/∗∘"
 SUPERSCRIPTS = dict(
     zip(

@@ -2,8 +2,11 @@
 
 import unicodedata
 
+from lessonreel.language.english.numbers import UP_TO_TEN, say_whole
+
 # The voice reads "a" as the article, "ay" as "eye" and "xi" as a Roman numeral.
 _RESPELLED = {"a": "eigh", "lamda": "lambda", "xi": "zai", "mu": "mew", "eta": "eighta"}
+_SPELT_OUT = {"i": "eye", "j": "jay", "k": "kay", "m": "em", "n": "en", "p": "pee", "r": "ar"}
 
 
 def _table(text: str) -> dict[str, str]:
@@ -19,7 +22,8 @@ SYMBOLS = _table("""
     ∼ is distributed as; ≔≜ is defined as; ∈ is in; ∉ is not in; ⊂ is a subset of
     ⊆ is a subset of or equal to; ⊃⊇ contains; ∪ union; ∩ intersect; ∖ without; ∅ the empty set
     →⟶ goes to; ←⟵ becomes; ↦ maps to; ⇒⟹ implies; ⇐⟸ is implied by; ⇔⟺↔ if and only if
-    ⇌ is in equilibrium with; ∀ for all; ∃ there exists; ¬ not; ∧ and; ∨ or; ∴ therefore
+    ⇌⇄ is in equilibrium with; ↑ up; ↓ down; ″ double prime; ≮ is not less than
+    ∀ for all; ∃ there exists; ¬ not; ∧ and; ∨ or; ∴ therefore
     ∵ because; ∞ infinity; ∂ partial; ∇ the gradient of; % percent; ‰ per mille; ° degrees
     …⋯⋮⋱ and so on; ∘ composed with; ⊙ elementwise times; ⊗ tensor; ⊕ circle plus; ⋆ star
     ⟂⊥ is perpendicular to; ∥ is parallel to; ∠ angle; △ triangle; ′ prime; † dagger; ⊤ transpose
@@ -51,6 +55,28 @@ FUNCTIONS = {
     "exp": "the exponential",
     "ln": "the natural log",
     "lg": "log",
+    "cosec": "cosecant",
+    "sech": "the hyperbolic secant",
+    "csch": "the hyperbolic cosecant",
+    "abs": "the absolute value",
+    "sqrt": "the square root",
+    "rank": "the rank",
+    "trace": "the trace",
+    "span": "the span",
+    "hcf": "the highest common factor",
+    "E": "the expected value",
+    "Re": "the real part",
+    "ℜ": "the real part",
+    "Im": "the imaginary part",
+    "ℑ": "the imaginary part",
+    "∑": "the sum",
+    "∏": "the product",
+    "∫": "the integral",
+    "∬": "the double integral",
+    "∭": "the triple integral",
+    "∮": "the contour integral",
+    "⋃": "the union",
+    "⋂": "the intersection",
     "det": "the determinant",
     "dim": "the dimension",
     "ker": "the kernel",
@@ -86,9 +112,12 @@ def letter_words(letter: str) -> str:
     return _RESPELLED.get(word, word)
 
 
-def power_words(exponent: str) -> str:
-    """What follows the base, given the exponent in words: "two" gives "squared"."""
-    return {"two": "squared", "three": "cubed"}.get(exponent, f"to the power of {exponent}")
+def nth_words(variable: str) -> str:
+    """The ordinal of a variable or a sum, such as "kayth" for k and "n plus first" for n + 1."""
+    start, space, last = variable.rstrip(", ").rpartition(" ")
+    if last in UP_TO_TEN:
+        return start + space + say_whole(UP_TO_TEN.index(last), "ordinal")
+    return f"{start}{space}{_SPELT_OUT.get(last, last)}th"
 
 
 ABBREVIATIONS = {
@@ -107,6 +136,11 @@ ABBREVIATIONS = {
     "Prof.": "professor",
     "a.m.": "eigh em",
     "p.m.": "pee em",
+    "w/o": "without",
+    "Mr of": "M r of",
+    "p.a.": "per annum",
+    "d.p.": "decimal places",
+    "s.f.": "significant figures",
     "and/or": "and or",
     "C++": "C plus plus",
     "C#": "C sharp",

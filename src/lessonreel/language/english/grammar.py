@@ -16,6 +16,14 @@ _BEFORE_A_NUMBER = set(
     "no fig figs eq eqs sec ch vol p pp c jan feb mar apr aug sept oct nov dec".split()
 )
 _SOMETIMES_LAST = re.compile(r"(?:[^\W\d]\.)+[^\W\d]|[A-Z]|etc|al|Inc|Ltd|Co|Jr|Sr|Ph\.D")
+_DETERMINERS = set("the a an every its our your".split())
+_FORMS_OF_BE = set(
+    "is are was were be been being isn't aren't it's that's not stays remains".split()
+)
+_BEFORE_AN_OBJECT = set(
+    "of for at by in on to with from than has have had takes took needs costs gives always never "
+    "still also only just".split()
+)
 _OPENERS = set(
     "A An And As At But Each For He Here How I If In It Its Let Next Now Of On Our She So That "
     "The Then There These They This To We What When Which Why With You".split()
@@ -40,8 +48,21 @@ def _fit_article(text: str, spoken: str) -> str:
     return before + article[1] + ending + article[2]
 
 
+def _follow(before: str, words: str) -> str:
+    previous = before.lower()
+    if previous in _DETERMINERS:
+        return words.removeprefix("the ").removeprefix("is ")
+    if previous in _FORMS_OF_BE and words.partition(" ")[0] == "equals":
+        return words.replace("equals", "equal to", 1)
+    if previous in _FORMS_OF_BE | _BEFORE_AN_OBJECT or previous.endswith(":"):
+        return words.removeprefix("is ")
+    return words
+
+
 def _stop_ends_sentence(word: str, following: str) -> bool:
     if word.lower() in _NEVER_LAST:
+        return False
+    if word in ("in", "ft", "oz", "lb", "lbs", "min", "sec", "hr") and following[:1].islower():
         return False
     if word.lower() in _BEFORE_A_NUMBER and following[:1].isdigit():
         return False
@@ -51,8 +72,9 @@ def _stop_ends_sentence(word: str, following: str) -> bool:
 GRAMMAR = Grammar(
     hedge=_hedge,
     agree=_fit_article,
+    follow=_follow,
     stop_ends_sentence=_stop_ends_sentence,
-    aside=re.compile(r"\((?:[^\W\d]{2}|[ei]\.|a\Z)"),
+    aside=re.compile(r"\((?:[A-Za-zÀ-ž]{2}|[ei]\.|a\Z)"),
     possessive=re.compile(r"['’]s\Z"),
     never_terms={
         *"not no never always only all must very and or is".split(),

@@ -3,11 +3,13 @@
 import re
 
 from lessonreel.formulas.timing import FormulaSpeech
-from lessonreel.language.english.formulas import formula_phrases, tidy_formula
+from lessonreel.formulas.tree import Node, items
 from lessonreel.language.english.glossary import letter_words
 from lessonreel.language.english.prose import PROSE, say
 from lessonreel.language.english.values import value_phrases
+from lessonreel.language.english.wording import WORDING
 from lessonreel.language.parts.speech import SpeechRules
+from lessonreel.language.reading.formulas.reader import FormulaReader, tidy
 
 _CODE_OPERATORS = {"-": "minus", "*": "times", "**": "to the power of", "/": "slash", "#": "hash"}
 
@@ -23,10 +25,18 @@ def _say_code(code: str) -> str:
     return f"{words}," if parts and code.endswith(",") else words
 
 
+def _formula_phrases(formula: Node) -> list[str]:
+    return FormulaReader(formula, WORDING, say).phrases(items(formula))
+
+
+def _tidy_formula(words: str) -> str:
+    return re.sub(r"\bnegative the\b", "minus the", tidy(words))
+
+
 SPEECH = SpeechRules(
     value_phrases=value_phrases,
     prose=PROSE.read,
     code=_say_code,
     letter=letter_words,
-    formulas=FormulaSpeech(formula_phrases, tidy_formula),
+    formulas=FormulaSpeech(_formula_phrases, _tidy_formula),
 )

@@ -13,6 +13,9 @@ class Grammar:
     hedge: Callable[[str], str]
     # Given typed text and the spoken words that follow it, makes the text's last word agree.
     agree: Callable[[str, str], str]
+    # Given the spoken word before some notation and that notation's words, leaves out what
+    # would be said twice, as the "is" of "the value is < 1" would.
+    follow: Callable[[str, str], str]
     # Given a word before a full stop and the next word, tells a sentence's end from "Dr. Lee".
     stop_ends_sentence: Callable[[str, str], bool]
     aside: re.Pattern[str]  # matches a word that opens a remark in brackets

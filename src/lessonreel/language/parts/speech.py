@@ -27,6 +27,7 @@ WrittenWord = Sequence[str | Insert]
 class SaidWord:
     spoken: str
     joins_previous: bool = False  # its words are among those of the word before it
+    choices: tuple[str, ...] = ()  # the two ways to say it, if nothing around it settles which
 
 
 @dataclass(frozen=True)

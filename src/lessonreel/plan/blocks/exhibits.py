@@ -14,6 +14,7 @@ from lessonreel.plan.text.filling import fill, split_format
 from lessonreel.plan.text.pieces import Piece, rich
 from lessonreel.script import tree
 from lessonreel.values import Formatted, Table, format_unit, magnitude, unit_of
+from lessonreel.values.problems import TwoReadings
 from lessonreel.values.years import are_years
 
 # A longer line is taken in faster by eye than by ear.
@@ -62,6 +63,9 @@ def formula_lines(formula: tree.Formula, context: Context) -> list[FormulaLine]:
 def _reading(filled: formulas.FilledFormula, line: int, context: Context) -> list[Piece]:
     try:
         words = tuple(Word(*pair) for pair in filled.words(context.language.speech.formulas))
+    except TwoReadings as problem:
+        context.report.fault(line, f"the formula has two readings: {problem}")
+        return []
     except Problem:
         return []
     if not 0 < sum(len(word.spoken.split()) for word in words) <= _MOST_SPOKEN_WORDS:

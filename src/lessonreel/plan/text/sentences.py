@@ -13,6 +13,7 @@ from lessonreel.plan.length import SECONDS_A_WORD
 from lessonreel.plan.model import Block, Cue, Sentence, Word
 from lessonreel.plan.text.pieces import CueMark, Piece, tidy
 from lessonreel.plan.text.words import Token, tokens_of
+from lessonreel.script.report import excerpt
 
 _ENDING = re.compile(r"""([.!?…。！？]+)([)"”’'\]»」』）]*)\Z""")
 _NUMBERING = re.compile(r"(?:\d{1,2}|[a-z])\.")
@@ -28,6 +29,8 @@ def _ends_sentence(token: Token, following: Token, grammar: Grammar) -> bool:
         or (token.runs and token.runs[0].style == "code" and not _pauses(token))
     ):
         return False
+    if ending[0] == "!" and not _pauses(token) and not token.overridden:
+        return False  # a factorial
     word = token.shown[: -len(ending[0])].lstrip("(\"“‘'[")
     first = following.shown.lstrip("(\"“‘'[")
     is_typed = bool(following.parts) and following.parts[0].is_typed
@@ -137,6 +140,8 @@ class Track:
         self._place(tail, 0)
 
     def _place(self, token: Token, word: int) -> None:
+        if token.choices:
+            self._ask_for_words(token)
         self.pause += token.pause
         for mark in token.cues:
             arguments: Mapping[str, object] | None = {"direction": mark.direction}
@@ -146,6 +151,12 @@ class Track:
                 self._is_pointing = bool(mark.direction.point)
             if arguments is not None:
                 self.cues.append(Cue(mark.line, mark.name, len(self.sentences), word, arguments))
+
+    def _ask_for_words(self, token: Token) -> None:
+        typed = excerpt(token.shown.strip('.,;:?()"“”'), 30)
+        readings = " or ".join(f'"{excerpt(choice, 100)}"' for choice in token.choices)
+        message = f"'{typed}' could be {readings}; give its words, as in [{typed}]{{say=\"…\"}}"
+        self.context.report.fault(token.line, message, "it is said as it is written")
 
     def block(self, line: int, scene: str, picture: Picture | None = None) -> Block:
         return Block(

@@ -44,6 +44,7 @@ class Token:
     pause: float = 0.0
     inside_formula: bool = False
     overridden: bool = False
+    choices: tuple[str, ...] = ()  # the two ways to say it, if nothing settles which
     parts: list[TokenPart] = field(default_factory=list)
 
 
@@ -91,9 +92,17 @@ def tokens_of(
         token.shown = "".join(part.shown for part in token.parts)
     tokens = [*_spoken(tokens[:-1], language), tokens[-1]]
     _pronounce(tokens, language, pronunciations)
+    _fit_notation(tokens, language.grammar)
     _pause_around_asides(tokens, language.grammar)
     _keep_words_only(tokens)
     return tokens
+
+
+def _fit_notation(tokens: list[Token], grammar: Grammar) -> None:
+    for before, token in pairwise(tokens):
+        is_notation = not token.overridden and not token.spoken.startswith(token.shown[:2])
+        if is_notation and before.spoken and not token.inside_formula:
+            token.spoken = grammar.follow(before.spoken.split()[-1], token.spoken)
 
 
 def _pause_around_asides(tokens: list[Token], grammar: Grammar) -> None:
@@ -208,7 +217,7 @@ def _spoken(tokens: list[Token], language: Language) -> Iterator[Token]:
                 kept[-1].runs += token.runs
                 kept[-1].parts += token.parts
             else:
-                token.spoken = word.spoken
+                token.spoken, token.choices = word.spoken, word.choices
                 kept.append(token)
         yield from kept
 
@@ -238,7 +247,7 @@ def _pronounce(tokens: list[Token], language: Language, pronunciations: Mapping[
             said = pronunciations.get(phrase, pronunciations.get(phrase.lower()))
             if said is not None and not any(token.overridden for token in group):
                 for token in group:
-                    token.spoken = ""
+                    token.spoken, token.choices = "", ()
                 words = language.speech.typed(said)
                 group[0].spoken = words + ending.replace("’", "'") + _pauses(closing)
                 length = count

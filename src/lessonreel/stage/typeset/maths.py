@@ -89,7 +89,7 @@ class Painter:
             # ŷ is not y, and the m of \mathrm{km} is no mass.
             is_word = node.kind == "font" and len(items(node.children[0])) > 1
             symbols = not is_word and (node.kind, node.text) != ("accent", "hat")
-        if not node.children:
+        if not node.children or node.kind == "substance":  # its C is carbon, and no quantity
             return node
         return replace(node, children=tuple(self._visit(c, outer, symbols) for c in node.children))
 

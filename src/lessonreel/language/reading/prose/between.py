@@ -1,54 +1,104 @@
-"""The signs whose meaning depends on what stands beside them: dashes, colons and slashes."""
+"""Other signs whose meaning depends on what stands beside them: colons, slashes, x, · and !."""
 
-from lessonreel.language.reading.prose.found import Found, Rules
+from math import factorial
+
+from lessonreel.language.reading.prose.dashes import is_in_sum
+from lessonreel.language.reading.prose.found import Found, Reading, Rules
 from lessonreel.values.units.quantities import is_unit
 
 RULES = Rules()
+_LARGEST_FACTORIAL = 20
 
 
-@RULES.add(r"(?<={ends_amount})[-–:](?={starts_amount})")
-def _range(found: Found) -> str:
+@RULES.add(r"(?<={ends_amount}):(?={starts_amount})|(?<=\b[a-zA-Z]):(?=[a-zA-Z]\b)")
+@RULES.add(r"(?<=(?:{ends_amount}|\b[a-zA-Z]) ):(?= (?:{starts_amount}|[a-zA-Z]\b))")
+def _ratio(found: Found) -> str:
     return found.say("to")
 
 
-@RULES.add(r"(?<=(?:{ends_amount}|\)) )-(?= ?\(?[-−]?{starts_amount})")
-@RULES.add(r"(?<=\b[a-z])-(?=\d)|(?<=\b[a-zA-Z] )-(?= (?:\d|[a-zA-Z]\b))")
-def _minus(found: Found) -> str:
-    return found.say("minus")
-
-
-@RULES.add(
-    r"(?<![\w)\]%⁺⁻])(?<!{value})(?<!(?:{ends_amount}|\)) )"
-    r"(?:[-−](?={starts_amount})|−(?=[^\W\d])|(?<!-)-(?=[a-z]\b))"
-)
-def _negative(found: Found) -> str:
-    return found.say("negative")
-
-
-@RULES.add(r"(?<={ends_amount})x(?={starts_amount})|(?<={ends_amount} )x(?= [-−(]*{starts_amount})")
+@RULES.add(r"(?<={ends_amount})x(?={starts_amount})")
+@RULES.add(r"(?<={ends_amount} )x(?= [-−(]*{starts_amount})")
 def _times(found: Found) -> str:
-    return found.say("times")
+    is_size = found.after(r"{number}(?![\d^]|{raised})") and not is_in_sum(found)
+    return found.say("by" if is_size else "times")
 
 
-@RULES.add(r"(?<=(?:{ends_amount}|\b[b-z]|\)) )/(?= [-−(]*(?:{starts_amount}|[b-z]\b))")
+@RULES.add(r"(?<=\d)·(?=\d)")
+def _raised_dot(found: Found) -> str | Reading | None:
+    """Some books use it for the decimal point."""
+    left, right = found.before(r"(?<![\d.·])(\d+)"), found.after(r"(\d+)(?![\d·^]|\.\d|{raised})")
+    if not left or not right or is_in_sum(found) or found.is_near("{relation}"):
+        return None
+    product = f"{left.amount(1)} {found.say('times')} {right.amount(1)}"
+    return Reading(found.say("dot"), choices=(product, found.read(f"{left[1]}.{right[1]}")))
+
+
+@RULES.add(r"(?:(?<=[\d\W][a-z])|(?<=^[a-z])|(?<={ends_amount}))!(?!!)")
+def _factorial(found: Found) -> str | Reading | None:
+    """At the end of a sentence it is an exclamation, unless factorials are the subject."""
+    words = found.say("factorial")
+    left = found.before(r"(?<![\w.,'’])({number}|\d*[a-z])")
+    if not left:
+        return None
+    if right := found.after("= ?({number})"):  # 5!=120 has a factorial, and 3!=4 an unequal sign
+        count = None if left[1][-1].isalpha() else left.whole(1)
+        is_true = (
+            count is not None and count <= _LARGEST_FACTORIAL and factorial(count) == right.whole(1)
+        )
+        return words if is_true else None
+    if found.after("=") and not found.is_near("!"):
+        return None
+    if not found.ends_sentence:
+        return words if found.after(r"[,.;:?)/]| ?[-−+=≈×÷*<>/]| [a-z\d]") else None
+    if left.before(r"[\w)]! ?[-−+×÷*/=] ?"):
+        return f"{words}."
+    if found.is_near(r"{about_factorials}|\w! ?[=×]", in_sentence=False):
+        number = left.variable(left[1]) if left[1][-1].isalpha() else left.amount(1)
+        return Reading("!", choices=(f"{number} {words}", f"{number}!"))
+    return None
+
+
+@RULES.add(r"(?<=(?:{ends_amount}|\b[b-z]|[)!]) )/(?= [-−(]*(?:{starts_amount}|[b-z]\b))")
 def _divided(found: Found) -> str:
     return found.say("divided_by")
 
 
-@RULES.add(r"(?:(?<=\b[a-z])|(?<={ends_amount}))/(?=[a-zA-Z]\b|{starts_amount})")
+@RULES.add(
+    r"(?:(?<=[\d\W][a-z])|(?<=^[a-z])|(?<={ends_amount}|{raised}|[π!]))/(?=[a-zA-Zπ](?![^\W\d²³])|[-−]?{starts_amount})"
+)
 def _over(found: Found) -> str:
     return found.say("over")
+
+
+@RULES.add(r"(?<=[A-Z])/(?=[a-zA-Z](?![^\W\d²³])|\d)")
+def _capital_over(found: Found) -> str | None:
+    """It divides in I = V/R, and not in I/O."""
+    is_in_formula = found.before(r"{relation} ?\d*[A-Za-z]{1,3}") or found.after(r"\w ?{relation}")
+    return found.say("over") if is_in_formula else None
+
+
+@RULES.add(r"(?<={ends_amount})/([a-z]{3,20})\b")
+def _per_thing(found: Found) -> str:
+    is_named = is_unit(found[1])
+    return found.say(
+        "per", found.wording.unit_named(found[1], plural=False) if is_named else found[1]
+    )
+
+
+@RULES.add(r"\bd([a-zA-Z])/d([a-zθ])\b")
+def _derivative(found: Found) -> str:
+    return found.say("typed_derivative", *map(found.variable, found.match.groups()))
 
 
 @RULES.add(r"(?<![\w/.~-])[^\W\d_]{2,30}(?:/[^\W\d_]{2,30}){1,2}(?![\w/]|\.\w)")
 def _slashed_words(found: Found) -> str:
     """A slash between words is a choice, a rate or a ratio. A path keeps its slashes."""
-    words = [found.read(word) for word in found[0].split("/")]
+    typed, is_a = found[0].split("/"), found.wording.is_a
+    words = [found.read(word) for word in typed]
+    if found.before("{relation} ?") or is_a("divisor", typed[-1]):
+        return f" {found.say('over')} ".join(words)
     if found[0].isupper():  # TCP/IP
         return " ".join(words)
-    if found.is_a("divisor", words[-1]):
-        return f" {found.say('over')} ".join(words)
-    is_rate = is_unit(words[-1]) and found.is_a("plural_noun", words[0])
-    if is_rate and not found.is_a("plural_noun", words[-1]):
+    if is_unit(typed[-1]) and is_a("plural_noun", typed[0]) and not is_a("plural_noun", typed[-1]):
         return " ".join([words[0], *(found.say("per", word) for word in words[1:])])
     return f" {found.say('or')} ".join(words)

@@ -1,13 +1,13 @@
-"""Addresses, abbreviations, dates and other things that are no amounts."""
+"""Addresses, abbreviations, versions and Roman numerals: what names a thing and counts nothing."""
 
 import re
 
 from lessonreel.language.reading.prose.found import Found, Rules
-from lessonreel.values.format.formatted import YearForm
-from lessonreel.values.format.numerals import Numeral
 
 RULES = Rules()
 _IN_ADDRESS = {".": "dot", "/": "slash", "@": "at", "-": "dash", "_": "underscore"}
+_ROMAN = "(?=[IVXL])(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3})"
+_ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10, "L": 50}
 
 
 @RULES.add(r"(?:https?://(?:www\.)?|\bwww\.)([\w.-]{0,99}\w)(?:\S*[\w/])?")
@@ -25,21 +25,39 @@ def _abbreviation(found: Found) -> str:
     return found.wording.abbreviations[found[0]]
 
 
-@RULES.add(r"\b(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)\b")
-def _date(found: Found) -> str:
-    wording = found.wording
-    month, day = wording.months[int(found[2]) - 1], wording.ordinal(int(found[3]))
-    return found.say("date", month, day, wording.value(YearForm(found.numeral(1))))
+def _roman(numeral: str) -> int:
+    digits = [_ROMAN_DIGITS[letter] for letter in numeral.upper()]
+    return sum(-a if a < b else a for a, b in zip(digits, [*digits[1:], 0], strict=True))
 
 
-@RULES.add(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?![\d:])")
-def _time(found: Found) -> str:
-    hours, minutes = int(found[1]), int(found[2])
-    phrase = "time" if minutes > 9 else "time_oh" if minutes else "time_sharp"
-    return found.say(phrase, found.wording.whole(hours), found.wording.whole(minutes))
+@RULES.add(r"\b([A-Za-z]{3,14}) ?\((I{1,3}|IV|VI{0,3})\)")
+def _oxidation_state(found: Found) -> str | None:
+    if not found.wording.is_a("element_name", found[1].lower()):
+        return None
+    return f"{found[1]} {found.wording.whole(_roman(found[2]))}"
 
 
-@RULES.add(r"(?<![\d.])\d+(?:\.\d+){2,}")
-def _version(found: Found) -> str:
-    parts = (found.wording.amount(Numeral("", part)) for part in found[0].split("."))
-    return f" {found.say('point')} ".join(parts)
+@RULES.add(rf"(?<=\(){_ROMAN.lower()}(?=\))")
+def _numbered_point(found: Found) -> str | None:
+    """Among lettered points, or after a function, (i), (v) and (x) are letters."""
+    is_first = found[0] == "i" and (found.match.start() == 1 or found.is_near(r"\(ii\)"))
+    return f"{found.wording.whole(_roman(found[0]))}," if is_first or found[0][1:] else None
+
+
+@RULES.add(rf"(?<![\w'’]){_ROMAN}(?![\w'’]\w|\w)")
+def _roman_numeral(found: Found) -> str | None:
+    """It is a number after a word that takes one. Elsewhere its letters are true to any meaning."""
+    numeral, wording = found[0], found.wording
+    if found.before(r"\b{monarch} ") and numeral != "L":
+        return found.say("regnal", wording.ordinal(_roman(numeral)))
+    label = found.before(rf"\b({{numbered}})[ -](?:{_ROMAN}(?:,|,? {{list_word}}) |{_ROMAN}[-–])*")
+    if numeral == "I":
+        is_number = bool(label and (label[1][0].isupper() or found.after("{after_roman_one}")))
+    elif len(numeral) == 1:
+        is_number = bool(label) and numeral == "V"
+    else:
+        is_sequel = found.before(r"\w [A-Z][a-z]+ ") and not found.is_near("{numerals}")
+        is_number = bool(label or is_sequel)
+    if is_number:
+        return wording.whole(_roman(numeral))
+    return " ".join(numeral) if len(numeral) > 1 else None

@@ -7,16 +7,21 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from lessonreel.language.parts.speech import Insert, SaidWord, WrittenWord
-from lessonreel.language.reading.prose import found
-from lessonreel.language.reading.prose.found import Found, Reader, compiled
+from lessonreel.language.reading.prose import patterns
+from lessonreel.language.reading.prose.found import Found, Reader, Reading
 from lessonreel.language.reading.wording import Wording
 from lessonreel.values.format.unit_symbols import currency_of
 
-_PASSED_OVER = re.compile(r"[^\W\d_⁰¹²³⁴-⁹ⁿ₀-₉ₐ-ₜᵢⱼ¼-¾⅐-ⅿͰ-Ͽἀ-῾]+|[Ͱ-Ͽἀ-῾]+|.", re.S)
+_PASSED_OVER = re.compile(r"[^\W\d_⁰¹²³⁴-⁹ⁿ₀-₉ₐ-ₜᵢⱼ¼-¾⅐-ⅿͰ-Ͽἀ-῾]+|[Ͱ-Ͽἀ-῾]+")
 # Most words are passed at once, as no rule could fit them.
-_PLAIN_WORD = re.compile(r" |(?<!\S)[A-Za-z][a-z]{3,}+(?=[,;:]? )")
+_PLAIN_WORD = r" |(?<!\S)(?!{abbreviation}){plain_word}(?=[.,;:]?(?: [^(]|\Z))"
+# Without a pause, "3.14 (2 d.p.)" would sound like 3.142.
+_BETWEEN_NUMBERS = (
+    rf"(?<=\d|{{value}}) (?=\d|{{value}})|(?<=\d|{{value}}|{patterns.FORMULA}) \((?:\d|{{value}})"
+)
+_VARIANTS = {"µ": "μ", "⋅": "·", "‐": "-", "‑": "-"}
 _UNUSUAL = re.compile(r"[^\x00-\x7f⁰¹²³⁴-⁹₀-₉]")
-_NEEDLESS_SPACE = re.compile(r"(?<=[(\[“‘]) | (?=[,.;:!?)\]”…—]|-\w|['’]s\b|[\"’]\W*$)")
+_NEEDLESS = re.compile(r", (?=[,.;:!?])|(?<=[(\[“‘]) | (?=[,.;:!?)\]”…—]|-\w|['’]s\b|[\"’]\W*$)")
 
 
 @dataclass(frozen=True)
@@ -27,22 +32,22 @@ class ProseReader:
     def read(self, words: Sequence[WrittenWord]) -> list[SaidWord]:
         """Notation that spans several written words, such as "5 km", is said on the first."""
         text, inserts = _searchable(words)
-        spoken, joined = [""], [False]
-        for typed, said in self._stretches(text, inserts):
-            current = spoken.pop()
-            if said is not None:
-                is_attached = current[-1:] in ('"', "'", "-")
-                current += f"{'' if is_attached else ' '}{said} "
+        said: list[SaidWord] = []
+        spoken, choices, joined = "", tuple[str, ...](), 0
+        between_numbers = patterns.compiled(_BETWEEN_NUMBERS, self.wording)
+        for at, typed, reading in [*self._stretches(text, inserts), (len(text), " ", None)]:
+            if reading:
+                is_attached = spoken[-1:] in ('"', "'", "-")
+                spoken += f"{'' if is_attached else ' '}{reading.words} "
+                choices, joined = choices or reading.choices, joined + typed.count(" ")
             elif typed != " ":
-                current += typed
-            if typed == " ":
-                spoken += [current, ""]
-                joined.append(False)
+                spoken += typed
             else:
-                spoken.append(current)
-                joined += [True] * typed.count(" ")
-        heads = iter(_NEEDLESS_SPACE.sub("", " ".join(each.split())) for each in spoken)
-        return [SaidWord("" if flag else next(heads), flag) for flag in joined][: len(words)]
+                spoken += "," if between_numbers.match(text, at) else ""
+                said.append(SaidWord(_NEEDLESS.sub("", " ".join(spoken.split())), choices=choices))
+                said += [SaidWord("", joins_previous=True)] * joined
+                spoken, choices, joined = "", (), 0
+        return said[: len(words)]
 
     def say(self, text: str) -> str:
         """Text that has no inserts, in words, with its punctuation kept."""
@@ -51,31 +56,37 @@ class ProseReader:
 
     @cached_property
     def _compiled(self) -> list[tuple[re.Pattern[str], Reader]]:
-        return [(compiled(pattern, self.wording), reader) for pattern, reader in self.rules]
+        return [
+            (patterns.compiled(pattern, self.wording), reader) for pattern, reader in self.rules
+        ]
 
     def _stretches(
         self, text: str, inserts: Mapping[int, Insert]
-    ) -> Iterator[tuple[str, str | None]]:
-        """Each stretch of the text with its words, which are None if it is said as it is typed."""
-        at = 0
+    ) -> Iterator[tuple[int, str, Reading | None]]:
+        """Each stretch with its place and its reading, which is None if it is said as typed."""
+        at, plain_word = 0, patterns.compiled(_PLAIN_WORD, self.wording)
         while at < len(text):
-            match, words = _PLAIN_WORD.match(text, at), None
-            if not match:
-                match, words = self._first_rule(text, at, inserts)
-            yield match[0], words
-            at = match.end()
+            if plain := plain_word.match(text, at):
+                reading, end = None, plain.end()
+            else:
+                reading, end = self._first_rule(text, at, inserts)
+            yield at, text[at:end], reading
+            at = end
 
     def _first_rule(
         self, text: str, at: int, inserts: Mapping[int, Insert]
-    ) -> tuple[re.Match[str], str | None]:
+    ) -> tuple[Reading | None, int]:
         for pattern, reader in self._compiled:
             if match := pattern.match(text, at):
-                words = reader(Found(match, inserts, self.wording, self.say))
-                if words is not None:
-                    return match, words
-        match = _PASSED_OVER.match(text, at)
-        assert match
-        return match, inserts[at].spoken if at in inserts else None
+                reading = reader(Found(match, inserts, self.wording, self.say))
+                if isinstance(reading, str):
+                    return Reading(reading), match.end()
+                if reading:
+                    return reading, reading.end or match.end()
+        if at in inserts:
+            return Reading(inserts[at].spoken), at + 1
+        passed = _PASSED_OVER.match(text, at)
+        return None, passed.end() if passed else at + 1
 
 
 def _searchable(words: Sequence[WrittenWord]) -> tuple[str, dict[int, Insert]]:
@@ -97,16 +108,16 @@ def _searchable(words: Sequence[WrittenWord]) -> tuple[str, dict[int, Insert]]:
 
 def _usual(character: re.Match[str]) -> str:
     """Digits of other scripts, and ①, become 0 to 9. Nothing typed can pass for an insert."""
-    if character[0] in found.MARKS:
+    if character[0] in patterns.MARKS:
         return ""
-    return str(unicodedata.digit(character[0], character[0]))
+    return str(unicodedata.digit(character[0], _VARIANTS.get(character[0], character[0])))
 
 
 def _mark(insert: Insert) -> str:
     if not insert.formatted:
-        return found.FORMULA if insert.is_formula else found.WORDS
+        return patterns.FORMULA if insert.is_formula else patterns.WORDS
     powers = insert.formatted.powers
     if insert.formatted.numeral and not powers:
-        return found.BARE_NUMBER
+        return patterns.BARE_NUMBER
     is_money = insert.formatted.numeral and len(powers) == 1 and currency_of(powers)
-    return found.MONEY if is_money else found.OTHER_AMOUNT
+    return patterns.MONEY if is_money else patterns.OTHER_AMOUNT

@@ -1,0 +1,1 @@
+r"""Chemical formulas and equations, whether typed in \\ce, as plain TeX or in prose."""
