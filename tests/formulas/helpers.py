@@ -1,4 +1,6 @@
-from lessonreel.formulas import FilledValue, false_claims_in_prose, fill
+from functools import partial
+
+from lessonreel.formulas import FilledValue, fill
 from lessonreel.language import language_for
 from lessonreel.values import format_value, quantity
 
@@ -11,7 +13,8 @@ def pieces(template, *values):
     found = [first]
     for value, text in zip(values, rest, strict=True):
         value = quantity(value) if isinstance(value, str) else value
-        found += [FilledValue(value, format_value(value, "", ENGLISH.writing.notation)), text]
+        reformat = partial(format_value, value, notation=ENGLISH.writing.notation)
+        found += [FilledValue(value, reformat(""), reformat), text]
     return found
 
 
@@ -26,7 +29,3 @@ def words_of(formula):
 
 def said(tex):
     return " ".join(spoken for _, spoken in words_of(fill([tex])) if spoken)
-
-
-def false_sums(parts):
-    return false_claims_in_prose(parts, ENGLISH.checks.goes_back, ENGLISH.checks.goes_on)

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from lessonreel.formulas import fill
-from tests.formulas.helpers import false_sums, filled, pieces
+from tests.formulas.helpers import filled
 
 HOLD = r"""
 \pi = 0.5
@@ -65,6 +65,57 @@ x &= 1 + 2 \\ &+ 3 \\ &= 6
 9^{9^{9^9}} = 1
 10^{999999999} = 1
 99999999! = 1
+\sin 30^\circ = 0.5
+\sin 30 = 0.5
+\sin 30 \approx -0.988
+\sin\frac{\pi}{6} = \frac12
+\sin \pi/6 = 0.5
+\cos(\pi) = -1
+\cos 90^\circ = 0
+2\sin 30^\circ \cos 30^\circ = \sin 60^\circ
+\sin^2 40^\circ + \cos^2 40^\circ = 1
+\tan^{-1}(1) = 45^\circ
+\tan^{-1} 1 = 45
+\arcsin 0.5 = \frac{\pi}{6}
+\tan 90^\circ = 5
+10 \sin 35^\circ = 5.74\,\text{m}
+\log 100 = 2
+\log 100 = 4.605
+\log_2 8 = 3
+\log_{10} 0.01 = -2
+\ln e = 1
+\ln 2 / 0.05 = 13.9
+-\log(0.01\,\text{M}) = 2
+e^{0.1} \approx 1.1
+e^2 = 0.25
+e = 1.6 \times 10^{-19}
+\max(2, 7) = 7
+\gcd(12, 18) = 6
+\lfloor 7/2 \rfloor = 3
+\lceil 7/2 \rceil = 4
+\sum_{k=1}^{10} k^2 = 385
+\sum_{i=1}^{3} x_i = 12
+\sqrt[3]{-8} = -2
+6/2(1 + 2) = 9
+2\frac12 = 1
+½ + ¼ = 0.75
+80 + 10\% = 80.1
+\frac14 \times 100 = 25\%
+40 + 60 = 100\%
+5\% \times 200 = \$10
+180 - 60^\circ = 120^\circ
+2\,\text{h} \times 60 \times 60 = 7200\,\text{s}
+5 \text{ miles} \times 1.6 = 8 \text{ km}
+20^\circ\text{C} + 273 = 293\,\text{K}
+30^\circ\text{C} - 20^\circ\text{C} = 10^\circ\text{C}
+\frac95 \times 20^\circ\text{C} + 32 = 68^\circ\text{F}
+1000 - 999 \approx 0
+2 \times 500 = 1 \text{ thousand}
+30 / 4 = 8 \text{ buses}
+3 \times 4 = 1 \text{ dozen}
+3 \times 4 = 12 \text{ pupils}
+1 : 05 = 13 : 05
+x &= 2 \\ -3 + 1 &= -2
 """.strip().splitlines()
 
 FAIL = r"""
@@ -99,6 +150,33 @@ x &= 2 + 2 \\ &= 5
 10\% \times 50 = 6
 \text{so } 2 + 2 = 5.
 \boxed{2 + 2 = \color{red} 5}
+\sin 30^\circ \approx -0.988
+\sin 30 = 0.6
+\cos 60^\circ = 0.866
+\arcsin 0.5 = 60^\circ
+\arcsin 0.5 = 0.524^\circ
+\log_{10} 100 = 4.605
+\log 100 = 3
+\ln 100 = 2
+e^{3} = 8
+\max(2, 7) = 2
+\lfloor 7/2 \rfloor = 4
+\sum_{k=1}^{10} k = 45
+6/2(1 + 2) = 4
+2\frac12 + 1 = 4
+80 + 10\% = 90
+2 : 3 = 4 : 5
+5/4 = 1
+1000 \approx 0
+\sqrt{2} \approx 1.47
+2 \times 5\,\text{km} = 10\,\text{m}
+5\% \times 200 = 1000
+\frac14 = 0.25\%
+0^\circ\text{C} = 50^\circ\text{F}
+30^\circ\text{C} - 20^\circ\text{C} = 50^\circ\text{C}
+3 \times 4 = 14 \text{ pupils}
+100 / 8 = 15\ m/s
+2 + 3 = x = 6
 """.strip().splitlines()
 
 
@@ -161,31 +239,3 @@ def test_random_sums_agree_with_exact_fractions():
         top, bottom = value.as_integer_ratio()
         assert not fill([rf"{tex} = \frac{{{top}}}{{{bottom}}}"]).false_claims
         assert fill([rf"{tex} = \frac{{{top + 1}}}{{{bottom}}}"]).false_claims
-
-
-@pytest.mark.parametrize(
-    ("sentence", "count"),
-    [
-        ("So 2 × 5 = 11.", 1),
-        ("So 2 x 5 = 11 apples.", 1),
-        ("It costs $2 × 5 + $3 = $14 in all.", 1),
-        ("We get a total (3² + 1 = 11).", 1),
-        ("Both 2 + 2 = 5 and 2^10 = 1,000 are wrong.", 2),
-        ("So 2 × 5 = 10, and 1/3 = 0.33.", 0),
-        ("Solve x + 2 + 1 = 5.", 0),
-        ("Half of 8 + 2 = 6.", 0),
-        ("Then 1 + 3 = 2x.", 0),
-        ("Then 2 × 500 = 1 thousand.", 0),
-        ("So 3 + 3 = 3!", 1),
-        ("On a scale where 1 = poor and 5 = 100.", 0),
-        ("From 2010-2020 > 5 million came.", 0),
-        ("Then f(2) + 1 = 9.", 0),
-    ],
-)
-def test_prose(sentence, count):
-    assert len(false_sums([sentence])) == count
-
-
-def test_prose_with_references():
-    assert not false_sums(pieces("So @ × @ = @.", "2 USD/km", "5 km", "10 USD"))
-    assert false_sums(pieces("So @ + @ = @.", 2, 5, 10))

@@ -9,7 +9,8 @@ import pytest
 
 from lessonreel.base.findings import Problem
 from lessonreel.formulas import check_drawable, split_lines, to_mathml
-from tests.formulas.helpers import false_sums, filled, pieces, words_of
+from lessonreel.formulas.algebra import false_steps
+from tests.formulas.helpers import filled, words_of
 
 ATOMS = [*"xadfeT0129+-=<,.;:!|/()[]'@@@%$#\"&~²ŷ°≈ \n", "10", "3.14", "1,000", "{}", "\\\\"]
 ATOMS += ["\\" + name for name in ("pi", "times", "sum", "lim", "log", "circ", "quad", "%", "$")]
@@ -17,6 +18,7 @@ ATOMS += ["\\" + name for name in ("partial", "nabla", "over", "arg", "min", "hl
 ATOMS += [r"\text{km}", r"\text{}", r"\color{red}", r"\rm ", r"\not", r"\big", r"\right", "^", "}"]
 FORMS = ["{?}", "?^{?}", "?_{?}", "(?)", "|?|", "? = ?", r"\frac{?}{?}", r"\sqrt[?]{?}", r"\hat{?}"]
 FORMS += [r"\text{?}", r"\text{a $?$}", r"\mathrm{?}", r"\mathbb{?}", r"\left.?\right|", r"\{?\}"]
+FORMS += [r"x \\ = ?", r"\sin ? = ?", r"\log_{?} ? < ?", r"\sum_{k=1}^{?} ? = ?"]
 FORMS += [r"\boxed{?}", r"\underbrace{?}_{?}", r"\binom{?}{?}", r"\overset{?}{?}", r"\phantom{?}"]
 FORMS += [r"\operatorname{?}", r"\begin{cases}?&?\end{cases}", r"\begin{align}?\\?\end{align}"]
 FORMS += [r"\begin{array}{|l|}?\end{array}", r"\textcolor{blue}{?}", r"\label{?}"]
@@ -35,7 +37,6 @@ def formula(chance, depth=3):
 
 def exercise(template, values):
     """The TeX that must compile; none if the formula is refused."""
-    false_sums(pieces(template, *values))
     try:
         result = filled(template, *values)
     except Problem:
@@ -43,6 +44,7 @@ def exercise(template, values):
     fromstring(to_mathml(result.tex))
     assert all(re.fullmatch(r"-?\d*\.?\d+", number) for number in result.typed_numbers)
     assert all("does not hold" in claim for claim in result.false_claims)
+    assert all("does not hold" in step for step in false_steps(result.claimed, [result.claimed]))
     with suppress(Problem):
         words = words_of(result)
         assert " ".join(shown for shown, _ in words).split() == result.shown.split()

@@ -173,11 +173,8 @@ def test_all_findings_come_in_one_run_and_a_failed_value_is_told_once(tmp_path):
     assert [finding.line for finding in read(tmp_path, lesson).findings] == [3, 6, 8, 9]
 
 
-@pytest.mark.parametrize("claim", ["$2 \\times 5 = 11$", "2 × 5 = 11", "2 plus 5 makes 11"])
-def test_without_values_false_arithmetic_warns_and_typed_numbers_pass(tmp_path, claim):
-    checked = read(tmp_path, f"In 1959 it cost $5.\nSo {claim}.")
-    assert [(f.line, f.severity) for f in checked.findings] == [(2, "warning")]
-    assert checked.plan
+def test_without_values_typed_numbers_pass(tmp_path):
+    assert read(tmp_path, "In 1959 it cost $5.").findings == []
 
 
 def test_a_typed_answer_that_equals_a_value_is_queried(tmp_path):

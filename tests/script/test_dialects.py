@@ -6,6 +6,21 @@ from lessonreel.base.pictures import Formulas, Grid, Listing
 from tests.plan.lessons import read, shown, spoken
 
 CLEAN = [
+    ("So 2*3 = 6 and 3*(4+1) = 15.", "So 2 × 3 = 6 and 3 × (4+1) = 15."),
+    ("Take 2*pi*r, or x*2 and y*3.", "Take 2 × pi × r, or x × 2 and y × 3."),
+    ("So 2**3 = 8 and x**2 = 4.", "So 2^3 = 8 and x^2 = 4."),
+    ("*Note that 2*3 is 6* and **so is 3*2**.", "Note that 2 × 3 is 6 and so is 3 × 2."),
+    ("Take 2*x* + 3*y*, *f*(*x*), *x*2 and H**2**O.", "Take 2x + 3y, f(x), x2 and H2O."),
+    ("A *un*happy hyper*tonic* **Step 1**(a).", "A unhappy hypertonic Step 1(a)."),
+    ("*The (*n*th) term*.", "The (nth) term."),
+    ("If p<a and q>b stop. When n<p then m>q.", "If p<a and q>b stop. When n<p then m>q."),
+    ("If a<b>c, or x<y and z=3>2, go.", "If a<b>c, or x<y and z=3>2, go."),
+    ("One<b>two</b>, three<br>four <a href=b>five</a>.", "Onetwo, three four five."),
+    ("---\n\nFirst part: it matters.\n\n---\n\nSecond.", "First part: it matters. Second."),
+    ("---\n\nnote: it matters.\n\nSecond.", "note: it matters. Second."),
+    ("---\n# Slide\nTip: look.\n\n---\nSecond.", "Tip: look. Second."),
+    ("---\n\nlayout: post\nAuthor: Ann Lee\n---\nHi.", "Hi."),
+    ("---\nsummary: It matters.\n---\nHi.", "Hi."),
     ("It is $5 or $10, or $5-$10.", "It is $5 or $10, or $5-$10."),
     ("Pay in $ or in $, with $HOME_DIR and $PATH.", "Pay in $ or in $, with $HOME_DIR and $PATH."),
     ("So \\(x^2\\), \\\\(y^2\\\\), $`z^2`$ and {math}`t^2`.", "So x², y², z² and t²."),

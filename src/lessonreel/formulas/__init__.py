@@ -7,7 +7,6 @@ from lessonreel.formulas.lines import split_lines
 from lessonreel.formulas.mathml import to_mathml
 from lessonreel.formulas.parser import parse
 from lessonreel.formulas.plain import shown
-from lessonreel.formulas.prose import false_claims_in_prose
 
 __all__ = [
     "Amounts",
@@ -15,7 +14,6 @@ __all__ = [
     "FilledValue",
     "amounts_in",
     "check_drawable",
-    "false_claims_in_prose",
     "fill",
     "same_amounts",
     "split_lines",

@@ -8,16 +8,18 @@ from decimal import Context, Decimal, localcontext
 from lessonreel.base.findings import Problem
 from lessonreel.formulas.bounds import Bounds
 from lessonreel.formulas.evaluation import Evaluation
-from lessonreel.formulas.filling import FilledFormula, FilledValue, marked
+from lessonreel.formulas.filling import FilledFormula, FilledValue, fill
 from lessonreel.formulas.plain import shown
-from lessonreel.formulas.prose import REFERENCE, prose_formula
+from lessonreel.formulas.prose_terms import VALUE, read_terms
+from lessonreel.formulas.readings import Reading
 from lessonreel.formulas.statements import statements
+from lessonreel.formulas.tally import Tally
 from lessonreel.values import quantity
 
 # A text as its words and, in their places, the numbers in it.
 Amounts = list[str | Bounds]
 
-_TERM = rf"[-−(]*[$€£]?(?:\d(?:[.,]?\d)*|\.\d+|{REFERENCE})[%²³)]*"
+_TERM = rf"[-−(]*[$€£]?(?:\d(?:[.,]?\d)*|\.\d+|{VALUE})[%²³)]*"
 _SUM = re.compile(rf"(?<![\w.])({_TERM}(?: ?[-+−×·*÷/^] ?{_TERM})*)")
 
 
@@ -54,19 +56,21 @@ def _same(a: str | Bounds, b: str | Bounds) -> bool:
 
 
 def _of_prose(parts: Sequence[str | FilledValue]) -> Amounts:
-    try:
-        text, references = marked(parts)
-    except Problem:
-        return [str(parts)]
+    text = "".join(part.replace(VALUE, "") if isinstance(part, str) else VALUE for part in parts)
+    places = (at for at, letter in enumerate(text) if letter == VALUE)
+    operands = dict(zip(places, (p for p in parts if isinstance(p, FilledValue)), strict=True))
     with suppress(ArithmeticError, Problem):  # one typed amount, which may have a unit
-        return [Bounds.of(quantity(text.strip().removesuffix(".")), with_units=True)]
+        return [Bounds.of(quantity(text.strip().removesuffix(".")))]
     found: Amounts = []
-    for index, stretch in enumerate(_SUM.split(text)):
+    end = 0
+    for each in _SUM.finditer(text):
+        found.append(text[end : each.start()])
+        end = each.end()
         try:
-            found += _of_formula(prose_formula(stretch, references)) if index % 2 else [stretch]
+            found += _of_formula(fill(read_terms(text, *each.span(), operands).parts))
         except Problem:
             found.append(str(parts))
-    return found
+    return [*found, text[end:]]
 
 
 def _of_formula(formula: FilledFormula) -> Amounts:
@@ -76,7 +80,7 @@ def _of_formula(formula: FilledFormula) -> Amounts:
             [",", *(r.text for r in statement.relations)], statement.sides, strict=True
         ):
             try:
-                amount = Evaluation(formula.values, rounded=False, with_units=True).total(side)
+                amount = Evaluation(Tally(Reading())).total(side)
             except (ArithmeticError, Problem):
                 found += [sign, shown(side)] if side else []
             else:

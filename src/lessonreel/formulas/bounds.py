@@ -30,18 +30,14 @@ class Bounds:
     dimensions: Dimensions = frozenset()
 
     @classmethod
-    def around(cls, middle: Decimal, slack: Decimal = Decimal(0)) -> "Bounds":
+    def around(cls, middle: Decimal, slack: Decimal | int = 0) -> "Bounds":
         return cls(middle - slack, middle + slack)
 
     @classmethod
-    def of(cls, value: Any, *, with_units: bool) -> "Bounds":
+    def of(cls, value: Any) -> "Bounds":
         """A lesson's number or quantity."""
         if hasattr(value, "to_base_units"):
-            if not with_units:
-                return cls.of(value.magnitude, with_units=False)
-            if type(value)(0, value.units).to_base_units().magnitude:
-                raise NotArithmeticError  # temperatures do not simply add and multiply
-            base = cls.of(value.to_base_units().magnitude, with_units=False)
+            base = cls.of(value.to_base_units().magnitude)
             powers = ((name, Decimal(float(power))) for name, power in value.dimensionality.items())
             return cls(base.low, base.high, frozenset(powers))
         if isinstance(value, Rational):
@@ -66,6 +62,9 @@ class Bounds:
             raise UnitClashError
         return self._corners(operator.add, other, self.dimensions)
 
+    def __sub__(self, other: "Bounds") -> "Bounds":
+        return self + -other
+
     def __mul__(self, other: "Bounds") -> "Bounds":
         powers = dict(self.dimensions)
         for name, power in other.dimensions:
@@ -83,6 +82,8 @@ class Bounds:
         power = other.middle
         if power == power.to_integral_value() and other.high - other.low < abs(power) / 10**9:
             other = Bounds.around(power)  # 2.0 is whole, so a negative base is fine
+        if self.high < 0 and power % 1 and _is_odd_root(power):
+            return -((-self) ** other)
         dimensions = frozenset(
             (name, round(old * power, 6)) for name, old in self.dimensions if power
         )
@@ -93,3 +94,7 @@ class Bounds:
     ) -> "Bounds":
         results = [apply(a, b) for a in {self.low, self.high} for b in {other.low, other.high}]
         return Bounds(min(results), max(results), dimensions)
+
+
+def _is_odd_root(power: Decimal) -> bool:
+    return abs(abs(1 / power) % 2 - 1) < NOISE

@@ -1,119 +1,137 @@
 """Finds arithmetic that does not hold."""
 
-import operator
-import re
-from collections.abc import Iterator, Sequence
-from decimal import Context, Decimal, localcontext
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal, localcontext
 
-from lessonreel.base.findings import Problem
-from lessonreel.formulas.bounds import Bounds, UnitClashError
-from lessonreel.formulas.evaluation import Evaluation
-from lessonreel.formulas.measures import measure_at
-from lessonreel.formulas.plain import shown
-from lessonreel.formulas.statements import Side, has_variable_pi, statements
-from lessonreel.formulas.tree import Node, base_of, decimal
+from lessonreel.formulas.bounds import Bounds
+from lessonreel.formulas.comparison import PRECISION, Verdict, is_literal, typed_result, verdict
+from lessonreel.formulas.measures import italic_unit, unit_at
+from lessonreel.formulas.statements import Link, Side, Statement, has_variable_pi, links, statements
+from lessonreel.formulas.tally import is_rounded
+from lessonreel.formulas.tree import Node, row
 from lessonreel.values import format_value
 
-_ORDERS = {"<": operator.lt, ">": operator.gt, "≠": operator.ne}
-_ORDERS |= {"≤": operator.le, "⩽": operator.le, "≥": operator.ge, "⩾": operator.ge}
-_ROUGHLY = Decimal("0.05")
-_ROUNDING = Decimal("1e-40")  # of the 50 digits that are carried
+_SLOPPY = Decimal("0.02")  # how far early rounding may take a typed result
+_LARGEST_EXACT = 1000  # a larger whole number may be given to a few figures
+_DOZEN = 12
 
 
-def false_claims(formula: Node, values: Sequence[object]) -> Iterator[str]:
-    if any(node.text == "mod" for node in formula.walk()):
+@dataclass(frozen=True)
+class FalseClaim:
+    """A `slip` is a worked sum with a plainly wrong result.
+
+    Any other may be meant, like the 0 = 5 that ends a proof, or be only carelessly rounded.
+    """
+
+    message: str
+    is_slip: bool = False
+    is_whole: bool = False  # it has whole numbers only, so it may hold in binary or on a clock
+
+
+def false_claims(formula: Node) -> Iterator[FalseClaim]:
+    for link in claims(formula):
+        label = _label_start(link.right)
+        stated = replace(link, right=link.right[:label])
+        found = verdict(stated)
+        if found and not found.holds and (label == len(link.right) or not _may_be_scaled(found)):
+            is_whole = all(n.text.isdigit() for n in link.nodes() if n.kind in ("number", "value"))
+            message = f"{link} does not hold{_cause(stated, found)}"
+            yield FalseClaim(message, label == len(link.right) and _is_slip(link, found), is_whole)
+        elif found and found.holds and is_hidden_by_rounding(stated):
+            yield FalseClaim(
+                f"{link} does not hold as shown; give its values a format with more digits"
+            )
+
+
+def claims(formula: Node) -> Iterator[Link]:
+    """Each relation that may be arithmetic."""
+    if any(node.text.strip(" (") == "mod" for node in formula.walk()):
         return
     for statement in statements(formula):
-        if has_variable_pi(statement):
-            continue
-        for at, relation in enumerate(statement.relations):
-            left, right = statement.sides[at : at + 2]
-            with localcontext(Context(prec=50)):
-                cause = _fault(left, relation.text, right, values)
-            if cause is not None:
-                yield f"{shown([*left, relation, *right])} does not hold{cause}"
+        if not has_variable_pi(statement):
+            yield from map(_with_ratios_divided, links(_without_names(statement)))
 
 
-def _fault(left: Side, relation: str, right: Side, values: Sequence[object]) -> str | None:
-    if relation not in _ORDERS and relation not in "=≈":
-        return None
-    sides = (left, right)
-    # A number that stands alone is a result, rounded as typed; of two such, the shorter.
-    literals = [side for side in sides if relation in "=≈" and _is_literal(side)]
-    result = min(reversed(literals), key=lambda side: len(shown(side)), default=None)
-    if relation in "=≈" and any(map(_is_power_of_ten, sides)):
-        relation = "∼"
-    cause = ""
-    for with_units in (True, False):
-        workers = [Evaluation(values, rounded=s is result, with_units=with_units) for s in sides]
-        try:
-            a, b = (worker.total(side) for worker, side in zip(workers, sides, strict=True))
-            if a.dimensions != b.dimensions:
-                raise UnitClashError
-            if _holds(a, relation, b, result):
-                return None
-            worked, name = (b, "right") if result is left else (a, "left")
-            if not worked.dimensions and not all(len(side) == 1 for side in sides):
-                cause = f": the {name} side is {_figure(worked)}"
-        except UnitClashError:
-            if len(literals) == 2:
-                return None  # a rate, like $1 = €0.90
-            cause = ": its units do not match"
-        except (ArithmeticError, Problem):
-            return None
-        # People leave units off, as in 2 × 5 = $10. Then the bare figures may agree instead.
-        if not any(worker.has_bare_number for worker in workers):
-            break
-    return cause
+def is_hidden_by_rounding(link: Link) -> bool:
+    """Whether an inequality looks false in its rounded digits, like 1 < 1 for 0.99999."""
+    if link.relation.is_symbol("=≈") or not any(map(is_rounded, link.nodes())):
+        return False
+    seen = verdict(link, as_shown=True)
+    return seen is not None and not seen.holds
 
 
-def _holds(a: Bounds, relation: str, b: Bounds, result: Side | None) -> bool:
-    size = max(abs(a.middle), abs(b.middle))
-    gap = max(a.low - b.high, b.low - a.high) - size * _ROUNDING
-    if relation == "∼":
-        return gap <= min(abs(a.middle), abs(b.middle)) / 2
-    if relation in _ORDERS:
-        if gap > 0:
-            return bool(_ORDERS[relation](a.middle, b.middle))
-        # Too close to tell apart, which makes < false only if they are the same.
-        return relation not in "<>≠" or abs(a.middle - b.middle) > size * Decimal("1e-14")
-    typed = next((decimal(node) for node in result or () if node.kind == "number"), None)
-    if relation == "≈":
-        zeros = typed and typed.normalize().as_tuple().exponent
-        share = Decimal(5).scaleb(int(zeros) - 1) / typed if typed and zeros else 0
-        return typed == 0 or gap <= size * max(_ROUGHLY, share)
-    if typed is not None and typed.as_tuple().exponent == 0 and abs(gap) <= 2 * size * _ROUNDING:
-        return False  # 7/2 is neither 3 nor 4
-    return gap <= 0
+def _without_names(statement: Statement) -> Statement:
+    """In 2 + 3 = x = 6, the sum is still said to be 6."""
+    sides, relations = statement.sides[:1], []
+    for at, link in enumerate(links(statement), 1):
+        is_between = at < len(statement.relations) and link.relation.text == "="
+        is_name = len(link.right) == 1 and link.right[0].kind == "letter"
+        if not (is_between and is_name and link.right[0].text != "π"):
+            sides.append(list(link.right))
+            relations.append(link.relation)
+    return Statement(sides, relations)
 
 
-def _figure(amount: Bounds) -> str:
+def _with_ratios_divided(link: Link) -> Link:
+    sides = (link.left, link.right)
+    # A time like 1:05 is no ratio.
+    if all(len(s) == 3 and s[1].is_symbol(":") and not s[2].text.startswith("0") for s in sides):
+        left, right = ([Node("fraction", children=(row(s[:1]), row(s[2:])))] for s in sides)
+        return Link(left, link.relation, right)
+    return link
+
+
+def _label_start(side: Side) -> int:
+    r"""Where words that only name a result begin, as in 12 \text{ pupils} or 12 m/s."""
+    amounts = [at for at, node in enumerate(side) if node.kind in ("number", "value")]
+    if len(amounts) != 1:
+        return len(side)
+    start = unit_at(side, amounts[0] + 1)[1]
+    rest = side[start:]
+    is_words = len(rest) == 1 and rest[0].kind == "text" and len(rest[0].text.strip()) > 3
+    return start if is_words or "/" in italic_unit(rest) else len(side)
+
+
+def _may_be_scaled(found: Verdict) -> bool:
+    """An unknown word may round a result or scale it, as "buses", "cents" and "million" do."""
+    if not found.sides or any(side.dimensions or not side.middle for side in found.sides):
+        return True
+    small, large = sorted(abs(side.middle) for side in found.sides)
+    with localcontext(PRECISION):
+        decades = (large / small).log10()
+        is_scaled = decades > _SLOPPY and abs(decades - round(decades)) < _SLOPPY
+        return is_scaled or large - small < 1 or large / small == _DOZEN
+
+
+def _is_slip(link: Link, found: Verdict) -> bool:
+    if not found.sides or link.relation.text != "=":
+        return False
+    if is_literal(link.left) and is_literal(link.right):
+        return False
+    a, b = (side.middle for side in found.sides)
+    if max(abs(a), abs(b)) < 10**20 and not found.sides[0].dimensions:
+        if not a % 1 and not b % 1:
+            return max(abs(a), abs(b)) < _LARGEST_EXACT or abs(a - b) > abs(a) * _SLOPPY
+        if (not a % 1 or not b % 1) and abs(a - b) < 1:
+            return False  # a programmer's 7/2 = 3
+    return abs(a - b) > max(abs(a), abs(b)) * _SLOPPY
+
+
+def _cause(link: Link, found: Verdict) -> str:
+    if not found.sides:
+        return ": its units do not match"
+    at = int(typed_result(link) is link.left)
+    worked, side = found.sides[at], (link.left, link.right)[at]
+    if worked.dimensions or is_literal(side) or (len(side) == 1 and side[0].kind == "value"):
+        return ""
+    return f": the {'right' if at else 'left'} side is {figure(worked)}"
+
+
+def figure(amount: Bounds) -> str:
     middle = amount.middle
     if abs(middle.adjusted()) > 300:
         return f"{middle:.3g}"
     is_whole = middle == middle.to_integral_value()
-    figure = format_value(int(middle) if is_whole else float(middle))
-    return f"about {figure.shown}" if figure.approximate else figure.shown
-
-
-def _is_power_of_ten(side: Side) -> bool:
-    """A typed 10¹² is 1 × 10¹², given to one digit."""
-    return re.fullmatch("10⁻?([⁶-⁹]|[⁰¹²³⁴-⁹]{2,})", shown(side)) is not None and not any(
-        node.kind == "value" for node in side[0].walk()
-    )
-
-
-def _is_literal(side: Side) -> bool:
-    """Whether the side is one typed number, perhaps with a sign, a unit or a power of ten."""
-    rest = side[1:] if side and side[0].is_symbol("+−") else side
-    measure = measure_at(rest, 0) if rest else None
-    if not measure:
-        return False
-    tail = rest[measure.end :]
-    return not tail or (
-        len(tail) > 1
-        and tail[0].is_symbol("×⋅")
-        and tail[1].kind == "script"
-        and base_of(tail[1]).text == "10"
-        and not any(node.kind in ("number", "value") for node in tail[2:])
-    )
+    written = format_value(int(middle) if is_whole else float(middle))
+    return f"about {written.shown}" if written.approximate else written.shown

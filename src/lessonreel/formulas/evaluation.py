@@ -1,119 +1,276 @@
-"""Works out one side of a relation, if it is plain arithmetic."""
+"""Works out one side of a relation, if it is arithmetic on numbers and on known symbols."""
 
 import math
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
+from lessonreel.formulas import functions
 from lessonreel.formulas.bounds import Bounds, NotArithmeticError
 from lessonreel.formulas.measures import measure_at, unit_at
-from lessonreel.formulas.tree import Node, base_of, decimal, items
-from lessonreel.values import quantity
+from lessonreel.formulas.plain import shown
+from lessonreel.formulas.statements import Side
+from lessonreel.formulas.tally import Tally
+from lessonreel.formulas.tree import EMPTY, Node, base_of, items
 
 _ONE = Bounds.around(Decimal(1))
-_MAX_FACTORIAL = 1000
+_TIMES, _DIVIDED = "×⋅∗", "÷/"
+_LOG_BASES = (Bounds.around(Decimal(10)), functions.E, Bounds.around(Decimal(2)))
+_LIKE_FACTORS = ("fence", "root", "letter", "accent", "name")
 
 
+@dataclass(frozen=True)
 class Evaluation:
-    """Works out a side. With `rounded`, any typed number may be rounded, and not only 3.14.
+    """Raises an `ArithmeticError` for a side that has no value.
 
-    Without `with_units`, 5 km and 5% count as 5. Raises an `ArithmeticError` if there is no value.
+    With `rounded`, any typed number may be rounded, and not only one like 3.14.
     """
 
-    def __init__(self, values: Sequence[object], *, rounded: bool, with_units: bool) -> None:
-        self.values, self.rounded, self.with_units = values, rounded, with_units
-        self.has_bare_number = False
+    tally: Tally
+    rounded: bool = False
+    symbols: Mapping[str, Bounds] = field(default_factory=dict)
+    in_series: bool = False
 
-    def total(self, nodes: Sequence[Node]) -> Bounds:
-        terms: list[list[Node]] = [[]]
-        for node in nodes:
-            if node.is_symbol("+−") and terms[-1] and not terms[-1][-1].is_symbol("+−×⋅∗÷/"):
-                terms.append([])
-            terms[-1].append(node)
-        percents = {term[-1].text.endswith("%") for term in terms if term}
-        if len(percents) > 1 and [node.text for node in terms[0]] != ["1"]:
-            raise NotArithmeticError  # 80 + 10% means 88 to many
-        return sum(map(self.product, terms[1:]), self.product(terms[0]))
-
-    def product(self, nodes: Sequence[Node]) -> Bounds:
-        result, at = self.factor(nodes, 0)
-        divided = False
-        while at < len(nodes):
-            sign = nodes[at].text if nodes[at].is_symbol("×⋅∗÷/") else ""
-            is_clear = base_of(nodes[at]).kind in ("fence", "root", "letter")
-            if not sign and (divided or not (is_clear or base_of(nodes[at - 1]).kind == "fence")):
-                raise NotArithmeticError  # 6/2(1 + 2), 2½ and "2 3" can each be read two ways
-            factor, at = self.factor(nodes, at + bool(sign))
-            divided = sign in ("÷", "/")
-            result = result / factor if divided else result * factor
+    def total(self, nodes: Side) -> Bounds:
+        first, *others = _terms(nodes)
+        result = self.product(first)
+        for term in others:
+            amount = self.product(term)
+            if _is_percent(term) != _is_percent(first) and self.reads("80 + 10% as 88"):
+                amount = amount * result if _is_percent(term) else amount / functions.HUNDRED
+            result += amount
         return result
 
-    def factor(self, nodes: Sequence[Node], at: int) -> tuple[Bounds, int]:
+    def reads(self, doubt: str) -> bool:
+        return bool(self.tally.reading.choice(doubt))
+
+    def product(self, nodes: Side) -> Bounds:
+        result, at = self.factor(nodes, 0)
+        divides = False
+        while at < len(nodes):
+            has_sign = nodes[at].is_symbol(_TIMES + _DIVIDED)
+            if has_sign:
+                divides = nodes[at].is_symbol(_DIVIDED)
+            elif not _multiplies(nodes[at - 1], nodes[at]):
+                raise NotArithmeticError  # "2 3" may be 23
+            elif divides:
+                divides = not self.reads("6/2(1 + 2) as 9")
+            factor, at = self.factor(nodes, at + has_sign)
+            result = result / factor if divides else result * factor
+        return result
+
+    def factor(self, nodes: Side, at: int) -> tuple[Bounds, int]:
         negative = False
         while at < len(nodes) and nodes[at].is_symbol("+−"):
             negative ^= nodes[at].text == "−"
             at += 1
         if at == len(nodes):
             raise NotArithmeticError
-        if measure := measure_at(nodes, at):
-            amount, unit, end = self.number(measure.number), measure.unit, measure.end
+        if base_of(nodes[at]).kind == "name":
+            amount, end = self.call(nodes, at)
+        elif base_of(nodes[at]).is_symbol("∑∏"):
+            amount, end = self.series(nodes[at], nodes[at + 1 :]), len(nodes)
         else:
-            amount, (unit, end) = self.node(nodes[at]), unit_at(nodes, at + 1)
-        if unit:
-            amount *= self.unit(unit)
-        elif nodes[at].kind in ("number", "value") and not amount.dimensions:
-            self.has_bare_number = True
+            amount, end = self.measure(nodes, at)
         if end < len(nodes) and nodes[end].is_symbol("!"):
-            amount, end = Bounds.around(+Decimal(math.factorial(_count(amount)))), end + 1
+            amount, end = Bounds.around(+Decimal(math.factorial(functions.count(amount)))), end + 1
         return -amount if negative else amount, end
 
-    def unit(self, unit: str) -> Bounds:
-        if not self.with_units:
-            return _ONE
-        if unit == "%":
-            return Bounds.around(Decimal("0.01"))
-        return Bounds.of(quantity(f"1 {unit}"), with_units=True)
-
-    def number(self, node: Node) -> Bounds:
-        exact = decimal(node)
-        _, digits, exponent = exact.as_tuple()
-        is_rounded = self.rounded or (int(exponent) < 0 and len(digits) >= 3)
-        slack = Decimal(5).scaleb(int(exponent) - 1) if is_rounded else Decimal(0)
-        return Bounds.around(exact, slack)
+    def measure(self, nodes: Side, at: int) -> tuple[Bounds, int]:
+        """An operand with its unit, and the index after it."""
+        if measure := measure_at(nodes, at):
+            amount, unit, end = self.node(measure.number), measure.unit, measure.end
+        else:
+            amount, (unit, end) = self.node(nodes[at]), unit_at(nodes, at + 1)
+        if not unit and _is_mixed_number(nodes[at : at + 2]) and not self.reads("2½ as 2 × ½"):
+            amount, (unit, end) = amount + self.node(nodes[at + 1]), unit_at(nodes, at + 2)
+        if unit:
+            return self.tally.with_typed_unit(amount, unit), end
+        base = base_of(nodes[at])
+        if base.kind == "number" or (base.formatted and not base.formatted.powers):
+            self.tally.bare.append(amount.middle)
+        return amount, end
 
     def node(self, node: Node) -> Bounds:
+        if self.symbols and (name := symbol_name(node)) in self.symbols:
+            return self.symbols[name]
         parts = [items(part) for part in node.children]
         match node.kind:
             case "number":
-                return self.number(node)
+                return self.tally.number(node, rounded=self.rounded)
             case "value":
-                return Bounds.of(self.values[node.at], with_units=self.with_units)
+                return self.tally.value(node)
             case "letter" if node.text == "π":
-                return Bounds.around(Decimal(math.pi), Decimal("0.002"))  # often taken as 3.14
+                return functions.PI
+            case "symbol" if _is_fraction_sign(node):
+                return Bounds.of(unicodedata.numeric(node.text))
             case "fraction":
                 return self.total(parts[0]) / self.total(parts[1])
             case "binomial":
-                return Bounds.around(+Decimal(math.comb(*(_count(self.total(p)) for p in parts))))
+                top, bottom = (functions.count(self.total(part)) for part in parts)
+                return Bounds.around(+Decimal(math.comb(top, bottom)))
             case "root":
                 index = self.exact(parts[1]) if parts[1] else _ONE + _ONE
                 return self.total(parts[0]) ** (_ONE / index)
-            case "script" if not parts[1]:
-                return self.exact(parts[0]) ** self.exact(parts[2])
+            case "script":
+                return self.power(node)
             case "font" | "brace":
                 return self.total(parts[0])
-            case "fence" if (pair := node.children[0].text + node.children[2].text) in (
-                "()",
-                "[]",
-                "||",
-            ):
-                return abs(self.total(parts[1])) if pair == "||" else self.total(parts[1])
+            case "fence":
+                return _enclosed(
+                    self.total(parts[1]), node.children[0].text + node.children[2].text
+                )
         raise NotArithmeticError
 
-    def exact(self, nodes: Sequence[Node]) -> Bounds:
-        """Evaluates an exponent or its base, which is taken as exact and as having no unit."""
-        return Evaluation(self.values, rounded=False, with_units=self.with_units).total(nodes)
+    def power(self, node: Node) -> Bounds:
+        base, below, above = node.children
+        if below:
+            base = replace(node, children=(base, below, EMPTY))
+            if symbol_name(base) not in self.symbols:
+                raise NotArithmeticError
+        # Alone or squared, e is as often an error, a charge or an eccentricity.
+        is_euler = base == Node("letter", "e") and "e" not in self.symbols and above.text != "2"
+        return (functions.E if is_euler else self.exact(items(base))) ** self.exact(items(above))
+
+    def exact(self, nodes: Side) -> Bounds:
+        """Evaluates an exponent or its base, whose typed digits are all that it has."""
+        return replace(self, rounded=False, tally=replace(self.tally, bare=[])).total(nodes)
+
+    def call(self, nodes: Side, at: int) -> tuple[Bounds, int]:
+        """A named function with its argument, and the index after them."""
+        name = base_of(nodes[at]).text
+        below, above = nodes[at].children[1:] if nodes[at].kind == "script" else (EMPTY, EMPTY)
+        if shown([above]) == "−1":
+            name, above = "arc" + name, EMPTY
+        end = self.argument_end(nodes, at + 1)
+        argument = list(nodes[at + 1 : end])
+        outer = argument[0] if len(argument) == 1 else EMPTY
+        is_power = outer.kind == "script" and base_of(outer).kind == "fence" and not above
+        if is_power and not outer.children[1] and not self.reads("ln(x)² as ln(x²)"):
+            argument, above = [outer.children[0]], outer.children[2]
+        result = self.applied(name, argument, below)
+        return result ** self.exact(items(above)) if above else result, end
+
+    def argument_end(self, nodes: Side, start: int) -> int:
+        if start < len(nodes) and base_of(nodes[start]).kind == "fence":
+            return unit_at(nodes, start + 1)[1]
+        for end in range(start + 1, len(nodes)):
+            ahead = [base_of(node).kind for node in nodes[end : end + 2]]
+            is_sign = nodes[end].is_symbol(_TIMES + _DIVIDED)
+            if "name" in ahead[: 1 + is_sign]:
+                return end
+            if (is_sign or ahead[0] == "fence") and not self.reads("sin x/2 as sin(x/2)"):
+                return end
+        return len(nodes)
+
+    def applied(self, name: str, argument: Side, base: Node) -> Bounds:
+        # An angle keeps its unit even where other units are left off, and a concentration loses it.
+        is_log = name in ("ln", "log", "lg")
+        with_units = not (is_log and self.reads("log of the bare figure"))
+        inner = replace(
+            self,
+            tally=replace(self.tally, with_units=with_units, units=set(), bare=[]),
+            symbols={"e": functions.E, **self.symbols} if is_log else self.symbols,
+        )
+        amounts = [inner.total(part) for part in _listed(argument)]
+        if is_log and name != "ln":
+            choice = self.tally.reading.choice
+            radix = inner.exact(items(base)) if base else _LOG_BASES[choice("base", 3)]
+            return functions.applied("ln", amounts) / functions.applied("ln", [radix])
+        if base:
+            raise NotArithmeticError
+        if name in functions.OF_ANGLES and not inner.tally.units and self.reads("degrees"):
+            amounts = [amount * functions.DEGREE for amount in amounts]
+        result = functions.applied(name, amounts)
+        is_degrees = name in functions.TO_ANGLES and self.reads("degrees")
+        return result / functions.DEGREE if is_degrees else result
+
+    def series(self, sign: Node, body: Side) -> Bounds:
+        """A sum or a product whose index runs between two whole numbers."""
+        start = items(sign.children[1]) if sign.kind == "script" else []
+        if self.in_series or len(start) < 3 or not start[1].is_symbol("="):
+            raise NotArithmeticError
+        first, last = (
+            functions.count(self.exact(end)) for end in (start[2:], items(sign.children[2]))
+        )
+        index = symbol_name(start[0])
+        if any(node.kind == "script" and node.children[1] for part in body for node in part.walk()):
+            raise NotArithmeticError  # each xᵢ is another number
+        is_sum = base_of(sign).text == "∑"
+        result = _ONE - _ONE if is_sum else _ONE
+        for number in range(first, last + 1):
+            symbols = {**self.symbols, index: Bounds.around(Decimal(number))}
+            term = replace(self, symbols=symbols, in_series=True).product(body)
+            result = result + term if is_sum else result * term
+        return result
 
 
-def _count(amount: Bounds) -> int:
-    if not 0 <= amount.middle <= _MAX_FACTORIAL or amount.middle % 1:
-        raise NotArithmeticError
-    return int(amount.middle)
+def symbol_name(node: Node) -> str:
+    """The name of a variable such as x, x₁ or ŷ, or "" for any other node."""
+    letter = node.children[0] if node.kind == "script" and not node.children[2] else node
+    letter = letter.children[0] if letter.kind == "accent" else letter
+    return shown([node]) if letter.kind == "letter" else ""
+
+
+def _terms(nodes: Side) -> list[list[Node]]:
+    terms: list[list[Node]] = [[]]
+    for node in nodes:
+        last = base_of(terms[-1][-1]) if terms[-1] else None
+        follows_operand = (
+            last and last.kind != "name" and not last.is_symbol("+−" + _TIMES + _DIVIDED)
+        )
+        if node.is_symbol("+−") and follows_operand:
+            terms.append([])
+        terms[-1].append(node)
+    return terms
+
+
+def _listed(argument: Side) -> list[list[Node]]:
+    """A function's arguments, which commas part if they are in brackets."""
+    is_bracket = len(argument) == 1 and argument[0].kind == "fence"
+    if not is_bracket or not argument[0].children[0].is_symbol("([{"):
+        return [list(argument)]
+    parts: list[list[Node]] = [[]]
+    for node in items(argument[0].children[1]):
+        if node.is_symbol(","):
+            parts.append([])
+        else:
+            parts[-1].append(node)
+    return parts
+
+
+def _enclosed(amount: Bounds, pair: str) -> Bounds:
+    match pair:
+        case "()" | "[]":
+            return amount
+        case "||":
+            return abs(amount)
+        case "⌊⌋":
+            return functions.floor(amount)
+        case "⌈⌉":
+            return -functions.floor(-amount)
+    raise NotArithmeticError
+
+
+def _multiplies(before: Node, after: Node) -> bool:
+    """Whether two operands with no sign between them are a product."""
+    kinds = base_of(before).kind, base_of(after).kind
+    if kinds[1] == "fraction" or base_of(after).is_symbol("∑∏"):
+        return True
+    return kinds[1] in _LIKE_FACTORS or kinds[0] == "fence" or kinds == ("letter", "value")
+
+
+def _is_percent(term: Side) -> bool:
+    return bool(term) and term[-1].text.endswith("%")
+
+
+def _is_fraction_sign(node: Node) -> bool:
+    return node.is_symbol("¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞")
+
+
+def _is_mixed_number(pair: Sequence[Node]) -> bool:
+    if len(pair) != 2 or pair[0].kind not in ("number", "value") or not pair[0].text.isdigit():
+        return False
+    is_plain = pair[1].kind == "fraction" and all(shown([n]).isdigit() for n in pair[1].children)
+    return is_plain or _is_fraction_sign(pair[1])

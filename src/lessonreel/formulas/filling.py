@@ -1,37 +1,44 @@
 """Puts a lesson's values into a formula."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 
 from lessonreel.base.findings import Problem
-from lessonreel.formulas import claims, idioms, typed
+from lessonreel.formulas import claims, rounding, tally, typed
+from lessonreel.formulas.brackets import needing_brackets
 from lessonreel.formulas.parser import IN_TEXT, parse
 from lessonreel.formulas.plain import shown
 from lessonreel.formulas.source import FIRST_REFERENCE
-from lessonreel.formulas.statements import statements
+from lessonreel.formulas.statements import continued
 from lessonreel.formulas.timing import FormulaSpeech, timed_words
-from lessonreel.formulas.tree import Node, base_of, items
-from lessonreel.formulas.vocabulary import OPERATORS
+from lessonreel.formulas.tree import Node
 from lessonreel.values import Formatted
 
+_MOST_EXTRA_DIGITS = 16
 _MARK = re.compile(f"[{chr(FIRST_REFERENCE)}-\U0010ffff]")
 
 
 @dataclass(frozen=True)
 class FilledValue:
-    """One `{{ }}`: its value at full precision, and as the formatter gives it."""
+    """One `{{ }}`: its value at full precision, and as the formatter gives it.
+
+    `reformat` gives it in another format, for when a relation needs more digits.
+    """
 
     value: object
     formatted: Formatted
+    reformat: Callable[[str], Formatted] | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
 class FilledFormula:
     tex: str
     tree: Node
-    claimed: Node  # with each = as typed, which must hold at full precision
-    values: tuple[object, ...]
+    # What must hold at full precision: each = as typed, after the side that this line goes on from.
+    claimed: Node
+    pieces: tuple[str | FilledValue, ...]  # as given, but with any digits that values have gained
+    is_softened: bool  # rounding has turned an = into ≈
 
     @property
     def shown(self) -> str:
@@ -44,27 +51,35 @@ class FilledFormula:
     @property
     def typed_numbers(self) -> tuple[str, ...]:
         """The typed numbers that could go stale, each as `float` reads it, like "-2.6"."""
-        return tuple(typed.typed_numbers(self.tree))
+        found = typed.typed_numbers(self.tree)
+        return tuple(number.figure for number in found if number.kind == "result")
 
     @property
     def false_claims(self) -> tuple[str, ...]:
-        return tuple(claims.false_claims(self.claimed, self.values))
+        return tuple(claim.message for claim in claims.false_claims(self.claimed))
 
 
-def fill(pieces: Sequence[str | FilledValue]) -> FilledFormula:
-    """Joins TeX and references, adding the brackets and ≈ signs that the values call for.
+def fill(pieces: Sequence[str | FilledValue], after: FilledFormula | None = None) -> FilledFormula:
+    """Joins TeX and references, adding the brackets, digits and ≈ signs that the values call for.
 
-    With `error` a reference to −4, `fill([error, "^2"]).shown` is "(−4)²".
+    With `error` a reference to −4, `fill([error, "^2"]).shown` is "(−4)²". `after` is the line
+    before, which this one may go on from.
     """
     template, references = marked(pieces)
     template = re.sub(f"({_MARK.pattern}) *%", r"\1\\%", template)  # never a comment
-    tree = _bound(parse(template), references)
-    bracketed = set(_needing_brackets(tree, references))
+    bracketed = {node.at for node in needing_brackets(_bound(parse(template), references))}
     template = _MARK.sub(lambda m: f"{{({m[0]})}}" if _index(m[0]) in bracketed else m[0], template)
-    claimed = _bound(parse(template), references)
-    characters = list(template)
-    for at in _inexact_equals(claimed, references):
-        characters[at] = characters[at].replace("=", "\\approx ")
+
+    def claim(values: Sequence[FilledValue]) -> Node:
+        tree = _bound(parse(template), values)
+        return continued(after.claimed, tree) if after else tree
+
+    references = _with_enough_digits(references, claim)
+    claimed = claim(references)
+    inexact = [relation.at for relation in rounding.inexact_equals(claimed)]
+    characters = ["", *template]  # the first place is for an = that ended the line before
+    for at in inexact:
+        characters[at + 1] = characters[at + 1].replace("=", "\\approx ") or "\\approx "
     template = "".join(characters)
     parsed = parse(template)
     in_text = {int(n.text) for n in parsed.walk() if n.kind == "reference" and n.at == IN_TEXT}
@@ -75,8 +90,28 @@ def fill(pieces: Sequence[str | FilledValue]) -> FilledFormula:
 
     tex = _MARK.sub(substitute, template)
     parse(tex)
-    values = tuple(reference.value for reference in references)
-    return FilledFormula(tex, _bound(parsed, references), claimed, values)
+    values = iter(references)
+    given = tuple(piece if isinstance(piece, str) else next(values) for piece in pieces)
+    return FilledFormula(tex, _bound(parsed, references), claimed, given, bool(inexact))
+
+
+def _with_enough_digits(
+    references: list[FilledValue], claim: Callable[[Sequence[FilledValue]], Node]
+) -> list[FilledValue]:
+    """Gives the references as they were if no number of digits is enough."""
+    finer = list(references)
+    for _ in range(_MOST_EXTRA_DIGITS):
+        coarse = {id(node.formatted) for node in rounding.too_coarse(claim(finer))}
+        if not coarse:
+            return finer
+        for at, reference in enumerate(finer):
+            if id(reference.formatted) in coarse and reference.reformat:
+                formatted = reference.reformat(rounding.finer_format(reference.formatted))
+                is_rounded = reference.formatted.approximate and tally.is_rounded(
+                    Node("value", formatted=formatted, value=reference.value)
+                )
+                finer[at] = replace(reference, formatted=replace(formatted, approximate=is_rounded))
+    return references
 
 
 def marked(pieces: Sequence[str | FilledValue]) -> tuple[str, list[FilledValue]]:
@@ -99,66 +134,9 @@ def _index(mark: str) -> int:
 
 def _bound(node: Node, references: Sequence[FilledValue]) -> Node:
     if node.kind == "reference":
-        formatted = references[int(node.text)].formatted
-        return Node("value", formatted.shown, at=int(node.text), formatted=formatted)
+        at = int(node.text)
+        formatted, value = references[at].formatted, references[at].value
+        return Node("value", formatted.shown, at=at, formatted=formatted, value=value)
     if not references or not node.children:
         return node
     return replace(node, children=tuple(_bound(child, references) for child in node.children))
-
-
-def _rows(formula: Node) -> Iterator[Node]:
-    """The formula, and each script, numerator, cell and so on within it."""
-    yield formula
-    for item in items(formula):
-        for child in item.children:
-            for part in child.children if item.kind == "table" else (child,):
-                yield from _rows(part)
-
-
-def _needing_brackets(formula: Node, references: Sequence[FilledValue]) -> Iterator[int]:
-    for part in _rows(formula):
-        for side in (side for statement in statements(part) for side in statement.sides):
-            for at, node in enumerate(side):
-                inner = items(base_of(node))
-                if len(inner) == 1 and inner[0].kind == "value":
-                    formatted = references[inner[0].at].formatted
-                    if _needs_brackets(formatted, side, at):
-                        yield inner[0].at
-
-
-def _needs_brackets(formatted: Formatted, side: Sequence[Node], at: int) -> bool:
-    nothing = Node("symbol")
-    before = side[at - 1] if at else nothing
-    after = side[at + 1] if at + 1 < len(side) else nothing
-    is_base = side[at].kind == "script" or after.is_symbol("!")
-    if is_base and (formatted.negative or formatted.compound):
-        return True
-    if base_of(before).kind in ("number", "value", "fraction") or base_of(after).kind == "number":
-        return True  # or 2 and 3 would read as 23
-    if after.kind == "fraction":
-        return True  # or 2 times a half would read as two and a half
-    if formatted.compound:
-        is_divisor = formatted.has_operator and before.is_symbol("/÷")
-        if is_divisor or base_of(after).kind in ("letter", "accent"):
-            return True
-    follows = before.is_symbol(OPERATORS) or idioms.is_operand(before) or before.kind == "name"
-    return formatted.negative and follows
-
-
-def _inexact_equals(formula: Node, references: Sequence[FilledValue]) -> Iterator[int]:
-    """Where an = stands next to a side with a rounded value in it."""
-    if not any(reference.formatted.approximate for reference in references):
-        return
-    for part in _rows(formula):
-        for statement in statements(part):
-            rounded = [
-                any(
-                    node.kind == "value" and references[node.at].formatted.approximate
-                    for item in side
-                    for node in item.walk()
-                )
-                for side in statement.sides
-            ]
-            for at, relation in enumerate(statement.relations):
-                if relation.text == "=" and any(rounded[at : at + 2]):
-                    yield relation.at

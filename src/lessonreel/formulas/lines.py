@@ -2,6 +2,7 @@
 
 import re
 
+from lessonreel.base.findings import Problem
 from lessonreel.formulas.parser import ROW_GAP, parse
 from lessonreel.formulas.source import Source
 from lessonreel.formulas.tree import items
@@ -27,13 +28,20 @@ def split_lines(tex: str) -> list[str]:
             start = source.at
         end = source.at
     pieces.append(tex[start:end])
-    return [line for piece in pieces if parse(piece) for line in _unwrapped(piece)]
+    try:
+        return [line for piece in pieces if parse(piece) for line in _unwrapped(piece)]
+    except Problem:
+        return [tex.strip()]  # a % in \text looked like a comment, and hid a brace
 
 
 def _unwrapped(tex: str) -> list[str]:
     """The lines inside, if one environment holds all but labels and closing punctuation."""
     source = Source(tex)
-    if source.accept("\\begin"):
+    if tex.lstrip().startswith("\\displaylines"):
+        inside = source.raw_argument(source.take())
+        if not source.peek():
+            return split_lines(inside)
+    elif source.accept("\\begin"):
         name = source.raw_argument("\\begin").removesuffix("*")
         if name in ("alignat", "alignedat"):
             source.match(_COLUMN_COUNT)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import get_close_matches
 from functools import lru_cache
 
 from lessonreel.base.findings import Problem, suggestion
@@ -191,6 +192,9 @@ class Parser(Source):
             raise Problem(f"{command} is not supported; write the macro out where it is used")
         known = (*tex.FUNCTIONS, *tex.ACCENTS, *tex.FONTS, *tex.COMMON, "frac", "sqrt", "text")
         nearest = suggestion(command, ("\\" + each for each in known)) if len(name) > 2 else ""
+        if get_close_matches(name, tex.FUNCTIONS, cutoff=0.7):
+            # The nearest function is another one: \atan is not \tan.
+            nearest = f"; if it names a function, write \\operatorname{{{name}}}"
         raise Problem(f"unknown command {command}{nearest}")
 
     def construction(self, name: str, command: str) -> Node | None:

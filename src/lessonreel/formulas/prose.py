@@ -1,56 +1,162 @@
-"""Checks arithmetic that is typed as plain prose, like "2 × 5 = 11"."""
+"""Finds the arithmetic that is typed as plain prose, like "2 × 5 = 11", and makes it a formula."""
 
 import re
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
 
 from lessonreel.base.findings import Problem
-from lessonreel.formulas.filling import FilledFormula, FilledValue, fill, marked
-from lessonreel.formulas.source import FIRST_REFERENCE
+from lessonreel.formulas.filling import FilledFormula, fill
+from lessonreel.formulas.prose_terms import (
+    FRACTIONS,
+    OF,
+    RAISED,
+    VALUE,
+    WORD,
+    Operands,
+    Terms,
+    read_terms,
+)
+from lessonreel.formulas.statements import Side, statements
+from lessonreel.values.units.quantities import is_unit
 
-REFERENCE = f"[{chr(FIRST_REFERENCE)}-\U000fffff]"
-_RUN = re.compile(rf"(?:[-+−×·*÷/^=≈≠<>≤≥()$€£%²³ \d]|{REFERENCE}|[.,](?=\d)|(?<=\d )x(?= \d))+")
+_SIGNS = f"-+−–×·⋅∙∗*÷/^{OF}"
+_RELATIONS = "=≈≠<>≤≥"
+_OPERAND = rf"[\d{VALUE}{FRACTIONS}]"
+_RUN = re.compile(
+    rf"(?:(?<={_OPERAND})(?: +x +|x)(?=[(−$€£-]*{_OPERAND})"
+    rf"|(?<={_OPERAND})(?: ?(?>{WORD})|!)(?= *+[{_SIGNS}{_RELATIONS})])"
+    rf"|[{_SIGNS}{_RELATIONS}()$€£%√∛π{RAISED}⁻ \u2009\u202f]|{_OPERAND}|[.,](?=\d))++"
+)
+_RELATION = re.compile(f"<=|>=|[{_RELATIONS}]")
+_LAST_WORD = re.compile(rf"(?<={_OPERAND}) ?({WORD})")
+_RANGE = re.compile(r" *\(?(\d{1,9})[-–](\d{1,9})\)? *")
+_DASH = re.compile(f" [-–] (?=[^{_SIGNS}]*+[{_SIGNS}])")
+_LOOK_AROUND = 40
+
+Span = tuple[int, int]
 
 
-def false_claims_in_prose(
-    pieces: Sequence[str | FilledValue], goes_back: re.Pattern[str], goes_on: re.Pattern[str]
-) -> list[str]:
-    """Messages for the sums in one sentence that do not hold.
+@dataclass(frozen=True)
+class Surroundings:
+    """A language's words that make the figures beside them only part of something longer."""
 
-    A side is left out if it is only part of an expression, as in "half of 8 + 2 = 6". The
-    language's `goes_back` finds that in the text before the figures, and `goes_on` after them.
+    goes_back: re.Pattern[str]  # ends text that is part of the sum after it, as "half of" is
+    goes_on: re.Pattern[str]  # starts text that is part of the sum before it, as "million" is
+    governs: re.Pattern[str]  # ends text after which one number is no subject: "the cost at"
+
+
+@dataclass(frozen=True)
+class ProseClaim:
+    """`at` is where the relation is in the text, and `places` where the formula's values are."""
+
+    at: int
+    formula: FilledFormula
+    places: tuple[int | None, ...]
+
+    @property
+    def is_worked(self) -> bool:
+        """Whether there is more to it than one number on each side."""
+        return any(_is_worked(s) for each in statements(self.formula.tree) for s in each.sides)
+
+
+def _is_worked(side: Side) -> bool:
+    kinds = [node.kind for part in side for node in part.walk()]
+    has_sign = any(node.is_symbol("!×") for node in side) or "root" in kinds or "name" in kinds
+    return has_sign or kinds.count("number") + kinds.count("value") > 1
+
+
+def claims_in_prose(text: str, operands: Operands, words: Surroundings) -> Iterator[ProseClaim]:
+    """Each relation in a sentence that has `VALUE` wherever `operands` has an entry.
+
+    A side is left out if it is only part of an expression, as in "half of 8 + 2 = 6".
     """
-    claims: list[str] = []
-    with suppress(Problem):
-        text, references = marked(pieces)
-        for run in _RUN.finditer(text):
-            sides = re.split("([=≈≠<>≤≥])", run[0].strip().removesuffix("(").strip())
-            start = run.start() + len(run[0]) - len(run[0].lstrip())
-            if len(sides) == 1:
-                continue
-            if goes_back.search(text[max(start - 12, 0) : start]) or re.match("[-+−] ", sides[0]):
-                sides = sides[2:]
-            if goes_on.match(text, run.end()):
-                sides = sides[:-2]
-            if sides and re.search(rf"[-+−×·*÷/^x²³]|{REFERENCE}", "".join(sides).lstrip("-−")):
-                claims += _checked("".join(sides), references)
-    return claims
+    for run in _RUN.finditer(text):
+        if not (relations := list(_RELATION.finditer(text, *run.span()))):
+            continue
+        start, end = _trimmed(text, *run.span())
+        edges = [start, *(at for relation in relations for at in relation.span()), end]
+        spans: list[Span | None] = list(zip(edges[::2], edges[1::2], strict=True))
+        if _goes_back(text, start, edges[1], words):
+            spans[0] = None
+        has_words = bool(re.search(WORD, text[start : edges[-2]].replace("x", "")))
+        spans[-1] = _last_side(text, edges[-2], end, words, has_words=has_words)
+        for relation, (left, right) in zip(relations, pairwise(spans), strict=True):
+            if left and right and (claim := _claim(text, left, relation, right, operands)):
+                yield claim
 
 
-def _checked(run: str, references: Sequence[FilledValue]) -> tuple[str, ...]:
-    if run.startswith("(") and (
-        run.count("(") > run.count(")") or re.fullmatch(r"\([^()]*\)", run)
-    ):
-        run = run[1:].removesuffix(")")
-    return prose_formula(run, references).false_claims
+def _trimmed(text: str, start: int, end: int) -> Span:
+    """The run without blanks, and without any brackets or dash of the sentence's own."""
+    run = text[start:end].lstrip()
+    start, run = end - len(run), run.rstrip(" (–-")
+    is_aside = run.count("(") > run.count(")") or re.fullmatch(r"\([^()]*\)", run)
+    if run.startswith("(") and is_aside:
+        start, run = start + 1, run[1:]
+    if run.count(")") > run.count("("):
+        run = run.removesuffix(")")
+    return start, start + len(run)
 
 
-def prose_formula(run: str, references: Sequence[FilledValue]) -> FilledFormula:
-    """Reads figures and signs that were typed as prose, with their marks for references."""
-    tex = re.sub(r"\^(-?[\d.]+)", r"^{\1}", run.replace("x", "×").replace("%", "\\%"))
-    return fill(
-        [
-            references[ord(part) - FIRST_REFERENCE] if index % 2 else part
-            for index, part in enumerate(re.split(f"({REFERENCE})", tex))
-        ]
+def _before(text: str, at: int) -> str:
+    """The words before a place, with one space for the blanks where a sign's words were."""
+    return re.sub(" +", " ", text[max(0, at - _LOOK_AROUND) : at])
+
+
+def _goes_back(text: str, start: int, end: int, words: Surroundings) -> bool:
+    before, side = _before(text, start).removesuffix("("), text[start:end].strip()
+    if words.goes_back.search(before) or re.match("[-+−–] ", side):
+        return True
+    return not re.search(f"[{_SIGNS}]", side[1:]) and bool(words.governs.search(before))
+
+
+def _last_side(
+    text: str, start: int, end: int, words: Surroundings, *, has_words: bool
+) -> Span | None:
+    """The word after a result belongs to it if the sum had words too: 2 km + 3 km = 5 km."""
+    word = _LAST_WORD.match(text, end) if has_words else None
+    if word and (is_unit(word[1]) or not words.goes_on.match(text, word.start(1))):
+        end = word.end() if is_unit(word[1]) or len(word[1]) > 2 else end
+    blanks = re.compile(" *").match(text, end)
+    return None if blanks and words.goes_on.match(text, blanks.end()) else (start, end)
+
+
+def _claim(
+    text: str, left: Span, relation: re.Match[str], right: Span, operands: Operands
+) -> ProseClaim | None:
+    span = _RANGE.fullmatch(text, *left)
+    if span and int(span[1]) < int(span[2]) and not re.match(" *[-−–]", text[slice(*right)]):
+        return None  # pages 10–20 = 11 pages
+    second = read_terms(text, *right, operands)
+    claims = []
+    for start in _starts(text, *left):
+        first = read_terms(text, start, left[1], operands)
+        if not _counts_alike(first, second):
+            return None
+        try:
+            formula = fill([*first.parts, f" {relation[0]} ", *second.parts])
+        except Problem:
+            return None
+        claims.append(ProseClaim(relation.start(), formula, (*first.places, *second.places)))
+    claim = (
+        claims[0] if len(claims) == 1 else min(claims, key=lambda c: bool(c.formula.false_claims))
     )
+    return claim if claim.is_worked or VALUE in text[left[0] : right[1]] else None
+
+
+def _starts(text: str, start: int, end: int) -> Iterator[int]:
+    """Where a left side may start. A dash may subtract, or introduce: "Step 1 – 2 + 2 = 4"."""
+    yield start
+    dash = _DASH.search(text, start, end)
+    follows_label = re.search(r"[A-Z]\w{3,} \Z", _before(text, start))
+    is_first = dash and not re.search(f"[{_SIGNS}]", text[start : dash.start()])
+    if dash and is_first and (follows_label or "–" in dash[0]):
+        yield dash.end()
+
+
+def _counts_alike(left: Terms, right: Terms) -> bool:
+    """Apples may be added to apples. In "2 m + 3 = 7" the letter may be unknown, and no unit."""
+    if any(len(unit) == 1 for unit in left.units) and not right.units:
+        return False
+    is_alike = left.nouns == right.nouns or (left.is_share and not right.nouns)
+    return not left.nouns or (len(left.nouns) == 1 and is_alike)

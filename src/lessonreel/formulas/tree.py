@@ -45,6 +45,7 @@ class Node:
     children: tuple["Node", ...] = ()
     at: int = field(default=-1, compare=False)
     formatted: Formatted | None = field(default=None, compare=False)  # only a value has it
+    value: object = field(default=None, compare=False)  # and this, at full precision
 
     def __bool__(self) -> bool:
         return self.kind != "row" or bool(self.children)
@@ -104,10 +105,12 @@ def _joined_lines(table: Node) -> list[Node]:
             nodes = spread(cell)
             first = next((node for node in nodes if node.kind != "space"), None)
             if joined and first and column % 2 == 0:
-                goes_on = first.is_symbol(RELATIONS + OPERATORS) or joined[-1].is_symbol(
-                    RELATIONS + OPERATORS + ",;."
+                # In "-3 + 1 &= -2" the sign belongs to a new left side.
+                is_left_side = first.is_symbol("−") and any(
+                    other.is_symbol(RELATIONS) for part in cells[column:] for other in items(part)
                 )
-                if not goes_on:
+                goes_on = first.is_symbol(RELATIONS + OPERATORS) and not is_left_side
+                if not goes_on and not joined[-1].is_symbol(RELATIONS + OPERATORS + ",;."):
                     joined.append(Node("symbol", ";"))
             joined += nodes
     return joined

@@ -73,7 +73,7 @@ SYNONYMS = _pairs("""
     overrightarrow vec  bm boldsymbol  pmb boldsymbol  bold mathbf  Bbb mathbb  mathscr mathcal
     mathnormal mathit  mbox text  hbox text  textrm text  textnormal text  textup text
     emph textit  stackrel overset  bcancel cancel  xcancel cancel  bmod mod  hphantom phantom
-    cr \\  newline \\  hdashline hline  mathrel mathord  mathbin mathord
+    cr \\  newline \\  hdashline hline  mathrel mathord  mathbin mathord  displaylines substack
 """)
 
 # These change only size or numbering, which the scene decides.

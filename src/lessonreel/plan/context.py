@@ -11,6 +11,7 @@ from lessonreel.base.findings import Problem
 from lessonreel.course.model import Course
 from lessonreel.formulas import FilledFormula
 from lessonreel.language import Language, language_for
+from lessonreel.plan.checks.outline import Outline
 from lessonreel.plan.text.pieces import Piece
 from lessonreel.script.references import REFERENCE
 from lessonreel.script.report import Report
@@ -43,8 +44,11 @@ class Context:
     course: Course
     folder: Path
     catalogue: Callable[[], Catalogue]
+    outline: Outline = field(default_factory=Outline)
     passages: list[list[Piece]] = field(default_factory=list)
+    titles: list[list[Piece]] = field(default_factory=list)  # the title and the description
     formulas: list[WrittenFormula] = field(default_factory=list)
+    sums: list[tuple[int, FilledFormula]] = field(default_factory=list)  # in prose, by line
     typed_answers: list[Attribute] = field(default_factory=list)
     # The lines of false checks and of choices that coincide, either of which rules out a variant.
     unmet: list[int] = field(default_factory=list)
@@ -62,7 +66,15 @@ class Context:
     def with_values(self, values: Mapping[str, object]) -> "Context":
         """A context in which those values differ, and which gathers its findings apart."""
         report, scope = replace(self.report, findings=[]), self.scope.changed(values, lazily=True)
-        return Context(report, scope, self.functions, self.course, self.folder, self.catalogue)
+        return Context(
+            report, scope, self.functions, self.course, self.folder, self.catalogue, self.outline
+        )
+
+    def line_before(self, math: Math) -> FilledFormula | None:
+        """The displayed formula that this one may go on from, as "= 5" does from "2 + 3"."""
+        if not math.displayed or math.line not in self.outline.continuing:
+            return None
+        return next((f.filled for f in reversed(self.formulas) if f.math.displayed), None)
 
     def format(self, value: object, spec: str = "") -> Formatted:
         """The value as the lesson's language writes it."""

@@ -20,6 +20,7 @@ from lessonreel.plan.blocks.questions.names import name_questions
 from lessonreel.plan.blocks.questions.practice import set_practice_aside
 from lessonreel.plan.chapters import plan_blocks
 from lessonreel.plan.checks.arithmetic import check_arithmetic
+from lessonreel.plan.checks.outline import outline_of
 from lessonreel.plan.checks.typed_numbers import check_typed_numbers
 from lessonreel.plan.context import Context
 from lessonreel.plan.length import (
@@ -78,6 +79,7 @@ def read_lesson(
             definitions, file=file, folder=path.parent, root=course.root, functions=functions
         )
         context = Context(report, scope, functions, course, path.parent, cache(catalogue))
+        context.outline = outline_of(document.body, strict=report.strict)
         plan = _plan(document, path.stem, context)
         _refuse_if_long(((block.line, block_seconds(block)) for block in plan.blocks), file)
     except Refusal as refusal:
@@ -171,12 +173,12 @@ def _plan(document: Document, stem: str, context: Context) -> Plan:
 
 
 def _front_text(scalar: yamltree.Scalar | None, context: Context) -> Rich:
-    """A title's digits are a name, as in "Algebra 2", and are not checked."""
     if not scalar:
         return ()
     content = read_phrase(" ".join(scalar.text.split()), scalar.line, context.report)
-    literal = tree.Span(scalar.line, content, (tree.Attribute(scalar.line, ".literal"),))
-    return rich(fill((literal,), context, spoken=False))
+    pieces = fill(content, context, spoken=False)
+    context.titles.append(context.passages.pop())
+    return rich(pieces)
 
 
 def _fallback_title(body: tree.Nodes, stem: str, context: Context) -> Rich:

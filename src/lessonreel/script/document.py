@@ -14,6 +14,9 @@ _OPENING = re.compile(
 )
 _CLOSING = re.compile(r"^(?:---|\.\.\.|\+\+\+)[ \t]*$", re.M)
 _VALUES = re.compile(r"^\s*values\s*:", re.M | re.I)
+_OUR_KEY = re.compile(r"^(?:\s*(?i:values)|(?i:title)|description|id) *[:=]", re.M)
+_PLAIN_KEY = re.compile(r"(?:#.*\n)*+[a-z_\"'][\w\"' .-]*[:=]")
+_KEY = re.compile(r"[\w\"'.-]+(?: [a-z]+(?=: *\S*$))? *[:=]")
 _TITLE = re.compile(r"""^title *[:=] *["']?(.*?)["']? *$""", re.M)
 
 
@@ -47,15 +50,27 @@ def _split(source: str, report: Report) -> tuple[FrontMatter, str, int]:
     source = re.sub(r"\r\n?", "\n", source).replace("\u00a0", " ")
     front = FrontMatter()
     start = 0
-    if opening := _OPENING.match(source):
+    opening = _OPENING.match(source)
+    closing = _CLOSING.search(source, opening.end()) if opening else None
+    if opening and _is_front_matter(source[opening.end() : closing.start() if closing else None]):
         line = source.count("\n", 0, opening.end()) + 1
-        if closing := _CLOSING.search(source, opening.end()):
+        if closing:
             front = _front_matter(source[opening.end() : closing.start()], line, report)
             start = closing.end()
         else:
             report.error(line - 1, f"the front matter is never closed with '{opening[1]}'")
             raise Refusal(*report.findings)
     return front, source[start:], source.count("\n", 0, start) + 1
+
+
+def _is_front_matter(text: str) -> bool:
+    """A file may start with a rule instead, and a paragraph such as "First: it matters."."""
+    if _OUR_KEY.search(text) or _PLAIN_KEY.match(text):
+        return True
+    lines = [line for line in text.splitlines() if line.strip() and line[0] not in " \t-"]
+    entries = [line for line in lines if line[0] != "#"]
+    is_data = all(_KEY.match(line) and not line.rstrip().endswith(tuple(".!?")) for line in entries)
+    return is_data and (bool(entries) or not lines)
 
 
 def _front_matter(text: str, line: int, report: Report) -> FrontMatter:

@@ -15,6 +15,12 @@ INLINE_TAGS = (
     "a abbr b big br button cite code del dfn em font i img input ins kbd label link mark meta "
     "nobr picture pre q s samp small source span strike strong style sub sup time tt u var wbr"
 ).split()
+# These may follow a word with no closing tag in the same paragraph.
+UNPAIRED_TAGS = {"br", "img", "input", "wbr", *BLOCK_TAGS} - {"p"}
+FLAG_ATTRIBUTES = (
+    "allowfullscreen async autoplay center checked controls defer disabled hidden loop markdown "
+    "muted nowrap open reversed selected"
+).split()
 
 _TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*)")
 

@@ -17,6 +17,7 @@ from lessonreel.script.attributes import MAX_LENGTH, read_attributes
 from lessonreel.script.macros import definition_end
 from lessonreel.script.references import REFERENCE
 from lessonreel.script.report import excerpt
+from lessonreel.script.signs import less_than, times_or_power
 
 Rule = Callable[[StateInline, bool], bool]
 
@@ -88,6 +89,8 @@ def add_inline_rules(parser: MarkdownIt) -> None:
     ruler = parser.inline.ruler
     ruler.before("escape", "definition", _noting_lines(_definition))
     ruler.before("escape", "patterns", _noting_lines(_by_pattern))
+    ruler.before("escape", "times_or_power", times_or_power)
+    ruler.before("escape", "less_than", less_than)
     ruler.before("link", "span", _noting_lines(_span))
     ruler.after("image", "loose_link", _noting_lines(_loose_link))
     for name, rule in [

@@ -1,6 +1,6 @@
 """A lesson as written. Every node knows its line, counted from 1 in the file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 Style = Literal["plain", "bold", "italic", "code"]
@@ -40,6 +40,7 @@ class Math:
     parts: tuple[Text | Reference, ...]
     style: Style = "plain"
     doubled: bool = False  # written between $$
+    displayed: bool = False  # on lines of its own
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ class Formula:
 
     @property
     def content(self) -> Inlines:
-        return (Span(self.line, (self.math,), self.attributes),)
+        return (Span(self.line, (replace(self.math, displayed=True),), self.attributes),)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-VALUE = "\ufffc"  # stands for each value in the text that a check searches
+from lessonreel.formulas.prose import Surroundings
 
 
 @dataclass(frozen=True)
@@ -23,9 +23,10 @@ class CheckWords:
     # Given the text before some digits, the digits and the text after them, tells whether they
     # name something, as in "Lesson 3".
     is_name: Callable[[str, str, str], bool]
-    # Rewrites a sentence's arithmetic words as signs: "2 plus 2 is 4" becomes "2 + 2 = 4".
+    # Rewrites a sentence's arithmetic words as signs: "2 plus 2 is 4" becomes "2 +    2 =  4".
+    # Blanks keep every number in its place. Each value in the sentence is a `VALUE`.
     with_signs: Callable[[str], str]
-    equals: re.Pattern[str]  # finds the number and the word that state a result, as in "2 is "
-    comparison: re.Pattern[str]  # finds an = that states no result, as in "= 2 more"
-    goes_back: re.Pattern[str]  # ends text that is part of the sum after it, as "half of " is
-    goes_on: re.Pattern[str]  # starts text that is part of the sum before it, as "million" is
+    surroundings: Surroundings
+    # Found near a false sum in someone's notes, this says that it may be there on purpose.
+    doubt: re.Pattern[str]
+    other_arithmetic: re.Pattern[str]  # finds a subject in which 1 + 1 need not be 2

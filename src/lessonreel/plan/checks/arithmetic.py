@@ -1,40 +1,63 @@
-"""Arithmetic that does not hold, in formulas and in plain prose."""
+"""Arithmetic and algebra that do not hold, in formulas and in plain prose."""
 
-import re
+from collections import defaultdict
+from functools import cached_property
 
-from lessonreel import formulas
-from lessonreel.language.parts.checks import VALUE
-from lessonreel.plan.checks.passages import Passage
+from lessonreel.formulas.algebra import false_steps
+from lessonreel.formulas.claims import FalseClaim, false_claims
 from lessonreel.plan.context import Context
 
-_SENTENCE = re.compile(r"(?:[^.!?;]|[.!?;](?!\s))+")
-_RELATION = re.compile(r"[=≈≠<>≤≥]")
+_NEARBY = 4  # lines
 
 
 def check_arithmetic(context: Context) -> None:
-    for formula in context.formulas:
-        for message in () if formula.literal else formula.filled.false_claims:
-            context.report.fault(formula.math.line, message)
-    for pieces in context.passages:
-        passage = Passage(pieces, with_literal=True)
-        for sentence in _SENTENCE.finditer(passage.text):
-            _check_sentence(sentence, passage, context)
+    words = _Words(context)
+    stated = [(f.math.line, f.filled) for f in context.formulas if not f.literal]
+    for line, formula in [*stated, *context.sums]:
+        if line not in context.outline.wrong_choices:
+            for claim in false_claims(formula.claimed):
+                is_error = context.report.strict or words.mean(claim, line)
+                _report(line, claim.message, context, is_error=is_error)
+    givens = [formula.filled.claimed for formula in context.formulas]
+    for line, formula in stated:
+        if line not in context.outline.wrong_choices:
+            for message in false_steps(formula.claimed, givens):
+                is_error = line in context.outline.steps and not words.have_other_arithmetic
+                _report(line, message, context, is_error=is_error)
 
 
-def _check_sentence(sentence: re.Match[str], passage: Passage, context: Context) -> None:
-    words = context.language.checks
-    text = words.with_signs(sentence[0])
-    if not _RELATION.search(text) or words.comparison.search(text):
-        return
-    verbs = filter(None, (_RELATION.search(sentence[0]), words.equals.search(sentence[0])))
-    stated = passage.piece_at(sentence.start() + min((verb.start() for verb in verbs), default=0))
-    if stated.literal:
-        return  # a mistake shown on purpose: [2 + 2 = 5]{.literal}
-    offsets = (sentence.start() + match.start() for match in re.finditer(VALUE, sentence[0]))
-    first, *rest = text.split(VALUE)
-    parts: list[str | formulas.FilledValue] = [first]
-    for offset, after in zip(offsets, rest, strict=True):
-        value = passage.piece_at(offset).value
-        parts += [value if isinstance(value, formulas.FilledValue) else "x", after]
-    for message in formulas.false_claims_in_prose(parts, words.goes_back, words.goes_on):
-        context.report.fault(stated.line, message)
+def _report(line: int, message: str, context: Context, *, is_error: bool) -> None:
+    if is_error:
+        context.report.error(line, f"{message}; to show it on purpose, mark it […]{{.literal}}")
+    else:
+        context.report.warn(line, message)
+
+
+class _Words:
+    """Notes with no `values:` were not written for these checks, so their words are consulted."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def mean(self, claim: FalseClaim, line: int) -> bool:
+        """Whether the author surely took the claim for true."""
+        if not claim.is_slip or (claim.is_whole and self.have_other_arithmetic):
+            return False
+        nearby = " ".join(
+            self._by_line.get(n, "") for n in range(line - _NEARBY, line + _NEARBY + 1)
+        )
+        is_doubted = self._context.language.checks.doubt.search(nearby)
+        return line in self._context.outline.steps or not is_doubted
+
+    @cached_property
+    def have_other_arithmetic(self) -> bool:
+        subjects = self._context.language.checks.other_arithmetic
+        return any(map(subjects.search, self._by_line.values()))
+
+    @cached_property
+    def _by_line(self) -> dict[int, str]:
+        texts = defaultdict(list)
+        for pieces in self._context.passages:
+            for piece in pieces:
+                texts[piece.line].append(piece.text)
+        return {line: "".join(parts) for line, parts in texts.items()}

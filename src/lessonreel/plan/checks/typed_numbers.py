@@ -2,87 +2,115 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from decimal import Decimal, InvalidOperation
+from dataclasses import dataclass, replace
 
+from lessonreel.formulas.prose_terms import WORD
+from lessonreel.formulas.typed import TypedNumber, typed_numbers
 from lessonreel.language.parts.checks import CheckWords
+from lessonreel.plan.checks.known_values import KnownValues
 from lessonreel.plan.checks.passages import Passage
 from lessonreel.plan.context import Context
+from lessonreel.plan.text.pieces import Piece
 from lessonreel.script.report import excerpt
-from lessonreel.values import Percent, magnitude
-from lessonreel.values.noise import is_list, is_numeric
+from lessonreel.values.units.quantities import is_unit
 
 _DIGITS = re.compile(
     r"(?:(?<![\w)])[-−])?[$€£]?(?<![\w.])(?:\d+(?:[,.]\d+)*|\.\d+)(?:[eE][-−+]?\d+)?%?|[¼-¾⅐-⅞]"
     r"|(?<=[a-z]\.)\d+"
 )
+_EXPONENT = re.compile(r"[^\d\s]\^[-−]?\Z")
 _NUMBERING = re.compile(r"\s*\(?\d{1,2}(?:\.\d{1,2})*[.):] +(?=\D)")
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
-_MAX_SEARCHES = 200  # each costs a pass over all values
+_UNIT = re.compile(rf"[ -]?({WORD}(?:\^-?\d)?)")
+# Figures that formulas are full of, so that it means nothing if a value equals one.
+_COMMON = re.compile(r"-?(?:\d\d?|0\.(?:5|25|0*1)|10+|180|360|365|3600)")
+
+
+@dataclass(frozen=True)
+class _Typed:
+    line: int
+    text: str
+    names: list[str]  # the values that it may stand for
+    is_measured: bool = False
 
 
 def check_typed_numbers(context: Context, values: Mapping[str, object]) -> None:
-    finder = _ValueFinder(values)
-    known = context.language.checks
+    known = KnownValues(values)
     for pieces in context.passages:
-        passage = Passage(pieces, with_literal=False)
-        text = _ADDRESS.sub(lambda address: "_" * len(address[0]), passage.text)
-        found = [(m.start(), m[0], finder.equal_to(m[0])) for m in _typed_digits(text, known)]
-        for words in known.amounts_in_words(text):
-            names = finder.equal_to(f"{words.value:g}" if words.value < 1e6 else str(words.value))
-            if words.certain or names:
-                found.append((words.start, text[words.start : words.end], names))
-        for start, typed, names in sorted(found):
-            way_out = f"[{excerpt(typed)}]{{.literal}}"
-            _report(passage.piece_at(start).line, typed, names, way_out, context)
+        for typed in _in_prose(pieces, known, context.language.checks):
+            _report(typed, f"[{excerpt(typed.text)}]{{.literal}}", context)
+    for pieces in context.titles:
+        # A title's digits are often a name, as in "Algebra 2", so only a value's own are refused.
+        for typed in _in_prose(pieces, known, context.language.checks):
+            if typed.names and (typed.is_measured or not _COMMON.fullmatch(typed.text)):
+                _report(typed, f"[{excerpt(typed.text)}]{{.literal}}", context)
     for formula in context.formulas:
-        for typed in () if formula.literal else formula.filled.typed_numbers:
-            line = formula.line_of(typed)
-            _report(line, typed, finder.equal_to(typed), "[$…$]{.literal}", context)
+        for number in () if formula.literal else typed_numbers(formula.filled.tree):
+            names = known.equal_to(number.figure, number.unit)
+            if not number.unit and known.has_figure(number.subject, number.figure):
+                names = [number.subject]
+            if _could_go_stale(number, names, known):
+                text = f"{number.figure} {number.unit}".strip()
+                typed = _Typed(formula.line_of(number.figure), text, names)
+                _report(typed, "[$…$]{.literal}", context)
     for answer in context.typed_answers:
-        if names := finder.equal_to(answer.value):
+        if names := [name for name in sorted(known.names) if known.has_figure(name, answer.value)]:
             message = f"the typed answer {answer.value} could go stale; is it answer={names[0]}?"
             context.report.warn(answer.line, message)
+
+
+def _could_go_stale(number: TypedNumber, equal: list[str], known: KnownValues) -> bool:
+    if number.kind == "result":
+        return True
+    alike = known.measured_like(number.unit)
+    if number.kind == "constant":
+        is_distinct = bool(number.unit) or not _COMMON.fullmatch(number.figure)
+        return (bool(equal) and is_distinct) or (bool(alike) and number.stands_apart)
+    are_variables = all(letter in known.names for letter in number.unit if letter.isalpha())
+    if number.subject in alike or (equal and not are_variables):
+        return True
+    # With T a force, T = 3 mg is a product. So is P = 4s, with no space.
+    is_product = are_variables or number.subject in known.names or not number.stands_apart
+    return not is_product and (bool(alike) or "/" in number.unit)
+
+
+def _in_prose(pieces: list[Piece], known: KnownValues, words: CheckWords) -> Iterator[_Typed]:
+    passage = Passage(pieces, whole=False)
+    text = _ADDRESS.sub(lambda address: "_" * len(address[0]), passage.text)
+    found = []
+    for match in _typed_digits(text, words):
+        sign = re.search("[$€£%]", match[0])
+        after = _UNIT.match(text, match.end())
+        unit = sign[0] if sign else after[1] if after and _is_unit(after[1]) else ""
+        end = after.end() if after and unit and not sign else match.end()
+        typed = _Typed(0, text[match.start() : end], known.equal_to(match[0], unit), bool(unit))
+        found.append((match.start(), typed))
+    for amount in words.amounts_in_words(text):
+        written = text[amount.start : amount.end]
+        unit = last if _is_unit(last := re.split("[ -]", written)[-1]) else ""
+        figure = f"{amount.value:g}" if amount.value < 1e6 else str(amount.value)
+        if (names := known.equal_to(figure, unit)) or amount.certain:
+            found.append((amount.start, _Typed(0, written, names, bool(unit))))
+    for start, typed in sorted(found, key=lambda each: each[0]):
+        yield replace(typed, line=passage.piece_at(start).line)
+
+
+def _is_unit(word: str) -> bool:
+    return word != "in" and is_unit(word)
 
 
 def _typed_digits(text: str, words: CheckWords) -> Iterator[re.Match[str]]:
     numbering = _NUMBERING.match(text)
     for match in _DIGITS.finditer(text, numbering.end() if numbering else 0):
         before = text[max(0, match.start() - 40) : match.start()]
-        if not words.is_name(before, match[0], text[match.end() : match.end() + 40]):
+        after = text[match.end() : match.end() + 40]
+        is_exponent = _EXPONENT.search(before) and len(match[0]) == 1
+        if not is_exponent and not words.is_name(before, match[0], after):
             yield match
 
 
-def _report(line: int, typed: str, names: list[str], way_out: str, context: Context) -> None:
-    offer = " or ".join(f"{{{{ {name} }}}}" for name in names)
-    advice = f"write {offer}" if names else "compute it under 'values:'"
-    message = f"the typed number '{excerpt(typed)}' could go stale; {advice}"
-    context.report.error(line, f"{message}, or mark it {way_out} if it is no result")
-
-
-class _ValueFinder:
-    """Finds the values that a typed number equals, at the precision typed."""
-
-    def __init__(self, values: Mapping[str, object]) -> None:
-        self._numbers: list[tuple[str, float]] = []
-        self._known: dict[str, list[str]] = {}
-        for name, value in values.items():
-            if is_numeric(value) and not is_list(value) and not isinstance(value, bool):
-                number = magnitude(value) * (100 if isinstance(value, Percent) else 1)
-                if abs(number) < 1e300:
-                    self._numbers.append((name, float(number)))
-
-    def equal_to(self, typed: str) -> list[str]:
-        if typed not in self._known and len(self._known) < _MAX_SEARCHES:
-            self._known[typed] = self._search(typed)
-        return self._known.get(typed, [])
-
-    def _search(self, typed: str) -> list[str]:
-        try:
-            number = Decimal(re.sub(r"[$€£%,\s]", "", typed).replace("−", "-"))
-            half_place = 0.5 * 10.0 ** min(0, int(number.as_tuple().exponent))
-        except (InvalidOperation, ValueError, OverflowError):
-            return []
-        gaps = [(abs(value - float(number)), name) for name, value in self._numbers]
-        exact = [name for gap, name in gaps if gap <= 1e-9 * abs(float(number))]
-        precise = "." in typed or abs(number) >= 100
-        return (exact or [name for gap, name in gaps if precise and gap <= half_place])[:3]
+def _report(typed: _Typed, way_out: str, context: Context) -> None:
+    offer = " or ".join(f"{{{{ {name} }}}}" for name in typed.names)
+    advice = f"write {offer}" if offer else "compute it under 'values:'"
+    message = f"the typed number '{excerpt(typed.text)}' could go stale; {advice}"
+    context.report.error(typed.line, f"{message}, or mark it {way_out} if it is no result")

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,19 +10,18 @@ import numpy as np
 from lessonreel import formulas
 from lessonreel.base.directions import KEYS, MOVE_KEYS
 from lessonreel.base.findings import Problem, suggestion
-from lessonreel.language import Language
+from lessonreel.plan.checks.braces import refuse_single_braces, refuse_tight_references
 from lessonreel.plan.context import Context, WrittenFormula
-from lessonreel.plan.model import Word
 from lessonreel.plan.text.directing import read_direction
 from lessonreel.plan.text.grammar import fit_grammar
-from lessonreel.plan.text.pieces import CueMark, Piece, Saying
+from lessonreel.plan.text.pieces import CueMark, Piece, Saying, formula_piece, value_piece
 from lessonreel.plan.text.repeated_units import tex_without_repeated_units, without_repeated_units
+from lessonreel.plan.text.sums import with_true_sums
 from lessonreel.plan.text.words import spoken_text
 from lessonreel.script import tree
 from lessonreel.script.references import split_text
 from lessonreel.script.report import excerpt
-from lessonreel.values import AlreadyReported, Formatted, is_quantity, quantity, same
-from lessonreel.values.format.formatted import ListForm
+from lessonreel.values import AlreadyReported, is_quantity, quantity, same
 from lessonreel.values.years import are_years, names_a_year
 
 MAX_PAUSE = 600
@@ -29,10 +29,6 @@ MAX_PAUSE = 600
 _SPAN_KEYS = ("cue", "check", "say", "pause", ".literal")
 _FORMAT = re.compile(r"""(.*[^:]):\s*([^\[\](){}"':]*)""", re.S)
 _NAMED = re.compile(r"""(?<![\w."'])[^\W\d](?:[\w.]|\[[^\[\]]*+\])*+(?!\()""")
-_TIGHT = re.compile(r"\{\{( ?[^\W\d][\w.]*(?::[\w.,%]+)? ?)\}\}")
-_SINGLE = re.compile(r"(?<![\w{}^\\])\{ ?(([^\W\d]\w*)[\w.]*+(?::[\w.,%]+)?) ?\}")
-# TeX that takes an argument, as in \frac{{a}}{b} or x^{{n}}.
-_TAKES_GROUP = re.compile(r"(?:[_^}]|\\(?:[dt]?frac|sqrt|hat|bar|vec|tilde|(?:math|text)\w*))\Z")
 
 
 @dataclass(frozen=True)
@@ -56,7 +52,7 @@ def fill(
             if piece.kind == "mark":
                 context.report.error(piece.line, "a cue or a pause needs words that are spoken")
     context.passages.append(pieces)
-    return fit_grammar(pieces, context.language, before, spoken=spoken)
+    return fit_grammar(with_true_sums(pieces, context), context.language, before, spoken=spoken)
 
 
 def fill_text(attribute: tree.Attribute, context: Context) -> str:
@@ -78,14 +74,14 @@ def _fill_formula(
     parts: list[str | formulas.FilledValue] = []
     for part in math.parts:
         if isinstance(part, tree.Text):
-            _refuse_tight_references(part, context)
+            refuse_tight_references(part, context)
             parts.append(part.text)
         elif found := _evaluate(part, context):
-            parts.append(formulas.FilledValue(*found))
+            parts.append(found)
     if len(parts) < len(math.parts):
         return None
     try:
-        filled = formulas.fill(tex_without_repeated_units(parts))
+        filled = formulas.fill(tex_without_repeated_units(parts), context.line_before(math))
     except Problem as problem:
         message = f"the formula '{excerpt(tree.source_text(math.parts).strip(), 30)}': {problem}"
         context.report.error(math.line, message)
@@ -104,24 +100,25 @@ def _fill_into(
         piece = Piece(node.line, style=node.style, literal=setting.literal, saying=setting.saying)
         if isinstance(node, tree.Text):
             if not setting.literal:
-                _refuse_single_braces(node, context)
+                refuse_single_braces(node, context)
             pieces.append(replace(piece, text=node.text))
         elif isinstance(node, tree.Reference):
             if found := _evaluate(node, context):
-                pieces.append(value_piece(piece, *found, context.language))
+                pieces.append(value_piece(piece, found, context.language))
             else:
                 pieces.append(replace(piece, kind="value"))
         else:
             pieces.append(_math_piece(piece, node, context, setting))
 
 
-def _evaluate(reference: tree.Reference, context: Context) -> tuple[object, Formatted] | None:
+def _evaluate(reference: tree.Reference, context: Context) -> formulas.FilledValue | None:
     expression, spec = split_format(reference.source)
     try:
         value = context.evaluate(expression)
         if not spec and names_a_year(expression) and are_years(value):
             spec = "year"
-        return value, context.format(value, spec)
+        reformat = partial(context.format, value)
+        return formulas.FilledValue(value, reformat(spec), reformat)
     except AlreadyReported:
         return None
     except Problem as problem:
@@ -134,75 +131,20 @@ def _evaluate(reference: tree.Reference, context: Context) -> tuple[object, Form
         return None
 
 
-def value_piece(piece: Piece, value: object, formatted: Formatted, language: Language) -> Piece:
-    """Puts a value into `piece`. A value that is text is worded as if it had been typed."""
-    if isinstance(value, str):
-        return replace(piece, text=" ".join(value.splitlines()), value=value, literal=True)
-    shown, spoken = [formatted.shown], language.speech.value_phrases(formatted)
-    if isinstance(formatted.form, ListForm):
-        items = [item.shown for item in formatted.form.items]
-        shown = language.writing.notation.list_phrases(items)
-    if len(shown) != len(spoken):  # a list is timed item by item only if its two forms line up
-        shown, spoken = [formatted.shown], [" ".join(spoken)]
-    return replace(
-        piece,
-        kind="value",
-        text=formatted.shown,
-        words=tuple(map(Word, shown, spoken)),
-        value=formulas.FilledValue(value, formatted),
-        rounded=formatted.approximate,
-    )
-
-
 def _math_piece(piece: Piece, math: tree.Math, context: Context, setting: _Setting) -> Piece:
     if not (filled := _fill_formula(math, context, literal=setting.literal)):
         return replace(piece, kind="value")
-    words: tuple[Word, ...] = (Word(filled.shown, ""),)
+    first = filled.pieces[0] if filled.pieces else ""
+    is_rounded = not isinstance(first, str) and first.formatted.approximate
+    piece = replace(piece, rounded=is_rounded and "\\approx" not in filled.tex)
     if setting.spoken and not setting.saying:
         try:
-            words = tuple(Word(*pair) for pair in filled.words(context.language.speech.formulas))
+            return formula_piece(piece, filled, context.language)
         except Problem as problem:
             message = f"the formula '{excerpt(filled.shown, 30)}': {problem}"
             message += '; give its words, as in [$…$]{say="…"}'
             context.report.fault(math.line, message, "it is captioned, and not spoken")
-    return replace(
-        piece,
-        kind="math",
-        text=filled.shown,
-        tex=filled.tex,
-        value=filled,
-        words=words,
-        rounded=_starts_rounded(math, context) and "\\approx" not in filled.tex,
-    )
-
-
-def _starts_rounded(math: tree.Math, context: Context) -> bool:
-    first = math.parts[0] if math.parts else None
-    found = _evaluate(first, context) if isinstance(first, tree.Reference) else None
-    return bool(found and found[1].approximate)
-
-
-def _refuse_single_braces(text: tree.Text, context: Context) -> None:
-    for match in () if text.style == "code" else _SINGLE.finditer(text.text):
-        if match[2] in context.scope.values:
-            context.report.error(
-                text.line,
-                f"a reference has two pairs of braces: write '{{{{ {match[1]} }}}}', "
-                f"or mark it [{match[0]}]{{.literal}} to show the braces",
-            )
-
-
-def _refuse_tight_references(part: tree.Text, context: Context) -> None:
-    for match in _TIGHT.finditer(part.text):
-        name = re.split(r"[.:]", match[1].strip())[0]
-        lead = part.text[max(0, match.start() - 12) : match.start()]
-        is_tex = len(match[1]) == 1 and _TAKES_GROUP.search(lead)
-        if name in context.scope.values and not is_tex:
-            context.report.error(
-                part.line + part.text.count("\n", 0, match.start()),
-                f"in a formula, a reference has a space inside each pair of braces: write "
-                f"'{{{{ {match[1].strip()} }}}}', or single braces for the symbol",
-            )
+    return formula_piece(piece, filled, None)
 
 
 def _open_span(

@@ -1,14 +1,17 @@
 """Prose with its references filled in, as a flat list that keeps what was typed apart."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
 from lessonreel.base.directions import Direction
 from lessonreel.base.richtext import Rich, Run
+from lessonreel.formulas import FilledFormula, FilledValue
+from lessonreel.language import Language
 from lessonreel.plan.model import Word
 from lessonreel.script.tree import Attribute, Style
+from lessonreel.values.format.formatted import ListForm
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,34 @@ class Piece:
         if self.kind == "math":
             return Run(self.text, "math", self.tex)
         return Run(self.text, self.style)
+
+
+def value_piece(piece: Piece, filled: FilledValue, language: Language) -> Piece:
+    """Puts a value into `piece`. A value that is text is worded as if it had been typed."""
+    value, formatted = filled.value, filled.formatted
+    if isinstance(value, str):
+        return replace(piece, text=" ".join(value.splitlines()), value=value, literal=True)
+    shown, spoken = [formatted.shown], language.speech.value_phrases(formatted)
+    if isinstance(formatted.form, ListForm):
+        items = [item.shown for item in formatted.form.items]
+        shown = language.writing.notation.list_phrases(items)
+    if len(shown) != len(spoken):  # a list is timed item by item only if its two forms line up
+        shown, spoken = [formatted.shown], [" ".join(spoken)]
+    return replace(
+        piece,
+        kind="value",
+        text=formatted.shown,
+        words=tuple(map(Word, shown, spoken)),
+        value=filled,
+        rounded=formatted.approximate,
+    )
+
+
+def formula_piece(piece: Piece, filled: FilledFormula, language: Language | None) -> Piece:
+    """With no `language` the formula is silent. Raises `Problem` if it cannot be said."""
+    pairs = filled.words(language.speech.formulas) if language else [(filled.shown, "")]
+    words = tuple(Word(*pair) for pair in pairs)
+    return replace(piece, kind="math", text=filled.shown, tex=filled.tex, value=filled, words=words)
 
 
 def rich(pieces: Iterable[Piece]) -> Rich:

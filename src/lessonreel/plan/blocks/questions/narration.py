@@ -3,13 +3,13 @@
 from dataclasses import replace
 from string import ascii_uppercase
 
+from lessonreel.formulas import FilledValue
 from lessonreel.language import Language
 from lessonreel.plan.blocks.questions.posing import Paragraphs, Posed, in_a_row
 from lessonreel.plan.context import Context
 from lessonreel.plan.model import Word
-from lessonreel.plan.text.filling import value_piece
 from lessonreel.plan.text.grammar import fit_grammar
-from lessonreel.plan.text.pieces import CueMark, Piece
+from lessonreel.plan.text.pieces import CueMark, Piece, value_piece
 from lessonreel.plan.text.sentences import Track
 
 
@@ -41,7 +41,7 @@ def narration(line: int, posed: Posed, wait: float, context: Context) -> Track:
     if answer or correct or posed.explanation:
         track.cue(line, "reveal")
     if answer:
-        value = value_piece(Piece(line), answer.value, answer.formatted, language)
+        value = value_piece(Piece(line), FilledValue(answer.value, answer.formatted), language)
         track.say(fit_grammar([Piece(line, phrases.answer_is), value, Piece(line, ".")], language))
     elif correct:
         track.say(_right_choices(line, correct, choices, language))

@@ -9,15 +9,16 @@ from typing import Any
 
 from lessonreel.base.findings import Problem
 from lessonreel.base.richtext import Rich, Run, plain_text
+from lessonreel.formulas import FilledValue
 from lessonreel.plan.blocks.questions.answers import Answer, Asking, numeric_answer, wrong_answer
 from lessonreel.plan.blocks.questions.choices import refuse_equal_choices
 from lessonreel.plan.blocks.questions.written import Written
 from lessonreel.plan.blocks.scenes import flattened, refuse_inside
 from lessonreel.plan.context import Context
 from lessonreel.plan.model import Choice, Mistake, Variant
-from lessonreel.plan.text.filling import fill, split_format, value_piece
+from lessonreel.plan.text.filling import fill, split_format
 from lessonreel.plan.text.grammar import fit_grammar
-from lessonreel.plan.text.pieces import Piece, rich
+from lessonreel.plan.text.pieces import Piece, rich, value_piece
 from lessonreel.script import tree
 from lessonreel.script.report import excerpt
 
@@ -127,7 +128,7 @@ def _request(answer: Answer, prompt: str, context: Context) -> str:
 def _answer_text(answer: Answer, context: Context) -> Rich:
     if answer.marking.fraction:
         return (Run(answer.formatted.shown, "math", answer.formatted.tex),)
-    value = value_piece(Piece(0), answer.value, answer.formatted, context.language)
+    value = value_piece(Piece(0), FilledValue(answer.value, answer.formatted), context.language)
     return rich(fit_grammar([value], context.language, spoken=False))
 
 

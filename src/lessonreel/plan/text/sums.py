@@ -1,0 +1,106 @@
+"""Keeps a sum in prose as true to read as a formula, with brackets, digits and "about"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from lessonreel import formulas
+from lessonreel.formulas.prose import ProseClaim, claims_in_prose
+from lessonreel.formulas.prose_terms import RAISED, VALUE
+from lessonreel.plan.checks.passages import Passage
+from lessonreel.plan.context import Context
+from lessonreel.plan.text.pieces import Piece, formula_piece, value_piece
+
+_SENTENCE = re.compile(r"(?:[^.!?;]|[.!?;](?!\s)|!(?= [=×*/÷]))+\??")
+_RELATION = re.compile(r"[=≈≠<>≤≥]")
+_POWER = re.compile(rf"⁻?[{RAISED}ⁿ]+|\^(?:[-−]?\d+(?:\.\d+)?|[a-z]\b)|!(?= ?[=≈])")
+_RAISED_NEXT = re.compile(r" ?\^")
+_SIGN = re.compile(rf"(?:[\d){VALUE}] ?[-+−×·⋅*÷/]|[\d){VALUE}] [–x]) ?\Z|[-−√∛]\Z")
+_DIVIDES = re.compile(r"(?:[÷/^] ?|[√∛])\Z")
+
+
+def with_true_sums(pieces: list[Piece], context: Context) -> list[Piece]:
+    """Also gives each sum to the context, to be checked."""
+    passage = Passage(pieces, whole=True)
+    fitted = list(pieces)
+    # Later text is edited first, so that the places of earlier text still hold.
+    for start, claim in reversed(list(_claims(passage, context))):
+        stated = passage.piece_at(start + claim.at)
+        if not stated.literal:
+            context.sums.append((stated.line, claim.formula))
+        values = (piece for piece in claim.formula.pieces if not isinstance(piece, str))
+        for at, value in zip(claim.places, values, strict=True):
+            if at is not None and value is not passage.piece_at(start + at).value:
+                index = passage.locate(start + at)[0]
+                fitted[index] = value_piece(fitted[index], value, context.language)
+        if claim.formula.is_softened:
+            _soften(fitted, passage, start + claim.at, context)
+    return _with_brackets(fitted, context)
+
+
+def _claims(passage: Passage, context: Context) -> Iterator[tuple[int, ProseClaim]]:
+    """Each claim, after the place where its sentence starts."""
+    words = context.language.checks
+    for sentence in _SENTENCE.finditer(passage.text):
+        start = sentence.start()
+        if not re.search(rf"[\d{VALUE}]", sentence[0]):
+            continue
+        text = words.with_signs(sentence[0])
+        operands = {
+            found.start(): value
+            for found in re.finditer(VALUE, text)
+            if isinstance(
+                value := passage.piece_at(start + found.start()).value,
+                formulas.FilledValue | formulas.FilledFormula,
+            )
+        }
+        for claim in claims_in_prose(text, operands, words.surroundings):
+            # With no sum in it, "8 km is $19" gives a price, and no equation.
+            is_loose = text[claim.at] in "=≈" and not _RELATION.match(sentence[0], claim.at)
+            if claim.is_worked or not is_loose:
+                yield start, claim
+
+
+def _soften(fitted: list[Piece], passage: Passage, at: int, context: Context) -> None:
+    """Turns an = into ≈, or hedges the result after a word such as "is"."""
+    if passage.text[at] != "=":
+        result = re.compile(rf"[(−$€£√∛-]*[\d{VALUE}]").search(passage.text, at)
+        at = result.start() if result else at
+    index, offset = passage.locate(at)
+    piece = fitted[index]
+    if piece.kind != "text":
+        fitted[index] = replace(piece, rounded=True)
+    elif passage.text[at] == "=":
+        fitted[index] = replace(piece, text=f"{piece.text[:offset]}≈{piece.text[offset + 1 :]}")
+    else:
+        hedge = context.language.grammar.hedge(passage.text[:at][-60:])
+        fitted[index] = replace(piece, text=piece.text[:offset] + hedge + piece.text[offset:])
+
+
+def _with_brackets(pieces: list[Piece], context: Context) -> list[Piece]:
+    """A value that needs brackets becomes a formula, so that it is said as one too."""
+    written = [at for at, piece in enumerate(pieces) if piece.text]
+    for before, at, after in zip([None, *written], written, [*written[1:], None], strict=False):
+        value = pieces[at].value
+        if not isinstance(value, formulas.FilledValue):
+            continue
+        formatted = value.formatted
+        if not formatted.negative and not formatted.compound:
+            continue
+        lead = Passage(pieces[max(0, at - 4) : at], whole=True).text if before is not None else ""
+        rest = pieces[after].text if after and pieces[after].kind == "text" else ""
+        power = found[0] if (found := _POWER.match(rest)) else ""
+        is_divisor = formatted.has_operator and _DIVIDES.search(lead)
+        if (
+            power
+            or _RAISED_NEXT.match(rest)
+            or is_divisor
+            or (formatted.negative and _SIGN.search(lead))
+        ):
+            tex = re.sub(r"\^(.*)", r"^{\1}", power)
+            filled = formulas.fill(["(", value, ")" + tex])
+            with context.at(pieces[at].line):
+                pieces[at] = formula_piece(pieces[at], filled, context.language)
+            if after and power:
+                pieces[after] = replace(pieces[after], text=rest[len(power) :])
+    return pieces
