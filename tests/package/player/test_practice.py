@@ -64,6 +64,7 @@ def test_practice_follows_the_lesson_and_leaves_the_video_where_it_was(learner):
     learner.type_answer("12.3 N")
     learner.press("Try another")
     learner.type_answer("1")
+    assert "blur" in learner.video("getComputedStyle(video).filter")
     assert learner.accessibility_violations() == []
     learner.press("Continue")
     learner.type_answer("12")

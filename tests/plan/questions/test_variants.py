@@ -1,8 +1,10 @@
+import random
 import re
 
 import pytest
 
 from lessonreel.base.richtext import plain_text
+from tests.plan import lessons
 from tests.plan.lessons import plan_of, read
 
 FRONT = """\
@@ -140,6 +142,9 @@ def test_a_choice_has_feedback_of_its_own(tmp_path):
         ('vary="n=[1]"', "{{ n }}?", "only one variant"),
         ('vary="n=[1, 2]"', "{{ k }}?", "only one variant"),
         ('vary="n=[1, 2]" check="n > 3"', "{{ n }}?", "no variant from the 2 tried"),
+        ('vary="n=[1, 2]"', "Well?\n\n> {{ n }}", "only one variant"),
+        ('vary="n=range(10001)"', "{{ n }}?", "limit of 10,000"),
+        ('answer=n*k vary="n=[1, 2]" vary="k=[7]"', "{{ n }}?", "show each varied value"),
         ('vary="nn=[1, 2]"', "{{ n }}?", "did you mean 'n'"),
         ('vary="[1, 2]"', "{{ n }}?", "name and a list"),
         ('vary="n=7"', "{{ n }}?", "takes a list"),
@@ -162,3 +167,13 @@ def test_faults_are_reported_once(tmp_path, arguments, body, cause):
     checked = read(tmp_path, f"::: question {arguments}\n{body}\n:::", front=FRONT)
     (finding,) = checked.findings
     assert cause in finding.message and finding.line >= 14
+
+
+def test_chance_in_the_courses_code_does_not_tie_one_question_to_another(tmp_path, monkeypatch):
+    def picked(text):
+        random.seed(0)  # as a build does for each lesson
+        return prompts(question(tmp_path, text))
+
+    monkeypatch.setattr(lessons, "gradient_step", lambda top: random.randrange(top))
+    rolled = '::: question vary="n=[100, 200]"\nRoll {{ gradient_step(n) }} of {{ n }}.\n:::\n'
+    assert picked(rolled) == picked(rolled + rolled)

@@ -13,6 +13,8 @@ from lessonreel.values.percent import is_percent
 from lessonreel.values.scalars import parse_value
 from lessonreel.values.units.quantities import convert, is_quantity, plain, powers_of
 
+MOST_ITEMS = 10_000
+
 Lists = dict[str, list[object]]
 
 _VARY = re.compile(r"\s*([^\W\d]\w*)\s*=(?!=)\s*(.+)", re.S)
@@ -50,6 +52,8 @@ def _items(name: str, source: str, context: Context) -> list[object]:
     given = _read(source, isinstance(own, str), context)
     if not is_list(given) or not len(given):
         raise Problem(f"'{name}' takes a list of the values to try, in square brackets")
+    if len(given) > MOST_ITEMS:
+        raise Problem(f"the list is past the limit of {MOST_ITEMS:,} items")
     items = [plain(item) for item in given]
     for item in items:
         if is_numeric(own) and not _is_alike(item, own):

@@ -5,7 +5,7 @@ import math
 import random
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 
 import numpy as np
@@ -17,6 +17,7 @@ from lessonreel.plan.blocks.questions.written import Written
 from lessonreel.plan.checks.arithmetic import check_arithmetic
 from lessonreel.plan.context import Context
 from lessonreel.plan.model import Variant
+from lessonreel.values import AlreadyReported
 
 MOST_VARIANTS = 20
 MOST_TRIED = 2000
@@ -24,41 +25,50 @@ MOST_TRIED = 2000
 Values = Mapping[str, object]
 
 
-@dataclass(frozen=True)
-class _Trial:
-    """`variant` is None if the combination is left out, or has `errors`."""
-
-    variant: Variant | None
-    errors: list[Finding]
-
-
 def variants_of(written: Written, own: Variant, context: Context) -> tuple[Variant, ...]:
     """They depend on this question and the values alone, so they are the same on every build."""
-    lists = varied_lists(written.varied, context)
-    if not lists:
-        return ()
-    line, total = written.varied[0].line, math.prod(map(len, lists.values()))
-    kept: dict[Variant, int] = {}
+    if lists := varied_lists(written.varied, context):
+        with context.at(written.varied[0].line):
+            return _picked(written, own, lists, context)
+    return ()
+
+
+def _picked(written: Written, own: Variant, lists: Lists, context: Context) -> tuple[Variant, ...]:
+    total = math.prod(map(len, lists.values()))
+    seen: dict[object, Variant] = {}
+    kept: dict[int, Variant] = {}
     for index in _shuffled(total, seed=" ".join(lists)):
-        trial = _try(written, _combination(lists, index), context)
-        if trial.errors:
-            context.report.findings += trial.errors
-            return ()
-        if trial.variant:
-            kept.setdefault(trial.variant, index)
+        variant = _try(written, _combination(lists, index), context)
+        if variant and _is_new(variant, seen):
+            kept[index] = variant
         if len(kept) == MOST_VARIANTS:
             break
     if len(kept) < 2:
-        context.report.error(
-            line,
+        raise Problem(
             f"'vary' leaves {'only one variant' if kept else 'no variant'} from the"
-            f" {min(total, MOST_TRIED):,} tried, and needs two; it leaves out those that repeat"
-            " another, fail a check or have choices that coincide",
+            f" {min(total, MOST_TRIED):,} tried, and needs two; it leaves out those that read like"
+            " another, fail a check or have choices that coincide"
         )
-        return ()
-    with context.at(line):
-        _require_answerable(written, own, kept, lists, context)
-    return tuple(sorted(kept, key=kept.__getitem__))
+    # Twenty combinations of many may never differ in one value alone, so some are made to.
+    _is_new(own, seen)
+    first = _combination(lists, min(kept))
+    for name, items in lists.items():
+        for item in (*items[:2], context.scope.values[name]):
+            neighbour, errors = _posed(written, {**first, name: item}, context)
+            if neighbour and not errors:
+                _is_new(neighbour, seen)
+    return tuple(kept[index] for index in sorted(kept))
+
+
+def _is_new(variant: Variant, seen: dict[object, Variant]) -> bool:
+    """Adds it to those seen. Raises `Problem` if one reads the same and has another answer."""
+    other = seen.setdefault(variant.question_as_seen, variant)
+    if other.answer is not None and not any(band.holds(other.answer) for band in variant.bands):
+        raise Problem(
+            f"two variants read the same, yet their answers are {other.answer_shown} and"
+            f" {variant.answer_shown}; show each varied value in the question"
+        )
+    return other is variant
 
 
 def _shuffled(total: int, seed: str) -> Iterator[int]:
@@ -83,19 +93,27 @@ def _combination(lists: Lists, index: int) -> Values:
     return dict(reversed(values.items()))
 
 
-def _try(written: Written, values: Values, context: Context) -> _Trial:
+def _try(written: Written, values: Values, context: Context) -> Variant | None:
+    """Gives None for a combination that is left out, and stops at one that has a fault."""
+    variant, errors = _posed(written, values, context)
+    if not errors:
+        return variant
+    named = ", ".join(f"{name} is {described(value, context)}" for name, value in values.items())
+    context.report.findings += [replace(e, message=f"{e.message} (when {named})") for e in errors]
+    raise AlreadyReported
+
+
+def _posed(
+    written: Written, values: Values, context: Context
+) -> tuple[Variant | None, list[Finding]]:
+    """Gives the variant and its errors. A false check excuses them, as it may guard a division."""
     inner = context.with_values(values)
     with _chance_of_its_own():
         variant = pose(written, inner).variant
     if inner.unmet:
-        return _Trial(None, [])
+        return None, []
     check_arithmetic(inner)
-    errors = [
-        replace(each, message=f"{each.message} (when {_named(values, context)})")
-        for each in inner.report.findings
-        if each.severity == "error"
-    ]
-    return _Trial(None if errors else variant, errors)
+    return variant, [each for each in inner.report.findings if each.severity == "error"]
 
 
 @contextmanager
@@ -109,32 +127,3 @@ def _chance_of_its_own() -> Iterator[None]:
     finally:
         random.setstate(states[0])
         np.random.set_state(states[1])
-
-
-def _require_answerable(
-    written: Written,
-    own: Variant,
-    kept: Mapping[Variant, int],
-    lists: Lists,
-    context: Context,
-) -> None:
-    """Refuses a value that changes the answer but not the question, as no learner could know it."""
-    answers: dict[object, Variant] = {}
-    first = _combination(lists, next(iter(kept.values())))
-    # Twenty combinations of many may never differ in one value alone, so some are made to.
-    neighbours = (
-        _try(written, {**first, name: item}, context).variant
-        for name, items in lists.items()
-        for item in items[:2]
-    )
-    for variant in filter(None, (own, *kept, *neighbours)):
-        other = answers.setdefault(variant.question_as_seen, variant)
-        if other.answer is not None and not any(b.holds(other.answer) for b in variant.bands):
-            raise Problem(
-                f"two variants read the same, yet their answers are {other.answer_shown} and"
-                f" {variant.answer_shown}; show each varied value in the question"
-            )
-
-
-def _named(values: Values, context: Context) -> str:
-    return ", ".join(f"{name} is {described(value, context)}" for name, value in values.items())
