@@ -35,7 +35,7 @@
 
 #let response(variant) = context if variant.kind == "numeric" {
   let (before, after) = variant.unit
-  v(7mm) // room for working
+  v(4.5mm) // room for working
   align(right, grid(
     columns: 4,
     column-gutter: 1.5mm,
@@ -55,7 +55,7 @@
 
 #let question(number, variant) = block(
   width: 100%,
-  above: 8mm,
+  above: 7mm,
   inset: (left: 9mm),
   breakable: variant.long,
   par(h(-9mm) + box(width: 9mm, strong[#number.]) + rich(variant.prompt)) + response(variant),
@@ -66,7 +66,7 @@
   page-of(<end>) - page-of(<start>) + 1
 }
 
-#let is-long() = range(data.sheets.len()).any(index => pages-of(index) > 1)
+#let is-long() = query(<end>).last().location().page() > data.sheets.len()
 
 #show heading: it => it.body
 #for (index, sheet) in data.sheets.enumerate() {
