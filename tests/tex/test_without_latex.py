@@ -70,6 +70,23 @@ def test_changing_one_formula_leaves_the_next_as_it_was():
     assert (outlines(second), colours(second)) == (expected, [WHITE, WHITE])
 
 
+@pytest.mark.parametrize(
+    ("chemistry", "by_hand"),
+    [
+        ("2H2O", r"2\,\text{H}_2\text{O}"),
+        ("SO4^{2-}", r"\text{SO}_4^{2-}"),
+        ("^{14}_{6}C", r"{}^{14}_{\phantom{1}6}\text{C}"),
+        ("C ->[heat] CO2", r"\text{C} \xrightarrow{\text{heat}} \text{CO}_2"),
+    ],
+)
+def test_chemistry_looks_as_if_it_were_written_out(chemistry, by_hand):
+    ours, expected = (
+        [glyph.get_center() for glyph in MathTex(source)[0]]
+        for source in (rf"\ce{{{chemistry}}}", by_hand)
+    )
+    np.testing.assert_allclose(ours, expected, atol=0.06)
+
+
 def test_what_is_made_of_tex_works_too():
     number = DecimalNumber(1).set_value(-1234.5)
     axes = Axes([0, 3], [0, 13, 6]).add_coordinates()

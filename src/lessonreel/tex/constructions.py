@@ -35,6 +35,13 @@ def with_scripts(base: Box, below: Box | None, above: Box | None, style: Style) 
     )
 
 
+def prescripts(below: Box, above: Box, style: Style) -> Box:
+    """Set an isotope's numbers, which line up on their right."""
+    width = max(below.width, above.width)
+    low, high = (beside(Box(width - box.width), box) for box in (below, above))
+    return with_scripts(Box(), low, high, style)
+
+
 def with_limits(base: Box, below: Box | None, above: Box | None, style: Style) -> Box:
     width = max(box.width for box in (base, below, above) if box)
     em, boxes = style.em, [(0j, base)]

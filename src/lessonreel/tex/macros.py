@@ -110,6 +110,8 @@ class _Expander:
                 self._environment(token, "".join(self._argument(token)))
             elif token == "\\dots":
                 self._push(["\\cdots" if self._next() in _AFTER_CENTRED_DOTS else "\\ldots"])
+            elif token == "\\ce":  # chemistry has a notation of its own
+                output += map(_written, [token, "{", *self._argument(token), "}"])
             elif token == "\\special":
                 output.append(chr(FIRST_REFERENCE + len(self.specials)))
                 self.specials.append("".join(self._argument(token)))

@@ -66,6 +66,9 @@ def atom(node: Node, style: Style) -> Atom:
             box = _letters(node.text, style.but(alphabet="mathrm")).box
             limits = node.text in _WITH_LIMITS and style.level == DISPLAY
             return Atom("op", replace(box, italic=0), style, limits)
+        case "script" if node.text and children[0].is_symbol("→⟶←⟵"):  # a chemical reaction
+            name = "xrightarrow" if children[0].is_symbol("→⟶") else "xleftarrow"
+            return commands.atom(Node("command", name, children[1:]), style)
         case "script":
             return _scripted(nucleus(children[0], style), *children[1:], limits=bool(node.text))
         case "font" if node.text == "boldsymbol":
@@ -144,9 +147,13 @@ def _construction(node: Node, style: Style) -> Box:
             return formula(children[0], style.but(alphabet=node.text))
         case "text":
             return glyphs.word(node.text, style.but(size=style.em))
-        case "row" | "number":
-            return formula(node, style)
-    raise Problem(f"a {node.kind} cannot be set here")
+        case "substance":
+            return formula(children[0], style)
+        case "prescript":
+            small = style.for_script(below=False)
+            low, high = (formula(script, small) for script in children[1:])
+            return beside(constructions.prescripts(low, high, style), formula(children[0], style))
+    raise Problem(f"\\ce cannot hold this {node.kind}; write it outside the braces")
 
 
 def _fenced(fence: Node, style: Style) -> Box:

@@ -9,7 +9,7 @@ import unicodedata
 
 from lessonreel.base.findings import Problem
 from lessonreel.formulas import vocabulary
-from lessonreel.formulas.parser import Parser
+from lessonreel.formulas.parser import Parser, parse
 from lessonreel.formulas.source import FIRST_REFERENCE
 from lessonreel.formulas.tree import EMPTY, Node
 from lessonreel.tex.style import LENGTH, SWITCHES
@@ -164,6 +164,8 @@ class _Reader(Parser):
                 kind, body = self.raw_argument("a list"), self.prose()
                 self.close("\\endlist", "a list")
                 return command("list", Node("text", kind), body)
+            case "ce":
+                return parse("\\ce{" + self.raw_argument("\\ce") + "}")
             case "kern":
                 if not (length := self.match(LENGTH)):
                     raise Problem("\\kern and \\hskip need a length, like 1em")
