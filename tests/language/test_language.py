@@ -21,12 +21,12 @@ WITH_COMMA = replace(
 )
 
 
-@pytest.mark.parametrize("tag", ["en", "en-GB", "EN-us", "tlh"])
-def test_a_region_or_a_language_with_no_folder_gets_english(tag):
+@pytest.mark.parametrize("tag", ["en", "en-GB", "EN-us"])
+def test_a_region_gets_its_language(tag):
     assert language_for(tag) == ENGLISH
 
 
-@pytest.mark.parametrize("tag", FOLDERS)
+@pytest.mark.parametrize("tag", [*FOLDERS, "pl", "tlh"])
 def test_every_language_has_every_part_and_fills_in_the_same_names(tag):
     language = language_for(tag)
     for part in ("writing", "speech", "grammar", "checks", "captions"):

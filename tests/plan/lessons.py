@@ -59,13 +59,13 @@ values:
 FRONT_LINES = FRONT.count("\n")
 
 
-def read(folder, text, *, front="", overrides=None, pronunciations=None):
+def read(folder, text, *, front="", overrides=None, **settings):
     path = folder / "lesson.md"
     path.write_bytes(text if isinstance(text, bytes) else (front + dedent(text)).encode())
     return read_lesson(
         path,
         file="lesson.md",
-        course=Course(folder, folder, "course", "Course", pronunciations=pronunciations or {}),
+        course=Course(folder, folder, "course", "Course", **settings),
         functions={"gradient_step": gradient_step},
         catalogue=lambda: CATALOGUE,
         overrides=overrides or {},

@@ -76,7 +76,10 @@ def plan_lesson(path: Path, runner: TaskRunner) -> PlannedLesson:
             )
             planned.findings, planned.value_names = checked.findings, checked.value_names
             if checked.plan:
-                planned.tasks = [_task(b, planned.file, runner) for b in checked.plan.blocks]
+                planned.tasks = [
+                    _task(b, checked.plan.language, planned.file, runner)
+                    for b in checked.plan.blocks
+                ]
                 planned.plan = checked.plan
         except Refusal as refusal:
             planned.findings += refusal.findings
@@ -105,7 +108,7 @@ def _functions(runner: TaskRunner) -> dict[str, object]:
         raise Refusal(replace(failure, file=display_name(code.root / failure.file))) from None
 
 
-def _task(block: Block, file: str, runner: TaskRunner) -> Task:
+def _task(block: Block, language: str, file: str, runner: TaskRunner) -> Task:
     request = runner.request
     if block.picture or block.scene in NAMED_BLOCKS:
         scene_class = BUILT_IN[block.scene].scene_class
@@ -117,7 +120,7 @@ def _task(block: Block, file: str, runner: TaskRunner) -> Task:
         picture=block.picture,
         cues=tuple((cue.name, cue.arguments) for cue in block.cues),
         theme=request.course.theme,
-        language=language_for(request.course.language).tag,
+        language=language_for(language).tag,
         quality=request.quality,
     )
     try:

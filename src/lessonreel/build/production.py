@@ -22,7 +22,7 @@ from lessonreel.build.records import BuildRecords
 from lessonreel.build.shots import DrawnBlock, failure_finding
 from lessonreel.build.timed_text import timed_question
 from lessonreel.build.workers.runner import FinishedTask, TaskRunner
-from lessonreel.language import language_for
+from lessonreel.language import language_of
 from lessonreel.plan.length import MAX_SECONDS, too_long
 from lessonreel.plan.model import Plan
 from lessonreel.store.reads import merged, untraceable
@@ -107,7 +107,9 @@ class Production:
             write_lesson_video(
                 folder / "video.mp4", assembly, timeline.chapters, quality, remember, threads
             )
-            texts = text_files(timeline, language_for(self.runner.request.course.language))
+            texts = text_files(
+                timeline, language_of(self.runner.request.course, started.plan.language)
+            )
             for name, data in (texts | stills.result()).items():
                 (folder / name).write_bytes(data)
         self.progress.built(

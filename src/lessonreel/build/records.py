@@ -31,7 +31,8 @@ class BuildRecords:
         course, sources = request.course, request.code.sources
         everyone = sorted({*request.lessons, *lessons_in(course.lessons_folder)})
         self.identities = identities(everyone, published_ids(course.root), self._built_as)
-        settings = repr((course.language, course.voice, course.pronunciations, course.title))
+        wording = (course.language, course.pronunciations, course.phrases)
+        settings = repr((wording, course.voice, course.title))
         self._shared = digest(
             machine_fingerprint(),
             str(Path.cwd()),

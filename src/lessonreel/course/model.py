@@ -1,11 +1,21 @@
 """A course's settings, as data."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 DEFAULT_VOICE = "en_US-john-medium"
+# The stock phrases that a course may give, each with the name in braces that it must hold.
+PHRASES = dict.fromkeys(("about", "answer_is", "answers_are", "several_right", "as_fraction"), "")
+PHRASES |= dict.fromkeys(("answer", "untitled", "figure", "table", "equation", "section"), "")
+PHRASES |= {"answer_in": "{unit}", "question": "{number}"}
+PHRASES |= {"round_to_figures": "{count}", "round_to_decimals": "{count}"}
+
+
+def is_language_tag(text: str) -> bool:
+    return bool(re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", text))
 
 
 @dataclass(frozen=True)
@@ -52,3 +62,5 @@ class Course:
     theme: ThemeSettings = field(default_factory=ThemeSettings)
     pronunciations: Mapping[str, str] = field(default_factory=dict)
     repository: Path | None = None
+    # By language tag, in lower case: the words for a name in `PHRASES`, or for a sign.
+    phrases: Mapping[str, Mapping[str, str]] = field(default_factory=dict)

@@ -9,14 +9,22 @@ from lessonreel.base.palette import check_color
 from lessonreel.base.paths import is_inside_course
 from lessonreel.base.textfile import display_name, read_text
 from lessonreel.base.yamltree import Entries, Node, Scalar, read_yaml
-from lessonreel.course.model import DEFAULT_VOICE, Asset, Course, ThemeSettings, VoiceSettings
+from lessonreel.course.model import (
+    DEFAULT_VOICE,
+    PHRASES,
+    Asset,
+    Course,
+    ThemeSettings,
+    VoiceSettings,
+    is_language_tag,
+)
 
 SETTINGS_FILE = "course.yaml"
 MAX_ASSET_BYTES = 50_000_000
 SLOWEST, FASTEST = 0.5, 2.0
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 LOGO_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
-_KEYS = ("title", "id", "description", "language", "voice", "theme", "pronunciations")
+_KEYS = ("title", "id", "description", "language", "voice", "theme", "pronunciations", "phrases")
 
 Rule = Callable[[str], None]
 """A check that raises `Problem` if the text is not allowed."""
@@ -51,7 +59,7 @@ class _Reader:
         given = self.mapping(node, SETTINGS_FILE, _KEYS)
         title = self.text(given, "title") or self.root.name
         language = self.text(given, "language") or "en"
-        if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", language):
+        if not is_language_tag(language):
             self.report(given["language"], f"'{language}' is no language code, such as en or en-GB")
         spoken_as = self.mapping(given.get("pronunciations"), "pronunciations")
         return Course(
@@ -64,7 +72,28 @@ class _Reader:
             voice=self.voice(given.get("voice")),
             theme=self.theme(given.get("theme")),
             pronunciations={word: self.text(spoken_as, word) for word in spoken_as},
+            phrases=self.phrases(given.get("phrases"), language),
         )
+
+    def phrases(self, node: Node | None, language: str) -> dict[str, dict[str, str]]:
+        """Those of another language than the course's are indented under its tag."""
+        given = self.mapping(node, "phrases")
+        found: dict[str, dict[str, str]] = {}
+        for name, value in given.items():
+            if isinstance(value, Entries) and is_language_tag(name):
+                tag, entries = name, self.mapping(value, name)
+            else:
+                tag, entries = language, {name: value}
+            found.setdefault(tag.lower(), {}).update(self.phrase(entries, key) for key in entries)
+        return found
+
+    def phrase(self, given: dict[str, Node], key: str) -> tuple[str, str]:
+        name, text = "−" if key == "-" else key.lower(), self.text(given, key)
+        if name not in PHRASES and (len(name) > 1 or name.isalpha() or name.isdecimal()):
+            self.report(given[key], f"unknown phrase '{key}'{suggestion(key, PHRASES)}")
+        elif not text or PHRASES.get(name, "") not in text:
+            self.report(given[key], f"the phrase '{key}' needs {PHRASES.get(name) or 'its words'}")
+        return name, text
 
     def voice(self, node: Node | None) -> VoiceSettings:
         given = self.shorthand(node, "voice", ("name", "speed"))

@@ -8,6 +8,8 @@ from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
+from lessonreel.language import given
+
 if TYPE_CHECKING:
     from lessonreel.language.parts.captions import CaptionWords
     from lessonreel.language.parts.checks import CheckWords
@@ -17,6 +19,9 @@ if TYPE_CHECKING:
     from lessonreel.language.parts.speech import SpeechRules
     from lessonreel.language.parts.writing import Writing
 
+UNWORDED = "lessonreel.language.unworded"
+Phrases = tuple[tuple[str, str], ...]  # each is a name or a sign, and its words
+
 
 @dataclass(frozen=True)
 class Language:
@@ -24,6 +29,18 @@ class Language:
 
     tag: str
     package: str
+    phrases_given: Phrases = ()  # by course.yaml
+
+    @property
+    def has_words(self) -> bool:
+        return self.package != UNWORDED
+
+    @property
+    def tag_of_labels(self) -> str:
+        return self.tag if self.has_words else "en"
+
+    def given(self, name: str) -> str:
+        return dict(self.phrases_given).get(name, "")
 
     @cached_property
     def writing(self) -> "Writing":
@@ -35,7 +52,7 @@ class Language:
 
     @cached_property
     def grammar(self) -> "Grammar":
-        return cast("Grammar", self._part("grammar"))
+        return given.grammar_with(self._part("grammar"), dict(self.phrases_given))
 
     @cached_property
     def checks(self) -> "CheckWords":
@@ -43,7 +60,7 @@ class Language:
 
     @cached_property
     def phrases(self) -> "StockPhrases":
-        return cast("StockPhrases", self._part("phrases"))
+        return given.phrases_with(self._part("phrases"), dict(self.phrases_given))
 
     @cached_property
     def captions(self) -> "CaptionWords":
@@ -51,7 +68,8 @@ class Language:
 
     @cached_property
     def labels(self) -> "Labels":
-        return cast("Labels", self._part("labels"))
+        return given.labels_with(self._part("labels"), dict(self.phrases_given))
 
     def _part(self, name: str) -> Any:
-        return getattr(import_module(f"{self.package}.{name}"), name.upper())
+        module = import_module(f"{self.package}.{name}")
+        return getattr(module, name.upper()) if self.has_words else getattr(module, name)(self)

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from lessonreel.base.catalogue import Catalogue
 from lessonreel.base.findings import Problem
 from lessonreel.course.model import Course
 from lessonreel.formulas import FilledFormula
-from lessonreel.language import Language, language_for
+from lessonreel.language import Language, language_of
 from lessonreel.plan.checks.outline import Outline
 from lessonreel.plan.text.pieces import Piece
 from lessonreel.script.references import REFERENCE
@@ -55,9 +56,9 @@ class Context:
     direction_keys: Sequence[str] = ()  # those of `set`, `show` and the rest that work here
     _results: dict[str, object] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def language(self) -> Language:
-        return language_for(self.course.language)
+        return language_of(self.course)
 
     def use(self, scope: Scope, results: Mapping[str, object] = {}) -> None:
         """Evaluates in that scope from now on. `results` holds what is already known."""

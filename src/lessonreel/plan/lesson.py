@@ -15,14 +15,16 @@ from lessonreel.base.richtext import Rich, Run, plain_text
 from lessonreel.base.textfile import read_text
 from lessonreel.course.model import Course
 from lessonreel.formulas import check_drawable
-from lessonreel.language import language_for
+from lessonreel.language import language_of
 from lessonreel.plan.blocks.questions.names import name_questions
 from lessonreel.plan.blocks.questions.practice import set_practice_aside
 from lessonreel.plan.chapters import plan_blocks
 from lessonreel.plan.checks.arithmetic import check_arithmetic
 from lessonreel.plan.checks.outline import outline_of
+from lessonreel.plan.checks.reactions import check_reactions
 from lessonreel.plan.checks.typed_numbers import check_typed_numbers
 from lessonreel.plan.context import Context
+from lessonreel.plan.language import own_language, warn_of_missing_words
 from lessonreel.plan.length import (
     MAX_SECONDS,
     block_seconds,
@@ -34,7 +36,7 @@ from lessonreel.plan.model import Block, Plan
 from lessonreel.plan.text.filling import fill
 from lessonreel.plan.text.pieces import rich
 from lessonreel.script import tree
-from lessonreel.script.document import Document, FrontMatter, parse_lesson
+from lessonreel.script.document import Document, FrontMatter, parse_front_matter, parse_lesson
 from lessonreel.script.inlines import read_phrase
 from lessonreel.script.report import Report
 from lessonreel.values import Definition, Scope, named_values
@@ -67,10 +69,13 @@ def read_lesson(
         source = read_text(path)
     except Refusal as refusal:
         return Checked(None, [replace(finding, file=file) for finding in refusal.findings])
-    report = Report(file, language_for(course.language).phrases.cross_references)
+    report = Report(file, language_of(course).phrases.cross_references)
     plan, names = None, set()
     try:
         _refuse_if_long(line_seconds(source), file)
+        language = parse_front_matter(source, replace(report, findings=[])).texts.get("language")
+        course = replace(course, language=own_language(language, report) or course.language)
+        report.cross_references = language_of(course).phrases.cross_references
         document = parse_lesson(source, report)
         definitions = _definitions(document.front, overrides, report)
         names = {definition.name for definition in definitions}
@@ -81,6 +86,7 @@ def read_lesson(
         context = Context(report, scope, functions, course, path.parent, cache(catalogue))
         context.outline = outline_of(document.body, strict=report.strict)
         plan = _plan(document, path.stem, context)
+        warn_of_missing_words(language.line if language else 1, plan, context)
         _refuse_if_long(((block.line, block_seconds(block)) for block in plan.blocks), file)
     except Refusal as refusal:
         report.findings += refusal.findings
@@ -157,6 +163,7 @@ def _plan(document: Document, stem: str, context: Context) -> Plan:
     if context.report.strict:
         check_typed_numbers(context, values)
     check_arithmetic(context)
+    check_reactions(context)
     causes = check_drawable(formula.filled.tex for formula in context.formulas)
     for formula in context.formulas:
         if cause := causes.get(formula.filled.tex):
@@ -165,6 +172,7 @@ def _plan(document: Document, stem: str, context: Context) -> Plan:
         title=plain_text(title),
         blocks=blocks,
         description=plain_text(description),
+        language=context.course.language,
         id=texts["id"].text.strip() or None if "id" in texts else None,
         values={name: text for name, value in values.items() if (text := _shown(value, context))},
         practice=practice,

@@ -122,6 +122,7 @@ class Plan:
     title: str
     blocks: tuple[Block, ...]
     description: str = ""
+    language: str = "en"
     id: str | None = None
     values: Mapping[str, str] = field(default_factory=dict)
     practice: tuple[Question, ...] = ()  # the questions that are not in the video

@@ -22,7 +22,7 @@ _TITLE = re.compile(r"""^title *[:=] *["']?(.*?)["']? *$""", re.M)
 
 @dataclass
 class FrontMatter:
-    """`texts` holds the title, description and id. `values` are name and node, as written."""
+    """`texts` holds the title, description, id and language. `values` are name and node."""
 
     texts: dict[str, yamltree.Scalar] = field(default_factory=dict)
     values: list[tuple[yamltree.Node, yamltree.Node]] = field(default_factory=list)
@@ -100,6 +100,8 @@ def _front_matter(text: str, line: int, report: Report) -> FrontMatter:
                 front.texts[name] = node
             else:
                 report.fault(node.line, f"'{name}:' takes text; put it in quotes", "it is ignored")
+        elif name in ("language", "lang") and isinstance(node, yamltree.Scalar):
+            front.texts["language"] = node
         elif name in ("value", "valeus", "vaules", "valus") and isinstance(node, yamltree.Entries):
             report.error(key.line, f"unknown key '{name}'; did you mean 'values'?")
     return front

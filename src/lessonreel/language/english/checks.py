@@ -59,4 +59,12 @@ CHECKS = CheckWords(
         r"(?i)\b(?:binary|octal|hexadecimal|base[ -](?:\d|two)|mod\b|modul[oau]|clock|boolean"
         r"|finite field|congruen|xor\b|overflow|concatenat|tropical)"
     ),
+    balancing=re.compile(
+        r"(?i)(?<!\ba )(?<!the )(?<!mass )(?<!pan )\bbalance\b"
+        r"|\b(?:balancing|unbalanced|skeleton)\b"
+    ),
+    unbalanced=re.compile(
+        r"(?i)\b(?:unbalanced|skeleton|(?:needs?|without) balancing|wrong|incorrect|mistake)\b"
+        r"|(?:\bnot|n['’]t)(?: \w+)? balanced?\b|\bbalanced?\b[^.]{0,30}\?"
+    ),
 )

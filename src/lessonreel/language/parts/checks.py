@@ -30,3 +30,5 @@ class CheckWords:
     # Found near a false sum in someone's notes, this says that it may be there on purpose.
     doubt: re.Pattern[str]
     other_arithmetic: re.Pattern[str]  # finds a subject in which 1 + 1 need not be 2
+    balancing: re.Pattern[str]  # finds that a lesson teaches how to balance chemical equations
+    unbalanced: re.Pattern[str]  # finds words that call an equation unbalanced, or ask if it is

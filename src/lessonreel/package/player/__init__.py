@@ -56,7 +56,7 @@ def player_files(course: BuiltCourse, *, scorm: str = "", progress_limit: int = 
     page = render(
         "player/index.html",
         course=course,
-        language=language.tag,
+        language=language.tag_of_labels,
         labels=language.labels,
         script_labels={**asdict(language.labels), "decimal_mark": decimal_mark},
         data={

@@ -1,10 +1,12 @@
 """Arithmetic and algebra that do not hold, in formulas and in plain prose."""
 
+import re
 from collections import defaultdict
 from functools import cached_property
 
 from lessonreel.formulas.algebra import false_steps
 from lessonreel.formulas.claims import FalseClaim, false_claims
+from lessonreel.formulas.tree import Node
 from lessonreel.plan.context import Context
 
 _NEARBY = 4  # lines
@@ -13,6 +15,10 @@ _NEARBY = 4  # lines
 def check_arithmetic(context: Context) -> None:
     words = _Words(context)
     stated = [(f.math.line, f.filled) for f in context.formulas if not f.literal]
+    if context.language.writing.notation.decimal_mark == ",":
+        stated = [
+            (line, filled) for line, filled in stated if not _has_unsure_marks(filled.claimed)
+        ]
     for line, formula in [*stated, *context.sums]:
         if line not in context.outline.wrong_choices:
             for claim in false_claims(formula.claimed):
@@ -24,6 +30,12 @@ def check_arithmetic(context: Context) -> None:
             for message in false_steps(formula.claimed, givens):
                 is_error = line in context.outline.steps and not words.have_other_arithmetic
                 _report(line, message, context, is_error=is_error)
+
+
+def _has_unsure_marks(formula: Node) -> bool:
+    """Where the decimal mark is a comma, a typed 1.200 or 1,200 could be read either way."""
+    numbers = (node.text for node in formula.walk() if node.kind == "number")
+    return any(re.search(r"[.,]\d{3}(?!\d)", number) for number in numbers)
 
 
 def _report(line: int, message: str, context: Context, *, is_error: bool) -> None:

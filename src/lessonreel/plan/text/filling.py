@@ -75,7 +75,7 @@ def _fill_formula(
     for part in math.parts:
         if isinstance(part, tree.Text):
             refuse_tight_references(part, context)
-            parts.append(part.text)
+            parts.append(context.language.writing.typed_tex(part.text))
         elif found := _evaluate(part, context):
             parts.append(found)
     if len(parts) < len(math.parts):

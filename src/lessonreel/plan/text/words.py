@@ -17,6 +17,8 @@ _CJK = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 # A stretch ends at a space, after a dash between words, or where a CJK sentence does.
 _STRETCH = re.compile(r"\s+|[^\s。！？—]+(?:—|[。！？]+[”’」』）]*)?|.")
 _BREAKS_AFTER = re.compile(r"[。！？][”’」』）]*\Z")
+# A language with no phrase tables leaves its signs to the voice.
+_SAYABLE = re.compile(r"[^\W_]|[+=<>×÷±%/€$£°\u2190-\u22ff]")
 _LONGEST_WORD = 200
 
 
@@ -127,7 +129,7 @@ def _keep_words_only(tokens: list[Token]) -> None:
     for token in tokens:
         token.spoken = " ".join(re.sub(r"[\[\]()]", " ", token.spoken).split())
         token.spoken = re.sub(r" (?=[.,;:!?])", "", token.spoken)
-        if any(map(str.isalnum, token.spoken)):
+        if _SAYABLE.search(token.spoken):
             previous = token
             continue
         if previous and previous.spoken[-1].isalnum():

@@ -15,6 +15,7 @@ from lessonreel.plan.blocks.questions.lists import Lists, described, varied_list
 from lessonreel.plan.blocks.questions.posing import pose
 from lessonreel.plan.blocks.questions.written import Written
 from lessonreel.plan.checks.arithmetic import check_arithmetic
+from lessonreel.plan.checks.reactions import check_reactions
 from lessonreel.plan.context import Context
 from lessonreel.plan.model import Variant
 from lessonreel.values import AlreadyReported
@@ -113,6 +114,7 @@ def _posed(
     if inner.unmet:
         return None, []
     check_arithmetic(inner)
+    check_reactions(inner)
     return variant, [each for each in inner.report.findings if each.severity == "error"]
 
 

@@ -1,0 +1,58 @@
+"""What Babel knows of a language."""
+
+from functools import cache
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import get_currency_name
+from babel.units import UnknownUnitError, format_compound_unit, format_unit
+
+from lessonreel.values.units.names import unit_entry
+from lessonreel.values.units.quantities import Powers
+
+# Babel's name for a unit, where it is not ours.
+_RENAMED = {"degree_Celsius": "celsius", "degree_Fahrenheit": "fahrenheit", "metric_ton": "tonne"}
+_RENAMED |= {"standard_atmosphere": "atmosphere", "electron_volt": "electronvolt"}
+_RENAMED |= {"kilowatt_hour": "kilowatt-hour", "imperial_gallon": "gallon-imperial"}
+_RENAMED |= {"imperial_pint": "pint-imperial", "imperial_fluid_ounce": "fluid-ounce-imperial"}
+_POWERS = {1: "", 2: "square-", 3: "cubic-"}
+
+
+@cache
+def locale_for(tag: str) -> Locale | None:
+    """A region that Babel does not know gets its language's own ways."""
+    for candidate in (tag, tag.partition("-")[0]):
+        try:
+            return Locale.parse(candidate, sep="-")
+        except (UnknownLocaleError, ValueError):
+            continue
+    return None
+
+
+def unit_name(powers: Powers, count: float, locale: Locale | None) -> str:
+    """The unit's name, in the form that follows that count. It is empty if Babel has none."""
+    if not locale or not powers:
+        return ""
+    (name, power), *divisors = powers.items()
+    if unit_entry(name).is_money and power == 1 and not divisors:
+        return get_currency_name(name, count, locale)
+    try:
+        if not divisors:
+            text = format_unit(count, _key(name, power, locale), "long", "0", locale)
+        elif len(divisors) == 1:
+            above, below = _key(name, power, locale), _key(divisors[0][0], -divisors[0][1], locale)
+            text = format_compound_unit(count, above, 1, below, "long", "0", locale) or ""
+        else:
+            return ""
+    except UnknownUnitError:
+        return ""
+    return " ".join("".join(each for each in text if not each.isdigit()).split())
+
+
+def _key(name: str, power: float, locale: Locale) -> str:
+    """Babel would take any unit whose name ends alike, so its full key is found here."""
+    name = name.removeprefix("delta_").removeprefix("either_")
+    wanted = _POWERS.get(int(power), "?") + _RENAMED.get(name, name).replace("_", "-")
+    for key in map(str, locale.unit_display_names):
+        if key.partition("-")[2] == wanted and power % 1 == 0:
+            return key
+    raise UnknownUnitError(name, locale)

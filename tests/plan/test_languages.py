@@ -1,0 +1,128 @@
+"""A lesson in a language that has no phrase tables."""
+
+import re
+
+import pytest
+
+from lessonreel.base.findings import Refusal
+from lessonreel.course.model import VoiceSettings
+from lessonreel.course.settings import load_course
+from tests.plan.lessons import read, shown, spoken
+
+FRONT = """\
+---
+language: es
+values:
+  n: 8
+  d: 1200.5 m
+  v: 3 m/s
+  trip: 2 mile
+  low: -4
+  tiny: 1.5e-7
+  third: =1/3
+---
+"""
+QUESTION = "::: question answer=trip\n¿Qué distancia?\n:::\n"
+
+
+def plan_in_spanish(folder, text, **settings):
+    checked = read(folder, text, front=FRONT, **settings)
+    (warning,) = checked.findings
+    assert (warning.line, warning.severity) == (2, "warning")
+    return checked.plan, warning.message
+
+
+@pytest.mark.parametrize(
+    ("text", "as_shown", "as_spoken"),
+    [
+        ("Llega a {{ n }}.", "Llega a 8.", "Llega a 8."),
+        ("Son {{ d }}.", "Son 1.200,5 m.", "Son 1200,5 metros."),
+        ("Va a {{ v }}.", "Va a 3 m/s.", "Va a 3 metros por segundo."),
+        ("Son {{ trip }}.", "Son 2 millas.", "Son 2 millas."),
+        ("Es {{ tiny }}.", "Es 1,5 × 10⁻⁷.", "Es 0,00000015."),
+        ("Es {{ third }}.", "Es ≈ 0,333.", "Es 0,333."),
+        ("Son {{ [1.5, 2, 3] }}.", "Son 1,5; 2 y 3.", "Son 1,5; 2 y 3."),
+        ("Así $x = {{ low }}$.", "Así x = −4.", "Así x = −4."),
+        ("Así {{ n }} - {{ n }} = {{ n - n }}.", "Así 8 - 8 = 0.", "Así 8 − 8 = 0."),
+        ("Así $y = 1,5 x$.", "Así y = 1,5x.", "Así y = 1,5 x."),
+        ("Ten cuidado, Sr. Gil.", "Ten cuidado, Sr. Gil.", "Ten cuidado, Sr. Gil."),
+    ],
+)
+def test_no_english_word_is_shown_or_said(tmp_path, text, as_shown, as_spoken):
+    plan, _ = plan_in_spanish(tmp_path, text)
+    assert (shown(plan), spoken(plan)) == ([as_shown], [as_spoken])
+
+
+def test_one_warning_says_what_is_not_spoken(tmp_path):
+    text = f"Es $a \\times b$.\n\nY $\\sqrt x$ es {{{{ third }}}}.\n\n{QUESTION}"
+    plan, warning = plan_in_spanish(tmp_path, text)
+    line = FRONT.count("\n") + 3
+    for gap in ("skip ×", f"not spoken on line {line}", "about, answer_is", "default voice"):
+        assert gap in warning
+    assert not re.search(r"answer|Give|root|about", " ".join(shown(plan) + spoken(plan)))
+    _, warning = plan_in_spanish(tmp_path, "Hola.", voice=VoiceSettings("es_ES-davefx-medium"))
+    assert ";" not in warning
+
+
+def course_with(folder, settings):
+    (folder / "lessons").mkdir()
+    (folder / "lessons" / "course.yaml").write_text(settings, encoding="utf-8")
+    return load_course(folder)
+
+
+def test_the_course_gives_the_phrases_of_each_language(tmp_path):
+    course = course_with(
+        tmp_path,
+        """
+phrases:
+  answer_is: It comes to
+  es:
+    about: aproximadamente
+    answer_is: La respuesta es
+    answer_in: Responde en {unit} {así}.
+    "-": menos
+""",
+    )
+    text = "Es {{ third }} o {{ low }}.\n\n" + QUESTION
+    plan, _ = plan_in_spanish(tmp_path, text, phrases=course.phrases)
+    assert spoken(plan) == [
+        "Es aproximadamente 0,333 o menos 4.",
+        "¿Qué distancia?",
+        "Responde en millas {así}.",
+        "La respuesta es 2 millas.",
+    ]
+    english = FRONT.replace("language: es\n", "")
+    plan = read(tmp_path, QUESTION, front=english, phrases=course.phrases).plan
+    assert spoken(plan)[-1] == "It comes to two miles."
+
+
+@pytest.mark.parametrize(
+    ("phrase", "cause"),
+    [("anser_is: Es", "did you mean 'answer_is'"), ("answer_in: En", "needs {unit}")],
+)
+def test_a_phrase_at_fault(tmp_path, phrase, cause):
+    with pytest.raises(Refusal, match=f"course.yaml:2: .*{re.escape(cause)}"):
+        course_with(tmp_path, f"phrases:\n  {phrase}\n")
+
+
+@pytest.mark.parametrize(
+    ("front", "course_language", "language", "text"),
+    [
+        ("lang: de", "en", "de", "1.234,5"),
+        ("language: es-MX", "en", "es-MX", "1,234.5"),
+        ("language: en", "fr", "en", "1,234.5"),
+        ("title: T", "fr", "fr", "1\u202f234,5"),
+        ("language: python", "en", "en", "1,234.5"),
+    ],
+)
+def test_the_language_sets_the_marks(tmp_path, front, course_language, language, text):
+    front = f"---\n{front}\nvalues:\n  x: 1234.5\n---\n"
+    plan = read(tmp_path, "{{ x }}", front=front, language=course_language).plan
+    assert (plan.language, shown(plan)) == (language, [text])
+
+
+def test_sums_are_checked_with_the_language_s_marks(tmp_path):
+    true = r"1,5 × 2 = 3. 1.200 + 300 = 1.500. $1,5 \cdot 2 = 3$, $1.200 + 300 = 1.500$."
+    text = f"{true} La mitad de 8 + 2 = 6.\n\n1,5 + 1,5 = 4.\n\n$2,5 + 1 = 4$"
+    findings = read(tmp_path, text, language="es").findings
+    assert [f.line for f in findings if "does not hold" in f.message] == [3, 5]
