@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from lessonreel.build.workers import cluster
-from tests.build.looking import edit, stored, wait_for
+from tests.build.looking import edit, stored, timeline_of, wait_for
+from tests.build.test_staleness import READ_SIGN
 from tests.conftest import COMMAND
 
 DASK = str(Path(COMMAND).with_name("dask"))
@@ -66,7 +67,17 @@ def test_a_lost_workers_task_is_redone_and_a_mismatch_refused(
     assert "reused 0 of" in lessonreel("build", "01", "--out", "local").out
     assert stored(course / "remote/01-apples") == stored(course / "local/01-apples")
 
-    ours = cluster.versions() | {"manim": "0.19.0"}
+    # A worker is sent no hidden file, so the block that looks for one is drawn here.
+    (course / ".sale").touch()
+    sale = "import rich; sign = 'Sale' if Path('.sale').exists() else 'Closed'"
+    edit(course / "scenes/till.py", READ_SIGN, sale)
+    assert lessonreel("build", "01", "--scheduler", address).status == 0
+    assert "Sale" in {each["text"] for each in timeline_of(course / "renders/01-apples")["drawn"]}
+
+    ours = cluster.versions() | {"rich": "1.0"}
     monkeypatch.setattr(cluster, "versions", lambda: ours)
+    assert "a worker has rich" in lessonreel("build", "01", "--scheduler", address, "--force").err
+
+    ours["manim"] = "0.19.0"
     ran = lessonreel("build", "02", "--scheduler", address)
     assert ran.status == 1 and "a worker has manim 0.22" in ran.err

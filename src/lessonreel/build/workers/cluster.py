@@ -2,10 +2,13 @@
 
 import logging
 import multiprocessing
+import re
 import sys
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from importlib.metadata import packages_distributions
 from pathlib import Path
 from typing import Any
 
@@ -15,13 +18,14 @@ from lessonreel.base.findings import Problem
 from lessonreel.build.fingerprints import drawing_fingerprint
 from lessonreel.build.installation import installed_packages
 from lessonreel.build.workers.processes import Processes
-from lessonreel.build.workers.task import Task
+from lessonreel.build.workers.task import Outcome, Task
 from lessonreel.course.code import CourseCode
 
 SENT_FOLDERS = ("lessons", "core", "scenes", "assets")
 MAX_SENT_BYTES = 500_000_000
 PATIENCE_SECONDS = 30
-_DRAWING_PACKAGES = {
+_MUST_AGREE = {
+    *("Python", "lessonreel"),
     *("av", "fontpkg_inter", "fontpkg_jetbrains_mono", "manim", "manimpango", "numpy"),
     *("pillow", "pint", "pycairo", "pygments", "scipy", "typst"),
 }
@@ -36,7 +40,7 @@ class Cluster:
                 "--scheduler needs Dask: install lessonreel with its extra 'dask'"
             ) from None
         logging.getLogger("distributed").setLevel(logging.CRITICAL)
-        self._address, self._versions = address, versions()
+        self._address, self._versions, self._root = address, versions(), str(code.root)
         files = _course_files(code)
         try:
             self._client = distributed.Client(address, timeout=10, set_as_default=False)
@@ -52,7 +56,7 @@ class Cluster:
 
     def submit(self, task: Task) -> Future[bytes]:
         remote = self._client.submit(
-            _run, task.kind, task.payload, self._files, self._versions, pure=False
+            _run, task.kind, task.payload, self._files, self._root, self._versions, pure=False
         )
         return self._waiters.submit(self._result, remote)
 
@@ -79,12 +83,12 @@ class Cluster:
 
 
 def versions() -> dict[str, str]:
-    """Returns the versions that must agree for a worker to draw what this machine would."""
+    """Returns the version of Python, of the engine and of each installed package."""
     packages = (name.lower().partition("-") for name in installed_packages())
     return {
+        **{name: version for name, _, version in packages},
         "Python": f"{sys.version_info.major}.{sys.version_info.minor}",
         "lessonreel": drawing_fingerprint()[:12],
-        **{name: version for name, _, version in packages if name in _DRAWING_PACKAGES},
     }
 
 
@@ -105,19 +109,36 @@ def _course_files(code: CourseCode) -> dict[str, bytes]:
     return {name: path.read_bytes() for name, path in wanted.items()} | dict(code.sources)
 
 
-def _run(kind: Any, payload: bytes, files: bytes, expected: Mapping[str, str]) -> bytes:
+def _run(kind: Any, payload: bytes, files: bytes, place: str, expected: Mapping[str, str]) -> bytes:
     """Runs on a worker."""
-    own = versions()
-    for name, version in expected.items():
-        if own.get(name) != version:
-            raise Problem(
-                f"a worker has {name} {own.get(name, 'missing')} and this machine has {version}; "
-                "install the same versions on both"
-            )
+    _require_same(_MUST_AGREE, expected)
     multiprocessing.current_process().daemon = False  # a daemon may not start children
     with tempfile.TemporaryDirectory(prefix="lessonreel-") as folder:
-        root = Path(folder).resolve()
+        root = Path(folder).resolve() / place.lstrip("/")  # a scene may go by its folders' names
+        root.mkdir(parents=True, exist_ok=True)
         for name, data in msgpack.unpackb(files).items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_bytes(data)
-        return Processes(CourseCode.read(root), jobs=1).run(Task(kind, payload))
+        outcome = Processes(CourseCode.read(root), jobs=1).run(Task(kind, payload))
+    libraries = Outcome.from_bytes(outcome).libraries
+    _require_same((name for each in libraries for name in _packages().get(each, ())), expected)
+    return outcome
+
+
+@cache
+def _packages() -> dict[str, list[str]]:
+    """Returns the packages that provide each library, named as `versions` names them."""
+    return {
+        library: [re.sub(r"[-_.]+", "_", name).lower() for name in names]
+        for library, names in packages_distributions().items()
+    }
+
+
+def _require_same(names: Iterable[str], expected: Mapping[str, str]) -> None:
+    own = versions()
+    for name in sorted(names):
+        if own.get(name) != expected.get(name):
+            raise Problem(
+                f"a worker has {name} {own.get(name, 'missing')} and this machine has "
+                f"{expected.get(name, 'none')}; install the same versions on both"
+            )

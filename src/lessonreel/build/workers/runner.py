@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from lessonreel.base.catalogue import Catalogue, CueInfo, Parameter, SceneInfo
 from lessonreel.base.findings import Finding, Refusal
@@ -44,27 +44,37 @@ class TaskRunner:
             from lessonreel.build.workers.cluster import Cluster
 
             return Cluster(self.code, self.request.scheduler)
+        return self._local
+
+    @cached_property
+    def _local(self) -> Executor:
         from lessonreel.build.workers.processes import Processes
 
         return Processes(self.code, self.request.jobs)
 
     def close(self) -> None:
-        if "executor" in vars(self):
-            self.executor.close()
+        for name in vars(self).keys() & {"executor", "_local"}:
+            vars(self)[name].close()
 
     def submit(self, task: Task) -> Future[FinishedTask]:
         future: Future[FinishedTask] = Future()
 
-        def keep(finished: Future[bytes]) -> None:
+        def keep(finished: Future[bytes], is_remote: bool = False) -> None:
             try:
-                future.set_result(self._keep(task, finished.result()))
+                data = finished.result()
+                if is_remote and not unchanged(self.code.root, Outcome.from_bytes(data).reads):
+                    # The worker's files, variables or programs may not be this machine's.
+                    self._local.submit(task).add_done_callback(keep)
+                else:
+                    future.set_result(self._keep(task, data))
             except BaseException as error:
                 future.set_exception(error)
 
         if done := self._cached(task):
             future.set_result(done)
         else:
-            self.executor.submit(task).add_done_callback(keep)
+            is_remote = bool(self.request.scheduler)
+            self.executor.submit(task).add_done_callback(partial(keep, is_remote=is_remote))
         return future
 
     @cached_property

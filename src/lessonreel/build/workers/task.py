@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future
-from dataclasses import astuple, dataclass, field
+from dataclasses import astuple, dataclass, field, replace
 from typing import Any, Literal, Protocol
 
 import msgpack
@@ -27,6 +27,7 @@ class Outcome:
     """`imported` names the course's code that ran, and `reads` what else it read.
 
     `uses` names the libraries that it loaded or missed, and may hold `FONTS` and `PLACE`.
+    `libraries` names those that the course's own code imported.
 
     A failure names a file from the course's root, or none; `result` then has the steps before it.
     """
@@ -35,17 +36,20 @@ class Outcome:
     imported: tuple[str, ...] = ()
     reads: Reads = field(default_factory=dict)
     uses: tuple[str, ...] = ()
+    libraries: tuple[str, ...] = ()
     failure: Finding | None = None
 
     def to_bytes(self) -> bytes:
         failure = self.failure and astuple(self.failure)
-        packed: bytes = msgpack.packb((self.result, self.imported, self.reads, self.uses, failure))
+        packed: bytes = msgpack.packb(
+            (self.result, self.imported, self.reads, self.uses, self.libraries, failure)
+        )
         return packed
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Outcome":
-        result, imported, reads, uses, failure = msgpack.unpackb(data, use_list=False)
-        return cls(result, imported, reads, uses, failure and Finding(*failure))
+        *fields, failure = msgpack.unpackb(data, use_list=False)
+        return replace(cls(*fields), failure=failure and Finding(*failure))
 
 
 class Executor(Protocol):

@@ -36,7 +36,9 @@ def run_task(task: Task, code: CourseCode) -> Outcome:
                 _run(task, code, steps, watchdog)
         except (Exception, SystemExit) as error:
             return Outcome([None] * len(steps), failure=finding_for(error, code.root, otherwise=""))
-    return Outcome(steps, tuple(sorted(imported)), trace.reads, uses_of(trace))
+    return Outcome(
+        steps, tuple(sorted(imported)), trace.reads, uses_of(trace), tuple(sorted(trace.libraries))
+    )
 
 
 def _run(task: Task, code: CourseCode, steps: list[dict[str, Any]], watchdog: Watchdog) -> None:
