@@ -16,7 +16,11 @@ def play(scene, arguments=None, cues=(), size=None):
 
 
 def assert_clean(takes):
-    findings = {each for take in takes for each in (*take.layout_faults, *take.typed_numbers)}
+    findings = {
+        each
+        for take in takes
+        for each in (*take.layout_faults, *take.typed_numbers, *take.false_claims)
+    }
     assert not findings, sorted(findings)
 
 

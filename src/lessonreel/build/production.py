@@ -133,7 +133,7 @@ class Production:
                 errors.append(failure_finding(one.outcome, block, file, self.runner.code))
             else:
                 blocks.append(DrawnBlock.of(block, one))
-                errors += blocks[-1].typed_numbers(file)
+                errors += blocks[-1].wrong_numbers(file)
         if errors:
             raise Refusal(*errors)
         return blocks

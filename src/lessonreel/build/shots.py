@@ -23,6 +23,7 @@ class Step:
     drawn: Sequence[str]
     layout_faults: Sequence[str]
     typed_numbers: Sequence[str]
+    false_claims: Sequence[str]
     clip: bytes
     frames: int
     thumbnail: bytes
@@ -69,14 +70,17 @@ class DrawnBlock:
         owners = sentences_of(self.moves, len(sentences))
         return ["" if owner is None else sentences[owner].shown for owner in owners]
 
-    def typed_numbers(self, file: str) -> list[Finding]:
-        lines = {text: s.line for s in reversed(self.shots) for text in s.step.typed_numbers}
+    def wrong_numbers(self, file: str) -> list[Finding]:
+        """Reports each typed number and false sum once, at the first line that shows it."""
         advice = "pass it in as an argument and draw it with self.number"
+        lines: dict[str, int] = {}
+        for shot in self.shots:
+            for text in shot.step.typed_numbers:
+                lines.setdefault(f"draws a number of its own in '{text}'; {advice}", shot.line)
+            for claim in shot.step.false_claims:
+                lines.setdefault(f"draws a false sum: {claim}", shot.line)
         return sorted(
-            Finding(
-                file, line, f"{self.block.scene} draws a number of its own in '{text}'; {advice}"
-            )
-            for text, line in lines.items()
+            Finding(file, line, f"{self.block.scene} {fault}") for fault, line in lines.items()
         )
 
 

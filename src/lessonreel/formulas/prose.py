@@ -1,12 +1,12 @@
 """Finds the arithmetic that is typed as plain prose, like "2 × 5 = 11", and makes it a formula."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
 from lessonreel.base.findings import Problem
-from lessonreel.formulas.filling import FilledFormula, fill
+from lessonreel.formulas.filling import FilledFormula, FilledValue, fill
 from lessonreel.formulas.prose_terms import (
     FRACTIONS,
     OF,
@@ -29,6 +29,7 @@ _RUN = re.compile(
     rf"|[{_SIGNS}{_RELATIONS}()$€£%√∛π{RAISED}⁻ \u2009\u202f]|{_OPERAND}|[.,](?=\d))++"
 )
 _RELATION = re.compile(f"<=|>=|[{_RELATIONS}]")
+_SENTENCE = re.compile(r"(?:[^.!?;]|[.!?;](?!\s)|!(?= [=×*/÷]))+\??")
 _LAST_WORD = re.compile(rf"(?<={_OPERAND}) ?({WORD})")
 _RANGE = re.compile(r" *\(?(\d{1,9})[-–](\d{1,9})\)? *")
 _DASH = re.compile(f" [-–] (?=[^{_SIGNS}]*+[{_SIGNS}])")
@@ -64,6 +65,33 @@ def _is_worked(side: Side) -> bool:
     kinds = [node.kind for part in side for node in part.walk()]
     has_sign = any(node.is_symbol("!×") for node in side) or "root" in kinds or "name" in kinds
     return has_sign or kinds.count("number") + kinds.count("value") > 1
+
+
+def claims_in_passage(
+    passage: str,
+    value_at: Callable[[int], object],
+    with_signs: Callable[[str], str],
+    words: Surroundings,
+) -> Iterator[tuple[int, ProseClaim]]:
+    """Each claim, after the place where its sentence starts.
+
+    `with_signs` puts signs in place of a language's words, such as "plus", and keeps the length.
+    """
+    for sentence in _SENTENCE.finditer(passage):
+        start = sentence.start()
+        if not re.search(rf"[\d{VALUE}]", sentence[0]):
+            continue
+        text = with_signs(sentence[0])
+        operands = {
+            found.start(): value
+            for found in re.finditer(VALUE, text)
+            if isinstance(value := value_at(start + found.start()), FilledValue | FilledFormula)
+        }
+        for claim in claims_in_prose(text, operands, words):
+            # With no sum in it, "8 km is $19" gives a price, and no equation.
+            is_loose = text[claim.at] in "=≈" and sentence[0][claim.at] not in _RELATIONS
+            if claim.is_worked or not is_loose:
+                yield start, claim
 
 
 def claims_in_prose(text: str, operands: Operands, words: Surroundings) -> Iterator[ProseClaim]:

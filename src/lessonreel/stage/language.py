@@ -1,6 +1,7 @@
 """The language in which a scene writes its values. Drawing uses no other wording."""
 
 from lessonreel.language import language_for
+from lessonreel.language.parts.checks import CheckWords
 from lessonreel.language.parts.writing import Writing
 from lessonreel.values import Formatted, format_unit, format_value
 
@@ -15,6 +16,10 @@ def use_language(tag: str) -> None:
 
 def writing() -> Writing:
     return language_for(_tag).writing
+
+
+def check_words() -> CheckWords:
+    return language_for(_tag).checks
 
 
 def written(value: object, spec: str = "") -> Formatted:

@@ -12,7 +12,8 @@ from lessonreel.course.model import ThemeSettings
 from lessonreel.stage.backdrop import apply_theme
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.checks.faults import layout_faults
-from lessonreel.stage.checks.reading import drawn, reading_time, strings_in, typed_numbers
+from lessonreel.stage.checks.numbers import NumberChecker
+from lessonreel.stage.checks.reading import drawn, reading_time, strings_in
 from lessonreel.stage.checks.visible_text import visible_text
 from lessonreel.stage.scene import LessonScene, standalone_cues
 from lessonreel.stage.toolkit.layout import Box
@@ -35,6 +36,7 @@ class RestingPicture:
     drawn: tuple[str, ...] = ()
     layout_faults: tuple[str, ...] = ()
     typed_numbers: tuple[str, ...] = ()
+    false_claims: tuple[str, ...] = ()
 
 
 def perform(
@@ -89,8 +91,10 @@ class _PictureChecker:
     """Checks each resting picture, and remembers which text the viewer has already read."""
 
     def __init__(self, scene: Scene, given_text: list[str]) -> None:
-        self._scene, self._given_text = scene, given_text
+        self._scene = scene
         self._read: tuple[str, ...] = ()
+        is_authors = isinstance(scene, LessonScene) and not isinstance(scene, BuiltIn)
+        self._numbers = NumberChecker(scene, given_text) if is_authors else None
 
     def rest(self, kind: Kind, name: str, following: str = "") -> RestingPicture:
         scene = self._scene
@@ -99,13 +103,12 @@ class _PictureChecker:
         now = tuple(dict.fromkeys(drawn(texts)))
         reading = sum(reading_time(text) for text in now if text not in self._read)
         self._read = now
-        hold, typed = min(0.3 + reading / 2, 1.0 if following else 2.0), list[str]()
+        hold = min(0.3 + reading / 2, 1.0 if following else 2.0)
         if isinstance(scene, BuiltIn):
             hold = scene.hold(reading, following)
-        elif isinstance(scene, LessonScene):
-            typed += dict.fromkeys(typed_numbers(texts, self._given_text))
+        typed, false = self._numbers.take() if self._numbers else ((), ())
         return RestingPicture(
-            kind, name, hold, now, tuple(layout_faults(texts, scene.camera)), tuple(typed)
+            kind, name, hold, now, tuple(layout_faults(texts, scene.camera)), typed, false
         )
 
 

@@ -11,6 +11,7 @@ from manim import (
     Mobject,
 )
 
+from lessonreel.formulas import FilledFormula, FilledValue
 from lessonreel.stage.toolkit.layout import corners
 
 
@@ -27,7 +28,8 @@ class TextContent(_Shared):
 
     `typed` holds the stretches that did not come through the formatter, and `values` holds the name
     and text of those that did. `advance` is the width of the text's box, in ems. `listed` is false
-    for a tick label or the like, which is left out of the list of what a frame says.
+    for a tick label or the like, which is left out of the list of what a frame says. `pieces` are
+    its prose, values and formulas at full precision, for checking its sums.
     """
 
     text: str
@@ -35,6 +37,7 @@ class TextContent(_Shared):
     values: tuple[tuple[str, str], ...] = ()
     advance: float = 0.0
     listed: bool = True
+    pieces: tuple[str | FilledValue | FilledFormula, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,14 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from lessonreel import formulas
-from lessonreel.formulas.prose import ProseClaim, claims_in_prose
+from lessonreel.formulas.prose import ProseClaim, claims_in_passage
 from lessonreel.formulas.prose_terms import RAISED, VALUE
 from lessonreel.plan.checks.passages import Passage
 from lessonreel.plan.context import Context
 from lessonreel.plan.text.pieces import Piece, formula_piece, value_piece
 
-_SENTENCE = re.compile(r"(?:[^.!?;]|[.!?;](?!\s)|!(?= [=×*/÷]))+\??")
-_RELATION = re.compile(r"[=≈≠<>≤≥]")
 _POWER = re.compile(rf"⁻?[{RAISED}ⁿ]+|\^(?:[-−]?\d+(?:\.\d+)?|[a-z]\b)|!(?= ?[=≈])")
 _RAISED_NEXT = re.compile(r" ?\^")
 _SIGN = re.compile(rf"(?:[\d){VALUE}] ?[-+−×·⋅*÷/]|[\d){VALUE}] [–x]) ?\Z|[-−√∛]\Z")
@@ -39,26 +37,10 @@ def with_true_sums(pieces: list[Piece], context: Context) -> list[Piece]:
 
 
 def _claims(passage: Passage, context: Context) -> Iterator[tuple[int, ProseClaim]]:
-    """Each claim, after the place where its sentence starts."""
     words = context.language.checks
-    for sentence in _SENTENCE.finditer(passage.text):
-        start = sentence.start()
-        if not re.search(rf"[\d{VALUE}]", sentence[0]):
-            continue
-        text = words.with_signs(sentence[0])
-        operands = {
-            found.start(): value
-            for found in re.finditer(VALUE, text)
-            if isinstance(
-                value := passage.piece_at(start + found.start()).value,
-                formulas.FilledValue | formulas.FilledFormula,
-            )
-        }
-        for claim in claims_in_prose(text, operands, words.surroundings):
-            # With no sum in it, "8 km is $19" gives a price, and no equation.
-            is_loose = text[claim.at] in "=≈" and not _RELATION.match(sentence[0], claim.at)
-            if claim.is_worked or not is_loose:
-                yield start, claim
+    return claims_in_passage(
+        passage.text, lambda at: passage.piece_at(at).value, words.with_signs, words.surroundings
+    )
 
 
 def _soften(fitted: list[Piece], passage: Passage, at: int, context: Context) -> None:

@@ -53,19 +53,12 @@ def strings_in(value: Any) -> Iterator[str]:
         )
 
 
-def typed_numbers(
-    texts: Mapping[TextContent, Sequence[VisibleOutline]], given: Iterable[str]
-) -> Iterator[str]:
-    """Yield each text that holds a number which the scene typed for itself.
-
-    `given` is the lesson's own text; a scene may draw it whole, in pieces or inside its own.
-    """
+def has_own_number(content: TextContent, given: Iterable[str]) -> bool:
+    """Whether the text holds a number which the scene typed, and the lesson did not give it."""
+    if not any(map(_NUMBER.search, content.typed)):
+        return False
     trusted = sorted({text for text in given if _NUMBER.search(text)}, key=len, reverse=True)
-    for content, outlines in texts.items():
-        if all("is_literal" in vars(seen.shape) for seen in outlines):
-            continue
-        if any(_is_own(piece.strip(), trusted) for piece in content.typed):
-            yield content.text
+    return any(_is_own(piece.strip(), trusted) for piece in content.typed)
 
 
 def _is_own(piece: str, trusted: Sequence[str]) -> bool:

@@ -36,7 +36,7 @@ def _content(draft: Draft, template: str) -> TextContent:
     call = current_call()
     constants = (shown for name, shown in draft.values if name in call.constants)
     typed = (*draft.typed, *constants, *call.filled_in(template))
-    return TextContent(draft.reading, typed, tuple(draft.values))
+    return TextContent(draft.reading, typed, tuple(draft.values), pieces=tuple(draft.pieces))
 
 
 def _split(template: str, values: Mapping[str, Any]) -> list[str | NamedValue]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from lessonreel.formulas import FilledValue, fill
+from lessonreel.formulas import FilledFormula, FilledValue, fill
 from lessonreel.language.parts.writing import soften_equals
 from lessonreel.stage.language import writing
 from lessonreel.stage.typeset.maths import FormulaPart, marking
@@ -29,6 +29,7 @@ class Draft:
     reading: str = ""
     typed: list[str] = field(default_factory=list)
     values: list[tuple[str, str]] = field(default_factory=list)
+    pieces: list[str | FilledValue | FilledFormula] = field(default_factory=list)
 
     def add_maths(self, pieces: Sequence[str | NamedValue], style: str) -> None:
         parts: list[FormulaPart] = []
@@ -52,6 +53,7 @@ class Draft:
         filled = fill(marked)
         self.runs.append(TextRun(filled.tex, style, parts=tuple(parts)))
         self.reading += filled.shown
+        self.pieces.append(filled)
         self.typed += map(str, filled.typed_numbers)
 
     def add_prose(self, pieces: Sequence[str | NamedValue], style: str) -> None:
@@ -59,7 +61,9 @@ class Draft:
             if isinstance(piece, str):
                 self._write(TextRun(piece, style))
                 self.typed.append(piece)
+                self.pieces.append(piece)
                 continue
+            self.pieces.append(FilledValue(piece.value, piece.formatted))
             shown = piece.formatted.shown
             if piece.formatted.approximate:
                 self._soften_equals()
