@@ -27,12 +27,13 @@ class CueInfo:
 
 @dataclass(frozen=True)
 class SceneInfo:
-    """A class in `scenes/`. An ordinary Manim scene has no parameters and no cues."""
+    """A class in `scenes/`. An ordinary Manim scene has no parameters, cues or parts."""
 
     name: str
     module: str
     parameters: tuple[Parameter, ...] = ()
     cues: tuple[CueInfo, ...] = ()
+    parts: tuple[str, ...] = ()
 
 
 Catalogue = Mapping[str, SceneInfo]

@@ -1,8 +1,10 @@
 """What each built-in scene is given. Planning fills these in and the stage draws them."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
+from lessonreel.base.directions import item_of, part_name
 from lessonreel.base.richtext import Rich
 
 THINKING_SECONDS = 4.0
@@ -87,6 +89,13 @@ class Listing(Picture):
         found = [index for index, line in enumerate(lines) if text in line]
         exact = [index for index in found if lines[index] == text]
         return next(iter(exact or found), None)
+
+    def lines_named(self, target: str) -> list[int]:
+        """The indices of "line[3]", by its printed number, or of the lines that have a word."""
+        lines = self.code.split("\n")
+        if (number := item_of(target)) is None:
+            return [at for at, line in enumerate(lines) if target in re.findall(r"\w+", line)]
+        return [number - 1] if part_name(target) == "line" and 1 <= number <= len(lines) else []
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from lessonreel.base.directions import Direction
-from lessonreel.base.pictures import Picture
+from lessonreel.base.pictures import Formulas, Picture
 from lessonreel.base.richtext import Rich
 from lessonreel.figures.wording import Template, slots_in
 from lessonreel.values import Sheet
@@ -72,3 +72,16 @@ class Figure(Picture):
     x_unit: Any = 1
     y_unit: Any = 1
     uncued: tuple[Direction, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class LiveSteps(Formulas):
+    """A derivation that words act on. `names` gives the formula that each of its lines is from.
+
+    `going_on` says of each formula whether it continues the one before, as "= 5" does.
+    """
+
+    names: tuple[str, ...]
+    formulas: tuple[Aside, ...]
+    going_on: tuple[bool, ...]
+    sheet: Sheet

@@ -64,6 +64,14 @@ class Motion:
                 values[name] = end
         return values
 
+    def values_at(self, move: int, share: float) -> dict[str, object]:
+        """Gives one state for that share of the move, with no fade between two."""
+        direction = self.directions[move]
+        if direction.stops is None:
+            return self.values_during(move, share, late=share >= 0.5)
+        states = [*direction.stops, direction.values]
+        return {**self.rests[move].values, **states[min(int(share * len(states)), len(states) - 1)]}
+
     def during(self, move: int, values: Mapping[str, object]) -> Sketch:
         """Holds what is on show at either end of the move."""
         known = {**self._still_in(move), **self._still_in(move, self.at_rest(move + 1))}
@@ -130,7 +138,7 @@ class Motion:
             left, right = (
                 (0, 1) if line.start <= 0 and 1 <= line.finish <= 4 else (low.real, high.real)
             )
-            top = high.imag + (right - left) * (0.19 * sketcher.stacked_rows + 0.01)
+            top = high.imag + (right - left) * (0.19 * sketcher.stacked_rows + 0.09)
         else:
             width = max((high - low).real, (high - low).imag * 1.5) or 10
             left, right = (low + high).real / 2 - width / 2, (low + high).real / 2 + width / 2

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,8 +13,6 @@ Path = NDArray[np.complex128]
 
 NOTHING: Path = np.zeros(0, complex)
 _THIRDS = np.linspace(0, 1, 4)
-_ALONG = np.linspace(0, 1, 7)[:, None]
-_BERNSTEIN = np.array([1, 3, 3, 1]) * _ALONG ** np.arange(4) * (1 - _ALONG) ** np.arange(3, -1, -1)
 _DASH, _DASH_PITCH = 0.11, 0.23
 _MOST_DASHES = 2000
 
@@ -68,12 +67,19 @@ def rounded_box(middle: complex, size: complex, radius: float) -> Path:
     return np.asarray(middle + np.concatenate([corners, sides], axis=1).ravel())
 
 
+@cache
+def _weights(steps: int) -> NDArray[np.float64]:
+    """Gives what to multiply a curve's four points by, to get points along it."""
+    along, powers = np.linspace(0, 1, steps + 1), np.arange(4)[:, None]
+    return np.asarray(np.array([[1], [3], [3], [1]]) * along**powers * (1 - along) ** (3 - powers))
+
+
 def pieces(path: Path) -> tuple[Path, Path]:
     """Gives the starts and the ends of short straight pieces that follow the path."""
     curves = path.reshape(-1, 4)
     if np.abs(curves[:, 1] * 3 - curves[:, 0] * 2 - curves[:, 3]).max(initial=0) < 1e-6:
         return curves[:, 0], curves[:, 3]
-    points = curves @ _BERNSTEIN.T
+    points = curves @ _weights(6 if np.abs(curves[:, 3] - curves[:, 0]).max() < 1 else 32)
     return points[:, :-1].ravel(), points[:, 1:].ravel()
 
 

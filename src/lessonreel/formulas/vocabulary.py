@@ -1,5 +1,6 @@
 """The TeX commands that a formula may use."""
 
+import re
 import unicodedata
 
 
@@ -130,3 +131,7 @@ def styled(letter: str, font: str) -> str:
         except KeyError:
             continue
     return letter
+
+
+TERM = re.compile(r"\\part\s*\{([^{}]+)\}")
+"""The start of a named term, whose name is the one group."""

@@ -91,7 +91,7 @@ class _BlockReader:
                 nodes += map(self.drawable, self.leaf(token))
                 name = NAME.search(token.content) if token.type == "prose" else None
                 if name and nodes and isinstance(nodes[-1], tree.Paragraph | tree.MarkdownTable):
-                    nodes[-1] = replace(nodes[-1], name=name[1])
+                    nodes[-1] = _named(nodes[-1], name[1])
         return nest(nodes, self.report)
 
     def drawable(self, node: tree.Node) -> tree.Node:
@@ -195,6 +195,14 @@ class _BlockReader:
         return tree.MarkdownTable(
             first_line, tuple(rows[0]), tuple(map(tuple, rows[1:])), tuple(align), name
         )
+
+
+def _named(node: tree.Paragraph | tree.MarkdownTable, name: str) -> tree.Node:
+    """The space before the name goes with it."""
+    if isinstance(node, tree.Paragraph) and not tree.source_text(node.content[-1:]).strip():
+        last = node.content[-1]
+        node = replace(node, content=node.content[:-1]) if isinstance(last, tree.Text) else node
+    return replace(node, name=name)
 
 
 def _list_item(line: int, body: tree.Nodes) -> tree.ListItem:

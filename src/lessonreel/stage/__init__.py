@@ -1,5 +1,6 @@
 """What scenes are written with, and the scenes that need no Python."""
 
+from lessonreel.stage.directing import part
 from lessonreel.stage.scene import LessonScene, cue
 from lessonreel.stage.theme import color, tint
 from lessonreel.stage.toolkit.graph import Graph
@@ -26,6 +27,7 @@ __all__ = [
     "live_number",
     "number",
     "panel",
+    "part",
     "swap",
     "text",
     "tint",

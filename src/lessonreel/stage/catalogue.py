@@ -9,6 +9,7 @@ from manim import Scene
 
 from lessonreel.base.catalogue import CueInfo, Parameter, SceneInfo, takes_text
 from lessonreel.base.findings import Problem
+from lessonreel.stage.directing import parts_of
 from lessonreel.stage.scene import LessonScene, cues_of, parameters_of
 
 _SET_BY_SCENE = frozenset(Scene.__init__.__code__.co_names) - {"config", "seed", "random", "np"}
@@ -45,7 +46,8 @@ def arguments_of(scene_class: type[Scene]) -> dict[str, Any]:
 def _describe(name: str, scene_class: type[Scene]) -> SceneInfo:
     arguments = arguments_of(scene_class)
     cues = cues_of(scene_class) if issubclass(scene_class, LessonScene) else {}
-    for kind, names in (("an argument", arguments), ("a cue", cues)):
+    parts = tuple(parts_of(scene_class)) if issubclass(scene_class, LessonScene) else ()
+    for kind, names in (("an argument", arguments), ("a cue", cues), ("a part", parts)):
         for own in names:
             if hasattr(LessonScene, own) or own in _SET_BY_SCENE:
                 raise Problem(
@@ -57,7 +59,8 @@ def _describe(name: str, scene_class: type[Scene]) -> SceneInfo:
         _parameter(own, annotation, getattr(scene_class, own, inspect.Parameter.empty))
         for own, annotation in arguments.items()
     )
-    return SceneInfo(name, scene_class.__module__, parameters, tuple(map(_cue, cues.items())))
+    described = tuple(map(_cue, cues.items()))
+    return SceneInfo(name, scene_class.__module__, parameters, described, parts)
 
 
 def _parameter(name: str, annotation: object, default: object) -> Parameter:

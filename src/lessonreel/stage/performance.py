@@ -4,7 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from manim import FadeOut, Rectangle, Scene, ThreeDCamera, ValueTracker, linear
+from manim import (
+    FadeOut,
+    MovingCamera,
+    Rectangle,
+    Scene,
+    ThreeDCamera,
+    ThreeDScene,
+    ValueTracker,
+    linear,
+)
 
 from lessonreel.base.directions import direction_in, directions_in
 from lessonreel.base.pictures import Picture
@@ -15,6 +24,7 @@ from lessonreel.stage.checks.faults import layout_faults
 from lessonreel.stage.checks.numbers import NumberChecker
 from lessonreel.stage.checks.reading import drawn, reading_time, strings_in
 from lessonreel.stage.checks.visible_text import visible_text
+from lessonreel.stage.directing import Director
 from lessonreel.stage.scene import LessonScene, standalone_cues
 from lessonreel.stage.toolkit.layout import Box
 
@@ -54,8 +64,12 @@ def perform(
     finish the picture, and after the closing fade.
     """
     scene: Scene
+    directions = directions_in(given for _, given in cues)
     if issubclass(scene_class, LessonScene):
-        scene = scene_class(renderer=renderer, theme=theme)
+        is_flat = not issubclass(scene_class, ThreeDScene)
+        zooms = is_flat and any(direction.zoom for direction in directions)
+        camera = {"camera_class": MovingCamera} if zooms else {}
+        scene = scene_class(renderer=renderer, theme=theme, **camera)
         for name, value in arguments.items():
             setattr(scene, name, value)
     else:
@@ -63,16 +77,23 @@ def perform(
         apply_theme(scene, theme, {})
     if isinstance(scene, BuiltIn):
         scene.picture = picture
-    vars(scene)["directions"] = directions_in(given for _, given in cues)
-    checker = _PictureChecker(scene, list(strings_in([arguments, [given for _, given in cues]])))
+        director = scene.directed_by(directions)
+    else:
+        director = Director(scene, directions)
+    given_text = list(strings_in([arguments, [given for _, given in cues]]))
+    checker = _PictureChecker(scene, director, given_text)
     scene.setup()
     scene.construct()
+    director.open()
     following = iter([*(name for name, _ in cues), ""])
     yield checker.rest("opening", "opening", next(following))
     for name, given in cues:
-        getattr(scene, "direct" if direction_in(given) else name)(**given)
+        if direction := direction_in(given):
+            director.play(direction)
+        else:
+            getattr(scene, name)(**given)
         yield checker.rest("cue", name, next(following))
-    for name in _added_cues(scene, bool(cues)):
+    for name in _added_cues(scene, len(cues) > len(directions)):
         getattr(scene, name)()
         yield checker.rest("added", name)
     scene.tear_down()
@@ -90,8 +111,8 @@ def _added_cues(scene: Scene, any_given: bool) -> Iterator[str]:
 class _PictureChecker:
     """Checks each resting picture, and remembers which text the viewer has already read."""
 
-    def __init__(self, scene: Scene, given_text: list[str]) -> None:
-        self._scene = scene
+    def __init__(self, scene: Scene, director: Director, given_text: list[str]) -> None:
+        self._scene, self._director = scene, director
         self._read: tuple[str, ...] = ()
         is_authors = isinstance(scene, LessonScene) and not isinstance(scene, BuiltIn)
         self._numbers = NumberChecker(scene, given_text) if is_authors else None
@@ -107,9 +128,8 @@ class _PictureChecker:
         if isinstance(scene, BuiltIn):
             hold = scene.hold(reading, following)
         typed, false = self._numbers.take() if self._numbers else ((), ())
-        return RestingPicture(
-            kind, name, hold, now, tuple(layout_faults(texts, scene.camera)), typed, false
-        )
+        faults = layout_faults(texts, scene.camera, may_stray=bool(self._director.rest.zoomed))
+        return RestingPicture(kind, name, hold, now, tuple(faults), typed, false)
 
 
 def _fade_out(scene: Scene) -> None:

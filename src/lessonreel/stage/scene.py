@@ -1,16 +1,16 @@
 """`LessonScene`: a Manim scene with arguments and cues."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
 from manim import Scene
 
-from lessonreel.base.directions import Direction
 from lessonreel.course.model import ThemeSettings
 from lessonreel.stage import theme
 from lessonreel.stage.backdrop import apply_theme
+from lessonreel.stage.directing import Director
 from lessonreel.stage.language import use_language
 from lessonreel.stage.toolkit.layout import FRAME
 from lessonreel.stage.toolkit.live_text import live, live_number
@@ -73,9 +73,6 @@ class LessonScene(Scene):
     colors: ClassVar[Mapping[str, str]] = {}
     """Colours for this scene's quantities, unless the course's theme gives others."""
 
-    directions: ClassVar[Sequence[Direction]] = ()
-    """All that the lesson's words will do with `set`, `show`, `hide`, `point` and `zoom`."""
-
     text = staticmethod(text)
     formula = staticmethod(formula)
     number = staticmethod(number)
@@ -101,12 +98,9 @@ class LessonScene(Scene):
                 FRAME.width,
             )
 
-    def direct(self, direction: Direction) -> None:
-        """Play one of the `directions`."""
-        raise NotImplementedError
-
     def _play_through(self) -> None:
         type(self).construct(self)
+        Director(self, ()).open()
         self.wait(PLAIN_WAIT)
         for name in standalone_cues(type(self)):
             getattr(self, name)()

@@ -103,6 +103,7 @@ class TaskRunner:
                     CueInfo(cue["name"], tuple(Parameter(**p) for p in cue["parameters"]))
                     for cue in scene["cues"]
                 ),
+                tuple(scene["parts"]),
             )
             for scene in outcome.result
         }

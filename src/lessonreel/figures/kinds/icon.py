@@ -86,7 +86,9 @@ class Icon(Part):
         return [Shape(view(self.at) + outline(self.name) * side, width, is_area=True)]
 
     def spots(self, view: View) -> list[Spot]:
-        return spots_around(view(self.at), -1j, self._side(view) / 2 + 0.14)
+        radius = self._side(view) / 2
+        around = spots_around(view(self.at), -1j, 0.14)
+        return [spot._replace(at=spot.at + spot.side * radius) for spot in around]
 
     def end(self, item: int | None = None) -> End:
         if self.size is None:

@@ -20,7 +20,7 @@ from lessonreel.values.expressions.arithmetic import calculate
 from lessonreel.values.years import are_years
 
 MAX_TICKS = 400
-_TICK, _OVERHANG, _SIZE = 0.12, 0.3, 34
+_TICK, _OVERHANG, _SIZE = 0.13, 0.3, 40
 
 
 @dataclass(frozen=True, eq=False)

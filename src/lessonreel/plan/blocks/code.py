@@ -4,14 +4,16 @@ import inspect
 from collections.abc import Mapping
 from textwrap import dedent
 
+from lessonreel.base.directions import KEYS
 from lessonreel.base.findings import Problem, suggestion
 from lessonreel.base.pictures import Listing
 from lessonreel.base.richtext import Rich
 from lessonreel.plan.blocks.arguments import bind_cue, known_attributes
 from lessonreel.plan.blocks.declared import declared
-from lessonreel.plan.blocks.scenes import narrate
+from lessonreel.plan.blocks.scenes import narrate, targets_of
 from lessonreel.plan.context import Context
 from lessonreel.plan.model import Block
+from lessonreel.plan.text.directing import directed
 from lessonreel.plan.text.pieces import CueMark
 from lessonreel.plan.text.sentences import Track
 from lessonreel.script import tree
@@ -45,7 +47,12 @@ def code_block(node: tree.Container, heading: Rich, context: Context) -> Block:
         return None
 
     track = Track(context, read_cue)
-    narrate(tuple(n for n in node.body if not isinstance(n, tree.Code)), "code", track, context)
+    with directed(context, KEYS):
+        narrate(tuple(n for n in node.body if not isinstance(n, tree.Code)), "code", track, context)
+    for line, target in targets_of(track) if code else ():
+        if not listing.lines_named(target):
+            advice = "name a line by its number, as in line[2], or by a word in it"
+            context.report.error(line, f"the code has no '{target}'; {advice}")
     return track.block(node.line, "code", listing)
 
 

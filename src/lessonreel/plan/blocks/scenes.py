@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from lessonreel.base.blocks import NAMED_BLOCKS
+from lessonreel.base.directions import KEYS, direction_in, part_name
 from lessonreel.base.findings import suggestion
-from lessonreel.plan.blocks.arguments import bind, bind_cue, refuse_rival_values
+from lessonreel.plan.blocks.arguments import bind, bind_cue, choices_tail, refuse_rival_values
 from lessonreel.plan.blocks.declared import declared
 from lessonreel.plan.context import Context
 from lessonreel.plan.model import Block, Cue
+from lessonreel.plan.text.directing import directed
 from lessonreel.plan.text.filling import fill
 from lessonreel.plan.text.pieces import CueMark
 from lessonreel.plan.text.sentences import Track
@@ -64,21 +66,34 @@ def scene_block(node: tree.Container, context: Context) -> Block:
         return bind_cue(mark, scene.cues, scene.name, context)
 
     track = Track(context, read_cue)
-    narrate(node.body, node.name, track, context)
+    with directed(context, [key for key in KEYS if key != "set"]):
+        narrate(node.body, node.name, track, context)
+    for line, target in targets_of(track):
+        if (name := part_name(target)) not in scene.parts:
+            tail = choices_tail(name, scene.parts)
+            context.report.error(line, f"unknown part '{name}' of {scene.name}{tail}")
     block = track.block(node.line, scene.name)
-    if not block.cues and node.name not in NAMED_BLOCKS:
+    if all(direction_in(cue.arguments) for cue in block.cues) and node.name not in NAMED_BLOCKS:
         for cue in scene.cues:  # those that need no argument play by themselves
             if not any(parameter.required for parameter in cue.parameters):
                 check((), cue.parameters, f"the cue '{cue.name}'", node.line)
     return replace(block, arguments=arguments)
 
 
+def targets_of(track: Track) -> Iterator[tuple[int, str]]:
+    """Gives each part that the track's directions name, with its line."""
+    for cue in track.cues:
+        if direction := direction_in(cue.arguments):
+            yield from ((cue.line, target) for target in direction.targets)
+
+
 def unread_block(node: tree.Container, context: Context) -> Block:
     """After a fault in a block's first line, its text is still searched for others."""
     track = Track(context, lambda mark: None)
-    for inner in flattened(node.body):
-        if isinstance(inner, tree.Paragraph):
-            track.say(fill(inner.content, context))
+    with directed(context, KEYS):
+        for inner in flattened(node.body):
+            if isinstance(inner, tree.Paragraph):
+                track.say(fill(inner.content, context))
     return track.block(node.line, node.name)
 
 

@@ -46,7 +46,8 @@ def read_direction(attributes: Sequence[Attribute], context: Context) -> Directi
         (a for a in attributes if a.key in KEYS and a.key not in context.direction_keys), None
     ):
         if context.report.strict or context.direction_keys:  # or else it is another tool's
-            where = "'::: figure', '::: plot', '::: steps' or '::: code'"
+            where = "'::: figure', '::: plot', '::: steps' and '::: code'"
+            where += "" if stray.key == "set" else ", and on a scene's own parts"
             context.report.error(stray.line, f"{stray.key}= does nothing here; it works in {where}")
         return None
     if not context.direction_keys and not context.report.strict:

@@ -17,4 +17,6 @@ def scene_for(picture: object) -> type[Scene]:
     """Find the built-in scene that draws this kind of picture."""
     if isinstance(picture, Figure) and picture.axes:
         return resolve_name(BUILT_IN["plot"].scene_class)  # type: ignore[no-any-return]
-    return next(s for s in built_in_scenes() if get_annotations(s).get("picture") is type(picture))
+    return next(
+        s for s in built_in_scenes() if isinstance(picture, get_annotations(s).get("picture", ()))
+    )

@@ -1,13 +1,15 @@
 """What the built-in scenes share: a heading, parts that come one by one, and pages."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from manim import LEFT, ORIGIN, RIGHT, UP, Animation, FadeOut, Mobject
 
+from lessonreel.base.directions import Direction
 from lessonreel.base.richtext import Rich
 from lessonreel.stage.builtin.prose import abridged
 from lessonreel.stage.checks.reading import reading_time
+from lessonreel.stage.directing import Director
 from lessonreel.stage.scene import LessonScene, cue
 from lessonreel.stage.toolkit.layout import BODY, PIXEL, SAFE, SMALLEST_TEXT, TITLE, Box
 from lessonreel.stage.toolkit.shapes import TITLE_SIZE, appear
@@ -27,6 +29,10 @@ class BuiltIn(LessonScene):
     steps: Iterator[Step] = iter(())
     _due: Step | None = None
     _page_number: Label | None = None
+
+    def directed_by(self, directions: Sequence[Direction]) -> Director:
+        """Give what plays the lesson's `set`, `show` and the rest, before `construct` is run."""
+        return Director(self, directions)
 
     def _step_due(self) -> Step | None:
         self._due = self._due or next(self.steps, None)

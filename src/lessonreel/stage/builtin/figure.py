@@ -1,6 +1,6 @@
 """A figure: parts that follow the lesson's values as its words move them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from lessonreel.figures.sketching import Sketcher
 from lessonreel.figures.space import Space
 from lessonreel.figures.view import View
 from lessonreel.stage.builtin.base import BuiltIn
+from lessonreel.stage.directing import Director
 from lessonreel.stage.figure.animator import OPENING, Animator
 from lessonreel.stage.figure.beside import Panel
 from lessonreel.stage.figure.framing import Framing, Glimpse, acts_of, extent_of, glimpses_of
@@ -33,17 +34,21 @@ def bounds_of(box: Box) -> Bounds:
 class FigureScene(BuiltIn):
     picture: Figure
 
+    def directed_by(self, directions: Sequence[Direction]) -> Director:
+        self._cued = directions
+        return _FigureDirector(self, directions)
+
     def construct(self) -> None:
         figure = self.picture
         space = Space.of(figure.axes is not None, figure.x_unit, figure.y_unit)
         sketcher = Sketcher(
             give_tones(figure.parts), figure.asides, figure.sheet.scope(Path.cwd()), space
         )
-        self.motion = Motion(sketcher, [*self.directions, *figure.uncued])
+        self.motion = Motion(sketcher, [*self._cued, *figure.uncued])
         glimpses = glimpses_of(self.motion)
         labels = max(sum(bool(placed.label) for placed in each.drawn) for each in glimpses)
         drawn = {placed.spec.name for each in glimpses for placed in each.drawn}
-        roomy = 38 if figure.axes else 44
+        roomy = (42 if figure.axes else 52) if labels <= 4 else (38 if figure.axes else 44)
         self.painter = Painter(drawn, roomy if labels <= 10 else 34 if labels <= 24 else 28)
         self.framing = Framing(glimpses, self.motion.rests, self.painter)
         self.panel = Panel(self.motion, [each.sketch for each in glimpses], self.painter)
@@ -59,7 +64,7 @@ class FigureScene(BuiltIn):
             lambda time: self._animator.opening(time, *self.looking(0, 0, 1)),
             *arrivals,
         )
-        self.steps = (self._advance for _ in figure.uncued)
+        self.steps = (self.advance for _ in figure.uncued)
 
     def lay_out(self, glimpses: list[Glimpse]) -> list[Animation]:
         """Divides the stage, and chooses the views and the labels' spots.
@@ -92,10 +97,8 @@ class FigureScene(BuiltIn):
     def camera_animations(self, before: int, after: int) -> list[Animation]:
         return []
 
-    def direct(self, direction: Direction) -> None:
-        self._advance()
-
-    def _advance(self) -> None:
+    def advance(self) -> None:
+        """Play the next direction."""
         move, self._played = self._played, self._played + 1
         views = self.framing.views
         camera_moves = views[move] is not views[move + 1]
@@ -125,3 +128,15 @@ class FigureScene(BuiltIn):
 
     def hold(self, reading: float, following: str) -> float:
         return min(reading / 2, 0.6 if following else 1.5)
+
+
+class _FigureDirector(Director):
+    """A figure has planned every direction before it opens, so it only needs telling when."""
+
+    scene: FigureScene
+
+    def open(self) -> None:
+        pass
+
+    def play(self, direction: Direction) -> None:
+        self.scene.advance()

@@ -1,24 +1,28 @@
 """Display formulas line by line, lined up on their equals signs; as steps, each from the last."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from manim import RIGHT, UP, Animation, ApplyMethod, FadeOut
 
+from lessonreel.base.directions import Direction
 from lessonreel.base.pictures import Formulas
+from lessonreel.figures.model import LiveSteps
 from lessonreel.formulas import to_text
 from lessonreel.formulas.parser import parse
 from lessonreel.formulas.tree import Node, row, table_rows
 from lessonreel.formulas.vocabulary import RELATIONS
 from lessonreel.stage.builtin.base import BuiltIn, Step
+from lessonreel.stage.builtin.live_steps import StepsDirector
 from lessonreel.stage.builtin.morph import morph
+from lessonreel.stage.directing import Director
 from lessonreel.stage.text_tags import TextContent
 from lessonreel.stage.theme import color
 from lessonreel.stage.toolkit.layout import PIXEL, Box
 from lessonreel.stage.toolkit.shapes import appear
 from lessonreel.stage.typeset.label import Label
-from lessonreel.stage.typeset.maths import FormulaPart, marked
+from lessonreel.stage.typeset.maths import FormulaPart, marked, with_terms_marked
 from lessonreel.stage.typeset.runs import TextRun, typeset_runs
 
 _LARGEST, _SCROLLING, _SMALLEST = 92, 46, 34
@@ -40,9 +44,10 @@ def _sides(tex: str) -> tuple[list[Node], list[Node]]:
 
 
 def _line(tex: str, size: float, width: float | None = None) -> Label:
-    left, right = _sides(tex)
+    parts = [FormulaPart("right side")]
+    left, right = _sides(with_terms_marked(tex, parts))
     tree = row([*left, marked(0, row(right))] if right else left)
-    run = TextRun(tree, "display", parts=(FormulaPart("right side"),))
+    run = TextRun(tree, "display", parts=tuple(parts))
     return typeset_runs([run], TextContent(to_text(tex)), size, width=width, align="center")
 
 
@@ -53,22 +58,45 @@ def _joint(line: Label) -> float | None:
 class FormulasScene(BuiltIn):
     picture: Formulas
 
+    _live: StepsDirector | None = None
+
+    def directed_by(self, directions: Sequence[Direction]) -> Director:
+        if isinstance(self.picture, LiveSteps):
+            self._live = StepsDirector(self, directions, self.picture)
+        return self._live or super().directed_by(directions)
+
+    def typeset(self, index: int, size: float) -> Label:
+        line = _line(self.texs[index], size)
+        is_too_wide = line.width > self._box.width
+        return _line(self.texs[index], size, self._box.width) if is_too_wide else line
+
+    def is_waiting(self, line: Label) -> bool:
+        return self.lines.index(line) >= self._brought
+
+    def fade_if_old(self, line: Label) -> None:
+        if line in self.showing[:-1]:
+            line.set_color(color("muted"))
+
     def construct(self) -> None:
         self._box, heading = self.headed(self.picture.heading)
-        self._showing: list[Label] = []
+        self.showing: list[Label] = []
         self.open_with(*heading)
+        self._states = self._live.states() if self._live else [list(self.picture.lines)]
+        self.texs, self._brought = list(self._states[0]), 0
+        self.lines = [_line(tex, _LARGEST) for tex in self.texs]
         self.steps = self._lay_out()
+        self._step_due()  # which lays the lines out
 
     def hold(self, reading: float, following: str) -> float:
-        return min(1 + reading, 1.5 if following else 3.0) if self._showing else 0
+        return min(1 + reading, 1.5 if following else 3.0) if self.showing else 0
 
     def _lay_out(self) -> Iterator[Step]:
-        box = self._box
-        lines = [_line(tex, _LARGEST) for tex in self.picture.lines]
+        box, lines = self._box, self.lines
         if not lines:
             return
         tall = sum(line.height + _GAP * _LARGEST * PIXEL for line in lines)
-        widest = max(line.width for line in lines) or 1
+        later = {tex for state in self._states[1:] for tex in state} - set(self.texs)
+        widest = max(line.width for line in (*lines, *(_line(tex, _LARGEST) for tex in later))) or 1
         size = max(min(_LARGEST * box.height / tall, _LARGEST), _SCROLLING)
         size = max(min(size, _LARGEST * (box.width - 0.4) / widest), _SMALLEST)
         unbroken = [
@@ -77,7 +105,9 @@ class FormulasScene(BuiltIn):
         self._line_up(unbroken)
         for index, line in enumerate(lines):
             if line.width > box.width:
-                lines[index] = box.fit(_line(self.picture.lines[index], size, box.width))
+                lines[index] = box.fit(_line(self.texs[index], size, box.width))
+            if self._live:
+                self._live.veil(lines[index])
         self._gap = _GAP * size * PIXEL
         total = sum(line.height + self._gap for line in lines) - self._gap
         self._top = box.top - max(box.height - total, 0) * 0.42
@@ -92,17 +122,18 @@ class FormulasScene(BuiltIn):
                 line.shift(RIGHT * ((before - after) / 2 - joint))
 
     def _bring(self, line: Label) -> None:
+        self._brought += 1
         self._make_room(line.height)
         line.shift(UP * (self._top - line.get_top()[1]))
         self._top -= line.height + self._gap
-        if self.picture.morph and self._showing:
-            last = self._showing[-1]
+        if self.picture.morph and self.showing:
+            last = self.showing[-1]
             moves: list[Any] = morph(last, line)
             self.play(*moves, last.animate.set_color(color("muted")), run_time=0.9)
             self.remove(*(move.mobject for move in moves)).add(line)
         else:
             self.play(appear(line))
-        self._showing.append(line)
+        self.showing.append(line)
 
     def _make_room(self, height: float) -> None:
         """Scroll the oldest lines away."""
@@ -110,9 +141,9 @@ class FormulasScene(BuiltIn):
         if self._top - height >= box.bottom - 1e-6:
             return
         lack = box.bottom - (self._top - height)
-        kept = [line for line in self._showing if line.get_top()[1] + lack <= box.top]
+        kept = [line for line in self.showing if line.get_top()[1] + lack <= box.top]
         rise = box.top - (kept[0].get_top()[1] if kept else self._top)
-        leaving = self._showing[: len(self._showing) - len(kept)]
+        leaving = self.showing[: len(self.showing) - len(kept)]
         moves: list[Animation] = [FadeOut(line, run_time=0.2) for line in leaving]
         self.play(*moves, *(ApplyMethod(line.shift, UP * rise, run_time=0.4) for line in kept))
-        self._showing, self._top = kept, self._top + rise
+        self.showing, self._top = kept, self._top + rise

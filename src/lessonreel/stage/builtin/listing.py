@@ -1,18 +1,22 @@
 """Highlighted code, with one line lit at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from manim import LEFT, ORIGIN, RIGHT, Mobject, Rectangle, Transform, VGroup
 
+from lessonreel.base.directions import Direction
 from lessonreel.base.pictures import Listing
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.builtin.syntax import cells, coloured_lines, wrapped
+from lessonreel.stage.builtin.text_director import TextDirector
+from lessonreel.stage.directing import Director
 from lessonreel.stage.scene import cue
 from lessonreel.stage.text_tags import TextContent
 from lessonreel.stage.theme import color, wash
 from lessonreel.stage.toolkit.layout import PIXEL, Box
 from lessonreel.stage.toolkit.shapes import appear, panel
+from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.typeset.runs import typeset_runs, unlisted_label
 
 _SIZES = (44, 40, 36, 32, 30, 28)
@@ -22,6 +26,18 @@ _PAD = 0.25
 
 class ListingScene(BuiltIn):
     picture: Listing
+
+    def directed_by(self, directions: Sequence[Direction]) -> Director:
+        self._director = _ListingDirector(self, directions)
+        return self._director
+
+    def rows_of(self, target: str) -> VGroup:
+        """Give the text of a target's lines on this page, having turned to them if it has none."""
+        lines = self.picture.lines_named(target)
+        if not self._texts.keys() & set(lines):
+            first = next((at for at, row in enumerate(self._rows) if row[0] in lines), 0)
+            self._turn_to(first // self._per_page)
+        return VGroup(*(label for line in lines for label in self._texts.get(line, ())))
 
     def construct(self) -> None:
         box, heading = self.headed(self.picture.heading)
@@ -93,6 +109,7 @@ class ListingScene(BuiltIn):
         advance, first = self._size * _ADVANCE, page * self._per_page
         left = self._card.left + _PAD + self._gutter * advance
         listing = VGroup()
+        self._texts: dict[int, list[Label]] = {}
         for place, (index, indent, runs) in enumerate(self._rows[first : first + self._per_page]):
             y = self._row_y(place)
             starts_line = first + place == 0 or self._rows[first + place - 1][0] != index
@@ -102,4 +119,18 @@ class ListingScene(BuiltIn):
             content = TextContent("".join(str(run.content) for run in runs))
             label = typeset_runs(runs, content, self._size)
             listing.add(label.middle_at((left + indent * advance, y, 0), LEFT))
+            self._texts.setdefault(index, []).append(label)
+        for target, is_shown in self._director.rest.shown.items():
+            for line in self.picture.lines_named(target):
+                VGroup(*self._texts.get(line, ())).set_fill(opacity=float(is_shown))
         return listing
+
+
+class _ListingDirector(TextDirector):
+    scene: ListingScene
+
+    def find(self, target: str) -> Mobject:
+        return self.scene.rows_of(target)
+
+    def ringed(self, target: str) -> list[Mobject]:
+        return list(self.scene.rows_of(target))

@@ -17,8 +17,9 @@ _TOUCH = 1.5 * PIXEL  # boxes may share this much without their letters touching
 
 
 def layout_faults(
-    texts: Mapping[TextContent, Sequence[VisibleOutline]], camera: Any
+    texts: Mapping[TextContent, Sequence[VisibleOutline]], camera: Any, *, may_stray: bool = False
 ) -> Iterator[str]:
+    """Text `may_stray` out of the frame while the camera is zoomed in on something else."""
     if isinstance(camera, ThreeDCamera):  # what it shows is not where the points are
         return
     (x, y, _), width, height = camera.frame_center, camera.frame_width, camera.frame_height
@@ -28,7 +29,9 @@ def layout_faults(
     for content, outlines in texts.items():
         box = boxes[content] = Box.around(*(seen.shape for seen in outlines))
         name = _quoted(content)
-        if not frame.holds(box):
+        if may_stray:
+            pass
+        elif not frame.holds(box):
             yield f"{name} leaves the frame"
         elif box.bottom < frame.bottom + height * CAPTION_SHARE - pixel:
             yield f"{name} enters the caption strip"

@@ -1,6 +1,6 @@
 """Makes the frame for any instant of a figure's block."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -12,13 +12,12 @@ from lessonreel.figures.motion import Motion
 from lessonreel.figures.placing import with_far_spots
 from lessonreel.figures.sketching import Placed, Sketch
 from lessonreel.figures.view import View
-from lessonreel.figures.wording import Counter, Wording, slots_in
-from lessonreel.stage.figure.beside import Counters, Panel
+from lessonreel.stage.figure.beside import Panel
+from lessonreel.stage.figure.counting import Counters, counters_for
 from lessonreel.stage.figure.framing import Framing
 from lessonreel.stage.figure.instant import Instant, clamped, move_seconds, move_share, smooth
 from lessonreel.stage.figure.paint import Frame, Paint, blend
 from lessonreel.stage.figure.painter import Painter
-from lessonreel.stage.language import written
 
 OPENING = 1.3
 _STAGGER = 0.5  # between the first part of the opening and the last
@@ -155,17 +154,7 @@ class Animator:
 
     def _counters_for(self, move: int) -> Counters:
         if self._counters[0] != move:
-            motion = self.motion
-            along = [
-                _wordings(motion.during(move, motion.values_during(move, share, late=share > 0.5)))
-                for share in (0, 0.29, 0.61, 1)
-            ]
-            found = {
-                key: _counters([wordings[key] for wordings in along])
-                for key, wording in along[0].items()
-                if wording.values and all(key in wordings for wordings in along)
-            }
-            self._counters = move, found
+            self._counters = move, counters_for(self.motion, move)
         return self._counters[1]
 
 
@@ -173,18 +162,3 @@ def _towards(start: Spot, end: Spot, share: float) -> Spot:
     """A leading line is drawn only at either end of a label's glide."""
     spot = start if share < 0.5 else end
     return spot._replace(gap=spot.gap * clamped(abs(2 * share - 1) * 3 - 2))
-
-
-def _wordings(sketch: Sketch) -> dict[object, Wording]:
-    found: dict[object, Wording] = {placed.key: placed.label for placed in sketch if placed.label}
-    for name, rows in sketch.asides.items():
-        found |= {(name, r, c): cell for r, row in enumerate(rows) for c, cell in enumerate(row)}
-    return found
-
-
-def _counters(states: Sequence[Wording]) -> list[Counter | None]:
-    slots = slots_in(states[0].template)
-    return [
-        Counter.over(values, [written(values[end], slot.spec_for(values[end])) for end in (0, -1)])
-        for slot, *values in zip(slots, *(state.values for state in states), strict=True)
-    ]

@@ -1,7 +1,7 @@
 """The formulas, tables, lists and sliders that stand beside a drawing, or below it."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
@@ -14,13 +14,12 @@ from lessonreel.figures.motion import Motion
 from lessonreel.figures.sketching import Key, Placed, Sketch
 from lessonreel.figures.view import View
 from lessonreel.figures.wording import Counter, Wording
+from lessonreel.stage.figure.counting import Counters
 from lessonreel.stage.figure.instant import Instant, smooth
 from lessonreel.stage.figure.lettering import Glyphs, Lettering
 from lessonreel.stage.figure.paint import CLEAR, Frame, Paint, Rgba, mixed, plate, written_at
 from lessonreel.stage.figure.painter import Painter
 from lessonreel.stage.toolkit.layout import PIXEL, SMALLEST_TEXT
-
-Counters = Mapping[object, Sequence[Counter | None]]
 
 _SIZES = (72, 62, 54, 48, 42, 36, 32, SMALLEST_TEXT)
 _LARGEST_WITH_A_DRAWING = 54

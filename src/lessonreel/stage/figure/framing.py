@@ -18,7 +18,7 @@ from lessonreel.stage.figure.painter import Painter
 _PART_SAMPLES = 1500  # how many parts are worked out between rests, in all, to see where they go
 _MARGIN = 0.12
 _MOST_OVERHANG = 4.0  # beyond this it is a pole's spike, which is cut off
-_ARROW_SHARE = 0.34  # of the room's height, for the longest arrow of each dimension
+_ARROW_SHARE = 0.36  # of the room's height, for the longest arrow of each dimension
 _MOST_ACTS = 24
 _WORTH_GROWING, _MOST_GROWTH, _LOPSIDED = 1.3, 1.9, 0.14
 _MOST_ZOOM, _ZOOM_ON_A_POINT = 12.0, 3.0

@@ -12,8 +12,8 @@ import numpy as np
 
 from lessonreel.figures.bounds import Bounds
 from lessonreel.figures.paths import Path
-from lessonreel.figures.wording import Counter, Slot, Template, Wording, slots_in
-from lessonreel.stage.language import written
+from lessonreel.figures.wording import Counter, Slot, Template, Wording
+from lessonreel.stage.figure.counting import shown_values
 from lessonreel.stage.text_tags import TextContent
 from lessonreel.stage.theme import color, current_theme
 from lessonreel.stage.typeset.draft import Draft, NamedValue
@@ -71,20 +71,8 @@ class Letterer:
         align: Align = "center",
     ) -> Lettering:
         """`counters` say how the values are written while they move. Lines wrap at `ems`."""
-        slots = list(slots_in(wording.template))
-        # An = beside a number that is still counting would be false in a paused frame.
-        typed = (p for each in wording.template for p in each.pieces if isinstance(p, str))
-        claims = any("=" in piece for piece in typed)
-        shown = []
-        for index, (slot, value) in enumerate(zip(slots, wording.values, strict=True)):
-            if counter := counters[index] if index < len(counters) else None:
-                spec = slot.spec if slot.spec not in ("", "year", "adj", "mixed") else counter.spec
-                formatted = written(value, spec)
-                shown.append(replace(formatted, approximate=counter.approximate or claims))
-            else:
-                shown.append(written(value, slot.spec_for(value)))
         self._values = wording.values
-        return self._set(wording.template, tuple(shown), ems, align)
+        return self._set(wording.template, shown_values(wording, counters), ems, align)
 
     def _new(
         self, template: Template, shown: tuple[Formatted, ...], ems: float, align: Align

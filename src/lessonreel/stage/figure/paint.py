@@ -122,7 +122,7 @@ def _swapping(shown: list[Paint], other: list[Paint], away: float) -> list[Paint
             Bounds.around(np.concatenate([p.path for p in each])) for each in (shown, other)
         )
         step = (there.middle - here.middle) * away
-    return [p._replace(path=p.path + step).faded(max(0, 1 - away * 5)) for p in shown]
+    return [p._replace(path=p.path + step).faded(max(0, 1 - away * 8)) for p in shown]
 
 
 class Drawing(VGroup):

@@ -1,6 +1,5 @@
 """A label while it is put together from typed text and values."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -8,11 +7,9 @@ from typing import Any, NamedTuple
 from lessonreel.formulas import FilledFormula, FilledValue, fill
 from lessonreel.language.parts.writing import soften_equals
 from lessonreel.stage.language import writing
-from lessonreel.stage.typeset.maths import FormulaPart, marking
+from lessonreel.stage.typeset.maths import FormulaPart, marking, with_terms_marked
 from lessonreel.stage.typeset.runs import TextRun
 from lessonreel.values import Formatted
-
-_PART = re.compile(r"\\part\{([^{}]+)\}")
 
 
 class NamedValue(NamedTuple):
@@ -33,19 +30,15 @@ class Draft:
 
     def add_maths(self, pieces: Sequence[str | NamedValue], style: str) -> None:
         parts: list[FormulaPart] = []
-
-        def mark(part: FormulaPart) -> str:
-            parts.append(part)
-            return marking(len(parts) - 1)
-
         marked: list[str | FilledValue] = []
         for piece in filter(None, pieces):
             if isinstance(piece, str):
-                marked.append(_PART.sub(lambda found: mark(FormulaPart(found[1])), piece))
+                marked.append(with_terms_marked(piece, parts))
             else:
                 name, value, formatted = piece
                 self._note(piece, formatted.shown)
-                tex = f"{mark(FormulaPart(name, is_value=True))}{{{formatted.tex}}}"
+                parts.append(FormulaPart(name, is_value=True))
+                tex = f"{marking(len(parts) - 1)}{{{formatted.tex}}}"
                 marked.append(FilledValue(value, replace(formatted, tex=tex)))
         match marked:
             case [FilledValue(formatted=alone)] if alone.approximate:

@@ -1,5 +1,6 @@
 """TeX to Typst, keeping track of named parts and of the symbols that have a colour."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,6 +10,7 @@ from manim import ManimColor
 from lessonreel.formulas.drawing import tree_to_typst
 from lessonreel.formulas.parser import parse
 from lessonreel.formulas.tree import Node, items
+from lessonreel.formulas.vocabulary import TERM
 from lessonreel.stage.theme import Theme
 from lessonreel.stage.typeset.label import GlyphStyle
 
@@ -26,6 +28,16 @@ class FormulaPart:
 def marking(index: int) -> str:
     """Give the TeX command that marks the group after it as the part with this index."""
     return rf"\textcolor{{#{_FIRST_MARK + index:06x}}}"
+
+
+def with_terms_marked(tex: str, parts: list[FormulaPart]) -> str:
+    r"""Mark each `\part{name}{…}`, and add it to the formula's `parts`."""
+
+    def mark(found: re.Match[str]) -> str:
+        parts.append(FormulaPart(found[1]))
+        return marking(len(parts) - 1)
+
+    return TERM.sub(mark, tex)
 
 
 def marked(index: int, node: Node) -> Node:

@@ -25,7 +25,7 @@ def rotate(point: Any, angle: Any, about: Any = 0) -> Any:
 
 
 def distance(first: Any, second: Any) -> Any:
-    x, y = _coordinates(calculate("-", second, first))
+    x, y = _coordinates(calculate("-", first, second))
     return calculate("**", calculate("+", _times(x, x), _times(y, y)), 0.5)
 
 

@@ -1,11 +1,11 @@
 """The formulas, tables and lists that a block sets beside its drawing."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from lessonreel.base.findings import Problem
 from lessonreel.figures.model import Aside
+from lessonreel.formulas.vocabulary import TERM
 from lessonreel.plan.blocks.exhibits import lone_table
 from lessonreel.plan.blocks.figures.templates import template_of
 from lessonreel.plan.context import Context
@@ -16,8 +16,6 @@ from lessonreel.values import Table
 MAX_ROWS = 14
 
 Rows = Sequence[Sequence[tree.Inlines]]
-
-_TERM = re.compile(r"\\part\s*\{([^{}]+)\}")
 
 
 @dataclass(frozen=True)
@@ -50,7 +48,7 @@ def read_aside(node: tree.Node, unnamed: str, context: Context) -> WrittenAside 
     if len(rows) > MAX_ROWS:
         raise Problem(f"a table beside a drawing has at most {MAX_ROWS - 1} rows")
     templates = tuple(tuple(map(template_of, row)) for row in rows)
-    terms = _TERM.findall("".join(tree.source_text(cell) for row in rows for cell in row))
+    terms = TERM.findall("".join(tree.source_text(cell) for row in rows for cell in row))
     aside = Aside(name or unnamed, kind, templates, align, tuple(dict.fromkeys(terms)))  # type: ignore[arg-type]
     return WrittenAside(node.line, aside, rows)
 

@@ -34,12 +34,16 @@ def rehearse(
     directions: Sequence[tuple[int, Direction]],
     space: Space,
     context: Context,
+    *,
+    are_beside: bool = True,
 ) -> Motion | None:
     """`directions` come with their lines. Gives None after reporting the first fault.
 
+    Asides that `are_beside` a drawing cannot be zoomed in on.
     In the result, a whole number that has no states between its ends fades across.
     """
     rehearsal = _Rehearsal(parts, asides, [line for line, _ in directions], context)
+    rehearsal.may_zoom_on_asides = not are_beside
     try:
         return rehearsal.run([direction for _, direction in directions], space)
     except PartProblem as problem:
@@ -66,6 +70,7 @@ class _Rehearsal:
             (a.aside.name, a.line) for a in asides
         ]
         self.lines: dict[str, int] = {}
+        self.may_zoom_on_asides = False
         self._checked: dict[tuple[object, ...], Wording] = {}
 
     def run(self, directions: Sequence[Direction], space: Space) -> Motion:
@@ -82,6 +87,7 @@ class _Rehearsal:
             Sketcher(specs, asides, self._context.scope, space), directions
         )
         self._check_texts(motion.at_rest(0))
+        self._check_asides(0)
         moves = sum(bool(direction.values) for direction in directions) or 1
         for move, direction in enumerate(directions):
             try:
@@ -91,6 +97,8 @@ class _Rehearsal:
                     raise self._lost(problem, move, "after this move") from None
                 raise
             self._check_texts(sketch)
+            if direction.values or direction.show:
+                self._check_asides(move + 1)
             self._check_targets(move, sketch)
             if direction.values:
                 count = _PART_SAMPLES // (moves * (1 + sum(1 for _ in sketch)))
@@ -122,7 +130,7 @@ class _Rehearsal:
                 rest.shows_any_of(name) if item is None else rest.shows(name, item)
             ):
                 raise _Fault(line, f"'{target}' is not on show here; add show={target}")
-        for name in map(part_name, direction.zoom or ()):
+        for name in () if self.may_zoom_on_asides else map(part_name, direction.zoom or ()):
             if name not in sketch.parts or any(each.part.is_beside for each in sketch.parts[name]):
                 raise _Fault(line, f"'{name}' stands beside the drawing; use point= for it")
 
@@ -171,20 +179,28 @@ class _Rehearsal:
         return None
 
     def _check_texts(self, sketch: Sketch) -> None:
-        """Puts the labels and the asides through the checks that all of a lesson's text gets."""
+        """Puts the labels through the checks that all of a lesson's text gets."""
         for placed in sketch:
-            if placed.label:
-                self._check_text(placed.key, self._parts[placed.spec.name].label, placed.label)
-        for name, rows in sketch.asides.items():
-            for r, (row, written) in enumerate(zip(rows, self._asides[name].rows, strict=True)):
-                for c, (wording, content) in enumerate(zip(row, written, strict=True)):
-                    self._check_text((name, r, c), content, wording)
+            earlier = self._checked.get(placed.key)
+            if (
+                placed.label
+                and earlier is not placed.label
+                and (placed.label.values or not earlier)
+            ):
+                self._checked[placed.key] = placed.label
+                self._check_text(self._parts[placed.spec.name].label, placed.label)
 
-    def _check_text(self, key: tuple[object, ...], content: tree.Inlines, wording: Wording) -> None:
-        earlier = self._checked.get(key)
-        if earlier is wording or (earlier and not wording.values):
-            return
-        self._checked[key] = wording
+    def _check_asides(self, rest: int) -> None:
+        """A formula may go on from the one before it, so all are checked, in order."""
+        state = self._motion.rests[rest]
+        shown = self._motion.shown(rest) if not self.may_zoom_on_asides else self._asides
+        sketch = self._motion.sketcher.sketch(state.values, self._asides.keys() & shown)
+        for name, rows in sketch.asides.items():
+            for row, written in zip(rows, self._asides[name].rows, strict=True):
+                for wording, content in zip(row, written, strict=True):
+                    self._check_text(content, wording)
+
+    def _check_text(self, content: tree.Inlines, wording: Wording) -> None:
         expressions = (slot.expression for slot in slots_in(wording.template))
         scope = self._context.scope
         self._context.use(scope, dict(zip(expressions, wording.values, strict=True)))
