@@ -3,10 +3,13 @@ import subprocess
 import sys
 from dataclasses import asdict, replace
 from fractions import Fraction
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
-from lessonreel.language import FOLDERS, language_for
+from lessonreel.language import FOLDERS, language_for, reading
+from lessonreel.language.english.wording import WORDING
 from lessonreel.values import format_value, quantity
 
 ENGLISH = language_for("en")
@@ -67,3 +70,16 @@ print(*(name for name in sys.modules if ".english." in name))
 """
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True)
     assert loaded.split() == [f"lessonreel.language.english.{part}"]
+
+
+def test_the_readers_find_every_phrase_and_pattern_that_they_name():
+    source = "".join(
+        path.read_text(encoding="utf-8") for path in Path(reading.__file__).parent.rglob("*.py")
+    )
+    phrases = set(re.findall(r'\.say\(\s*"(\w+)"', source))
+    patterns = set(re.findall(r'is_a\(\s*"(\w+)"', source))
+    assert len(phrases) > 50
+    for folder in FOLDERS.values():
+        wording = import_module(f"lessonreel.language.{folder}.wording").WORDING
+        assert phrases <= wording.phrases.keys() == WORDING.phrases.keys()
+        assert patterns <= wording.patterns.keys() == WORDING.patterns.keys()

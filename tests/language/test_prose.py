@@ -191,6 +191,12 @@ SO42- :: S O four, two minus
 ¹⁴C :: carbon fourteen
 [H⁺] :: the concentration of H plus
 2H2 + O2 → 2H2O :: two H two plus O two gives two H two O
+1s²2s²2p⁶ :: one s two, two s two, two p six
+CuSO₄•5H₂O :: C U S O four dot five H two O
+N≡N :: N triple bond N
+in g/L :: in grams per liter
+n = m/M :: n equals m over M
+t₁/₂ :: t one half
 He has PCs :: He has PCs
 """
 

@@ -52,7 +52,7 @@ def _gaps(plan: Plan, context: Context) -> Iterator[str]:
     wanted = ["about"] if any("≈" in sentence.shown for sentence in plan.sentences) else []
     if any(block.question for block in plan.blocks):
         wanted += ["answer_is", "answers_are", "answer_in", "several_right"]
-    if any("□" in sentence.shown for sentence in plan.sentences if not sentence.spoken):
+    if any("#" in sentence.shown for sentence in plan.sentences if not sentence.spoken):
         wanted += ["round_to_figures", "round_to_decimals", "as_fraction"]
     if missing := [name for name in wanted if not context.language.given(name)]:
         yield f"these phrases are not spoken until course.yaml gives them: {', '.join(missing)}"

@@ -14,6 +14,8 @@ from lessonreel.values.format.formatted import FractionForm
 
 # The mass number and the atomic number of each particle that is written without them.
 _NUCLEAR = {"n": (1, 0), "p": (1, 1), "α": (4, 2), "γ": (0, 0), "ν": (0, 0)}
+# Any other word may name a substance, so an equation that holds one is not counted.
+_NO_MATTER = ("heat", "energy", "light")
 
 Tally = dict[str, Fraction]
 
@@ -111,7 +113,7 @@ def _side(
         if at in found:
             terms.append(Term(_amount(nodes[start:at]), found[at].substance))
             at = found[at].end
-        elif shown(nodes[start:at]).lower() not in ("heat", "energy", "light"):
+        elif shown(nodes[start:at]).lower() not in _NO_MATTER:
             raise _UnknownError
         while at < end and nodes[at].is_symbol("↑↓."):
             at += 1

@@ -104,13 +104,13 @@ def is_likely(substance: Substance) -> bool:
     parts = list(substance.walk())
     if any(part.count.text in ("0", "1") for part in parts):
         return False
-    if any(part.symbol == "(" and not part.count for part in parts):
+    if any(part.symbol == "(" for part in parts) and not any(part.count for part in parts):
         return False
     if any(part.symbol == DOT for part in parts) and substance.parts[-1].symbol != "O":
         return False
     if any(part.mass_number and not before.count for before, part in pairwise(substance.parts)):
         return False
-    has_bond = any(part.symbol in BONDS for part in parts)
+    has_bond = any(part.symbol in ("−", "=") for part in parts)
     is_nuclide = all(part.mass_number and part.atomic_number for part in parts)
     return is_nuclide or (
         substance.is_real and (not has_bond or {"C", "H"} <= set(substance.symbols))
@@ -120,7 +120,10 @@ def is_likely(substance: Substance) -> bool:
 def is_unmistakable(substance: Substance, *, slanted: bool) -> bool:
     """Slanted letters are usually variables, so they need more to show that they are elements."""
     parts, symbols = list(substance.walk()), substance.symbols
-    if any(part.mass_number or part.oxidation for part in parts) or substance.state == "aq":
+    if (
+        any(part.mass_number or part.oxidation or part.symbol == "≡" for part in parts)
+        or substance.state == "aq"
+    ):
         return True
     has_count = any(part.count.kind in ("number", "value") for part in parts)
     has_long_symbol = any(len(symbol) > 1 for symbol in symbols)

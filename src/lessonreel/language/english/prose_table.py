@@ -59,7 +59,8 @@ PATTERNS = {
     "letter_word": "[aA]",  # a letter that the voice would take for a word
     # A unit that is said as it is typed.
     "word_and_unit": "in|amp|bar|bit|day|cup|(?!secs|mins|kcal|tbsp|[mμnk]mol)[a-z]{4,}",
-    "lone_unit": "k[mg]|[cm]m|m[gL]|k[JW]|kPa|kWh|[kMG]?Hz",  # is nothing but a unit
+    # Even with no number, it is nothing but a unit.
+    "lone_unit": "[kμ][mg]|[cm]m|m[gL]|k[JW]|kPa|kWh|[kMG]?Hz|m/s(?:/s)?|g/L|J/[sKgC]|[NV]/m|N/C",
     "common_unit": "[kcm]?[mgL]|ml|s|h|min|°C|°F|K|N|k?[JWV]|k?Hz|mph",
     "scale_word": "thousand|[mb]illion|trillion",
     "operator_word": "times|plus|minus|over|divided by|multiplied by",

@@ -11,15 +11,15 @@ def phrases(language: Language) -> StockPhrases:
 
     def blanks(decimals: int) -> str:
         """The shape of an answer with that many decimals."""
-        return f"□{point}{'□' * decimals}" if decimals else "□"
+        return f"#{point}{'#' * decimals}" if decimals else "#"
 
     return StockPhrases(
         untitled="…",
         answer_in="({unit})",
         asks_for_unit=lambda question, unit: unit in question,
-        ask_for_figures=lambda question, count: f"(≈ {'□' * count})",
+        ask_for_figures=lambda question, count: f"(≈ {'#' * count})",
         ask_for_decimals=lambda question, count: f"(≈ {blanks(count)})",
-        ask_for_fraction=lambda question: "(□⁄□)",
+        ask_for_fraction=lambda question: "(#⁄#)",
         several_right="",
         answer_is="✓ ",
         answers_are="✓ ",

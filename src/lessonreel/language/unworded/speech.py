@@ -17,7 +17,7 @@ from lessonreel.values.format.formatted import AmountForm, Formatted, ListForm
 _HYPHEN_AS_MINUS = re.compile(r"(?<![\w)-])-(?=\d)")
 _HYPHEN_IN_A_SUM = re.compile(r"(?<=[\d)])-(?=[\d(])|\A-\Z")
 # A voice has only English for these, or nothing.
-_NEVER_SAID = "≈✓✗□"
+_NEVER_SAID = "≈✓✗□#"
 _IN_A_LINE = {"number", "letter", "symbol", "name", "text", "space", "value", "substance"}
 _IN_A_LINE |= {"row", "font", "colour"}
 _MOST_ZEROS = 12

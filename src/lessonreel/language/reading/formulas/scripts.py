@@ -22,7 +22,7 @@ def scripted(reader: "FormulaReader", node: Node) -> str:
     if not below and wording.is_a("ordinal_ending", _letters(above)):
         if count is not None:
             return wording.ordinal(count)
-        if _letters(above) == "th" and base.text != "e":
+        if wording.is_a("nth_ending", _letters(above)) and base.text != "e":
             return wording.nth(reader.read(base))
     if count is not None and base.text.isdigit() and whole_number(below) and not above:
         return reader.say("in_base", wording.digits(base.text), reader.read(below))

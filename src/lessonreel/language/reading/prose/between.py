@@ -17,7 +17,7 @@ def _ratio(found: Found) -> str:
 
 
 @RULES.add(r"(?<={ends_amount})x(?={starts_amount})")
-@RULES.add(r"(?<={ends_amount} )x(?= [-−(]*{starts_amount})")
+@RULES.add(r"(?<={ends_amount} )[x•](?= [-−(]*{starts_amount})")
 def _times(found: Found) -> str:
     is_size = found.after(r"{number}(?![\d^]|{raised})") and not is_in_sum(found)
     return found.say("by" if is_size else "times")
@@ -99,6 +99,8 @@ def _slashed_words(found: Found) -> str:
         return f" {found.say('over')} ".join(words)
     if found[0].isupper():  # TCP/IP
         return " ".join(words)
-    if is_unit(typed[-1]) and is_a("plural_noun", typed[0]) and not is_a("plural_noun", typed[-1]):
+    is_rate = is_unit(typed[-1]) and is_a("plural_noun", typed[0])
+    is_rate |= is_unit(typed[0]) and bool(found.before("{ends_amount} "))
+    if is_rate and not is_a("plural_noun", typed[-1]):
         return " ".join([words[0], *(found.say("per", word) for word in words[1:])])
     return f" {found.say('or')} ".join(words)

@@ -13,6 +13,7 @@ RULES = Rules()
 _START = r"(?<![^\W\d])(?=[A-Z\[]|\([A-Z]|e[⁺⁻]|(?<!\d)[⁰¹²³⁴-⁹]{1,3}[₀-₉]{0,3}[A-Z])"
 _BODY = r"[\w⁺⁻·^]|\(\w{1,20}\)|\[[\w()⁺⁻+-]{1,30}\]|\.(?=\d{0,2}H[2₂]O)"
 _END = r"(?:[+-](?![\w+>-]))?(?: ?\((?:s|l|g|aq)\))?"
+_SHELL = "([1-7])([spdf])([⁰¹²³⁴-⁹]{1,2})"
 _HAS_PLUS = r"[\w)⁺⁻+-] ?\+ ?\d*[A-Za-z]"
 
 
@@ -52,10 +53,13 @@ def _reaction_arrow(found: Found) -> str | None:
     return found.say("equilibrium" if found[0] == "<=>" else "yields")
 
 
-@RULES.add(r"(?<![\w.])([1-7])([spdf])([⁰¹²³⁴-⁹]{1,2})(?!\w)")
-def _electron_shell(found: Found) -> str | None:
+@RULES.add(rf"(?<![\w.])(?:{_SHELL}){{1,20}}(?!\w)")
+def _electron_shells(found: Found) -> str | None:
     """The raised numbers of 1s² 2s² 2p⁶ count electrons, and are no powers."""
-    if not found.is_near(r"\b[1-7][spdf][¹²³⁴-⁹]|{about_electrons}"):
+    shells = re.findall(_SHELL, found[0])
+    if len(shells) == 1 and not found.is_near(rf"\b{_SHELL}|{{about_electrons}}"):
         return None
-    count = found.read(unicodedata.normalize("NFKC", found[3]))
-    return f"{found.amount(1)} {found[2]} {count}"
+    return ", ".join(
+        " ".join(found.read(unicodedata.normalize("NFKC", part)) for part in shell)
+        for shell in shells
+    )

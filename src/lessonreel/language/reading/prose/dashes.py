@@ -69,8 +69,8 @@ def _by_the_figures(dash: Found, left: Found, right: Found) -> str:
     low, high, is_spaced = left.size(1), right.size(1), dash.after(" ")
     if not is_spaced and (left.before(r"\d-") or right.after(r"-\d") or low == high > 0):
         return "to" if left.before("[-−]") and not left.before(r"\d-") else "nothing"  # 3-4-5
-    is_later = high > low or (len(right[1]) == 2 and high > low % 100)
-    if len(left[1]) == 4 and may_be_year(low) and is_later:
+    is_year = len(left[1]) == 4 and may_be_year(low)
+    if is_year and (high > low or (len(right[1]) == 2 and high > low % 100)):
         return "to"
     is_counted = right.after(r"%| ?(?!{result_word}\b)(?:{plural_noun}|{common_unit})\b")
     is_stated = left.before("{relation} ?") or right.after(r"\?")

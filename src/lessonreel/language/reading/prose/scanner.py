@@ -19,7 +19,8 @@ _PLAIN_WORD = r" |(?<!\S)(?!{abbreviation}){plain_word}(?=[.,;:]?(?: [^(]|\Z))"
 _BETWEEN_NUMBERS = (
     rf"(?<=\d|{{value}}) (?=\d|{{value}})|(?<=\d|{{value}}|{patterns.FORMULA}) \((?:\d|{{value}})"
 )
-_VARIANTS = {"µ": "μ", "⋅": "·", "‐": "-", "‑": "-"}
+_VARIANTS = {"µ": "μ", "⋅": "·", "∙": "·", "‐": "-", "‑": "-"}
+_BULLET_AS_DOT = re.compile("(?<=.)•(?=.)")
 _UNUSUAL = re.compile(r"[^\x00-\x7f⁰¹²³⁴-⁹₀-₉]")
 _NEEDLESS = re.compile(r", (?=[,.;:!?])|(?<=[(\[“‘]) | (?=[,.;:!?)\]”…—]|-\w|['’]s\b|[\"’]\W*$)")
 
@@ -101,6 +102,7 @@ def _searchable(words: Sequence[WrittenWord]) -> tuple[str, dict[int, Insert]]:
                 part = _mark(part)
             elif not part.isascii():
                 part = _UNUSUAL.sub(_usual, unicodedata.normalize("NFC", part))
+                part = _BULLET_AS_DOT.sub("·", part)
             texts.append(part)
             length += len(part)
     return "".join(texts), inserts

@@ -82,7 +82,7 @@ def _power(found: Found) -> str:
     return found.wording.power(exponent)
 
 
-@RULES.add("[₀-₉ₐ-ₜᵢⱼ]+")
+@RULES.add("[₀-₉ₐ-ₜᵢⱼ]+(?:/[₀-₉])?")
 def _subscript(found: Found) -> str:
     return found.read(_lowered(found[0]))
 

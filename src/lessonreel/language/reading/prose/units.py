@@ -76,13 +76,17 @@ def _feet_and_inches(found: Found) -> str:
 def _unit_without_number(found: Found) -> Reading | None:
     """A unit alone, or after an amount that ends in a power or is a formula."""
     unit, end = unit_at(found, found.match.end())
-    if not unit or re.fullmatch("[A-Z](/[A-Z])+|[a-zA-Z]\\^-?\\d|°|[tlsghA-Z]/[a-zA-Z]", unit):
-        return None  # an A/B test, or variables
-    if re.fullmatch("[a-zA-Z]/[a-zA-Z]", unit) and found.before("{relation} ?"):
+    if not unit or re.fullmatch(r"[a-zA-Z]\^-?\d|°", unit):
+        return None
+    is_multiple = found.before(r"10(?:{raised}+|\^\S+) |\d[eE][-−+]?\d+ |[\d ]π ")
+    # These are variables in s = d/t, and letters in an A/B test.
+    may_be_letters = re.fullmatch("[a-zA-Z](/[a-zA-Z])+", unit) and not is_multiple
+    if may_be_letters and (
+        found.before("{relation} ?") or not found.wording.is_a("lone_unit", unit)
+    ):
         return None
     if found.before(r"\b{per} ") and len(unit) > 1:
         return Reading(found.wording.unit_named(unit, plural=False), end)
-    is_multiple = found.before(r"10(?:{raised}+|\^\S+) |\d[eE][-−+]?\d+ |[\d ]π ")
     if len(unit) > 1:
         is_multiple = is_multiple or found.before(f"{FORMULA} ")
     is_marked = re.search(r"[/°]|\^-|[kcdm]m\^", unit) or found.wording.is_a("lone_unit", unit)
