@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from manim import Scene, config
+from manim.mobject.text.numbers import string_to_mob_map
 from manim.scene.scene_file_writer import SceneFileWriter
 
 file, folder, width, height, fps = sys.argv[1:]
@@ -18,4 +19,5 @@ for name, value in runpy.run_path(file, run_name="scenes").items():
         value().render()
         np.save(Path(folder) / f"{name}.npy", np.array(frames)[..., :3])
         frames.clear()
+        string_to_mob_map.clear()  # as if each scene had a process of its own
 assert "lessonreel.render" not in sys.modules

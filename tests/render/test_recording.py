@@ -14,6 +14,8 @@ from manim import (
     FadeIn,
     FadeOut,
     ImageMobject,
+    Integer,
+    MathTex,
     Scene,
     Square,
     Text,
@@ -166,6 +168,12 @@ def test_settings_are_manims_defaults_inside_and_restored_outside(monkeypatch, t
     assert not last_frame(clip)[0].any()
     assert (config.background_color, config.pixel_width) == (BLUE, width)
     assert not list(tmp_path.iterdir())
+
+
+def test_digits_from_one_recording_do_not_turn_up_in_the_next():
+    for digit_class in (Text, MathTex):
+        with recording(SMALL):
+            assert type(Integer(7, mob_class=digit_class)[0]) is digit_class
 
 
 def test_warming_starts_no_thread_and_puts_off_what_few_scenes_need():

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from manim import config
 from manim._config.utils import config_file_paths
+from manim.mobject.text.numbers import string_to_mob_map
 
 from lessonreel.quality import Quality
 
@@ -57,6 +58,8 @@ def isolated(quality: Quality, options: Mapping[str, str] | None = None) -> Iter
         try:
             config.digest_parser(parser)
             config.update(NO_OUTPUT)
+            # Manim keeps each digit by its character alone, whichever class drew it.
+            string_to_mob_map.clear()
             random.seed(config.seed)
             np.random.seed(config.seed)
             sys.setswitchinterval(_SWITCH_INTERVAL)
