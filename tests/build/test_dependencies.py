@@ -7,7 +7,7 @@ import grimp
 
 from lessonreel.base.fonts import SANS
 from lessonreel.build import fingerprints
-from tests.build.looking import edit, timeline_of
+from tests.build.looking import decoded, edit, timeline_of
 from tests.build.test_rebuilds import redone
 from tests.build.test_staleness import READ_SIGN, drawn
 from tests.conftest import COMMAND, REPOSITORY, Ran
@@ -29,6 +29,41 @@ def test_only_the_block_that_cannot_be_traced_is_drawn_every_time(course, lesson
     ran = lessonreel("build")
     assert redone(ran) == (1, 0) and "02-pears: up to date" in ran.out
     assert "Plums" in {each["text"] for each in timeline_of(course / "renders/01-apples")["drawn"]}
+
+
+FIGURE = """---
+values:
+  x: 1
+---
+
+::: figure
+```parts
+line from=[0, 0] to=[3, 3]
+dot at="[x, height(x)]"
+```
+The dot [moves]{set="x=2"}.
+:::
+"""
+
+
+def test_a_figure_follows_the_core_that_it_calls_in_each_frame(course, lessonreel):
+    """The edits change the path between the resting pictures, and so nothing in the plan."""
+    (course / "lessons/02-pears.md").write_text(FIGURE)
+    (course / "core/bump.txt").write_text("1")
+    (course / "core/path.py").write_text(
+        "def height(x):\n"
+        "    return x if x in (1, 2) else x + float(open('core/bump.txt').read()) / 2\n"
+    )
+    videos = set()
+    for file, old, new in [
+        ("path.py", "x", "x"),
+        ("path.py", "/ 2", "/ 4"),
+        ("bump.txt", "1", "3"),
+    ]:
+        edit(course / "core" / file, old, new)
+        assert redone(lessonreel("build", "02"))[0] >= 1
+        videos.add(tuple(decoded(course / "renders/02-pears/video.mp4", "video")))
+    assert len(videos) == 3
 
 
 def test_force_reuses_nothing(course, lessonreel):

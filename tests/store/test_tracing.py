@@ -171,6 +171,8 @@ def test_ordinary_code_can_be_traced(run, tmp_path):
     trace, _ = run(
         "import csv, datetime, logging, numpy as np, scipy.optimize\n"
         "av = time.strftime('%Y', time.gmtime(0)), datetime.date(2020, 1, 1).strftime('%Y')\n"
+        "from multiprocessing.pool import ThreadPool\n"
+        "with ThreadPool(1) as pool: arrow = pool.map(len, ['now'])\n"
         "logging.getLogger().warning('fitting')\n"
         "scipy.optimize.brentq(lambda x: x - np.random.default_rng().random(), -1, 2)"
     )

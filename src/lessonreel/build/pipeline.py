@@ -72,5 +72,5 @@ def _rebuild(
 
         findings += Production(runner, narrator, records, progress).produce(lessons)
         if cache.is_read_only:
-            progress.say(f"The cache, {cache.folder}, is read-only, so nothing was kept in it")
+            progress.say(f"The cache, {cache.folder}, cannot be written, so nothing was kept in it")
         return findings

@@ -121,7 +121,7 @@ class Production:
         )
         if causes := untraceable(reads):
             self.progress.say(
-                f"{lesson.path.stem}: the part whose code {causes[0]} is done again in every build"
+                f"{lesson.path.stem}: its code {causes[0]}, so that part is done in every build"
             )
         return assembly.warnings
 

@@ -14,6 +14,7 @@ from lessonreel.base.findings import Problem
 from lessonreel.store.atomic import PARTIAL_PREFIX, write_atomically
 
 DEFAULT_MEGABYTES = 4000
+_OUT_OF_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _OWN_NAME = re.compile(rf"([0-9a-f]{{64}}|{re.escape(PARTIAL_PREFIX)}[0-9a-f]{{16}})\.entry")
 
 
@@ -48,11 +49,11 @@ class Cache:
         return data if checksum == _checksum(key, data) else None
 
     def put(self, key: str, data: bytes) -> None:
-        """A cache that may not be written costs only time, so the work goes on without it."""
+        """A cache that cannot be written costs only time, but a full disk needs attention."""
         try:
             write_atomically(self._path(key), _checksum(key, data) + data)
         except OSError as error:
-            if not isinstance(error, PermissionError) and error.errno != errno.EROFS:
+            if error.errno in _OUT_OF_ROOM:
                 raise Problem(
                     f"cannot write to the cache, {self.folder}: {error.strerror}; "
                     "make room there, or set LESSONREEL_CACHE to another folder"

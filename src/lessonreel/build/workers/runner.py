@@ -35,8 +35,11 @@ class TaskRunner:
 
     def __init__(self, request: Request, cache: Cache) -> None:
         self.request, self.cache, self.code = request, cache, request.code
-        self.libraries = Libraries(cache)
         self._digests = {name: digest(data) for name, data in self.code.sources.items()}
+
+    @cached_property
+    def libraries(self) -> Libraries:
+        return Libraries(self.cache)
 
     @cached_property
     def executor(self) -> Executor:

@@ -10,6 +10,8 @@ from lessonreel.store.tracing.watching import watch
 
 __all__ = ["Trace", "active_trace", "traced", "untraced", "watch"]
 
+_CALENDAR_LIBRARIES = {"arrow", "pendulum"}  # they call `datetime.now`, which no hook sees
+
 
 @contextmanager
 def traced(root: Path, ignored: Iterable[Path] = ()) -> Iterator[Trace]:
@@ -24,5 +26,7 @@ def traced(root: Path, ignored: Iterable[Path] = ()) -> Iterator[Trace]:
             yield trace
     finally:
         trace.restore_environment()
+    if trace.libraries & _CALENDAR_LIBRARIES:
+        trace.cannot_follow("reads the clock")
     for library in libraries.with_compiled_code(trace.libraries):
         trace.cannot_follow(f"uses {library}, which can read files unseen")

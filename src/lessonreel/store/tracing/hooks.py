@@ -47,6 +47,7 @@ _UNTRACEABLE_EVENTS = {
 _CLOCKS = ("time", "monotonic", "perf_counter", "process_time", "clock_gettime")
 # Each reads the clock only when it is given no time, and so has fewer than this many arguments.
 _CALENDARS = {"localtime": 1, "gmtime": 1, "ctime": 1, "asctime": 1, "strftime": 2}
+_ONLY_TIME_THEIR_WAITING = ("asyncio", "concurrent", "multiprocessing", "queue")
 _GIVE_THE_STATUS = ("", "stat", "lstat", "getsize", "getmtime", "getctime", "getatime", "cmp")
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 
@@ -63,7 +64,7 @@ def install() -> None:
     watch(type(os.environ), "__getitem__", _on_variable)
     watch(type(os.environ), "__iter__", _untraceable("reads the whole environment"))
     for name in (*_CLOCKS, *(f"{clock}_ns" for clock in _CLOCKS)):
-        watch(time, name, _untraceable("reads the clock"))
+        watch(time, name, _on_clock)
     for name, count in _CALENDARS.items():
         watch(time, name, _untraceable("reads the clock", unless_given=count))
     for module, name in ((os, "urandom"), (random, "_urandom")):
@@ -85,6 +86,11 @@ def _untraceable(what: str, unless_given: int = sys.maxsize) -> Callable[..., No
             trace.cannot_follow(what)
 
     return report
+
+
+def _on_clock(trace: Trace, *_: object) -> None:
+    if package_of(next(callers())) not in _ONLY_TIME_THEIR_WAITING and for_the_author():
+        trace.cannot_follow("reads the clock")
 
 
 def _on_open(trace: Trace, path: Any, _: object, flags: int) -> None:

@@ -20,12 +20,9 @@ class _Sign(NamedTuple):
 
 _UNSEEN = "which can read files unseen"
 _SIGNS = (
-    _Sign(
-        {"datetime", "date", "datetime64", "Timestamp", "pandas", "arrow", "pendulum"},
-        {"now", "today", "utcnow"},
-        "reads the clock",
-    ),
-    _Sign({"sqlite3"}, {"attach", "uri"}, f"uses sqlite3, {_UNSEEN}"),
+    _Sign({"datetime", "Timestamp"}, {"now", "today", "utcnow"}, "reads the clock"),
+    _Sign({"datetime64", "Timestamp", "to_datetime"}, {"'now'", "'today'"}, "reads the clock"),
+    _Sign({"sqlite3"}, {"'attach'", "'uri'"}, f"uses sqlite3, {_UNSEEN}"),
     _Sign({"pandas"}, {"read_hdf", "HDFStore", "read_parquet"}, f"uses pandas, {_UNSEEN}"),
     _Sign({"mmread"}, {"mmread"}, f"uses mmread, {_UNSEEN}"),
     _Sign({"truetype"}, {"truetype"}, f"uses truetype, {_UNSEEN}"),
@@ -42,7 +39,7 @@ def note_mentions(trace: Trace, code: CodeType) -> None:
 
 
 def _words(part: object) -> Iterator[str]:
-    """Yields the names in the code, and its strings that could be a name or an SQL command."""
+    """Yields the names in the code, and the first word of each string in quotes."""
     if isinstance(part, CodeType):
         yield from part.co_names
         yield from _words(part.co_consts)
@@ -50,4 +47,4 @@ def _words(part: object) -> Iterator[str]:
         for item in part:
             yield from _words(item)
     elif isinstance(part, str):
-        yield "attach" if part.lstrip()[:7].lower() == "attach " else part
+        yield from (f"'{word.lower()}'" for word in part[:80].split()[:1])
