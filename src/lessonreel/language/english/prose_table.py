@@ -55,7 +55,8 @@ PATTERNS = {
     "plural_noun": "[A-Za-z]{3,20}s|people|children|feet",
     # No rule could fit such a word, so none is tried.
     "plain_word": "(?!arc|(?:sin|cos|tan)h|mmol|kcal)[A-Za-z][a-z]{3,}+|[Tt]he|[Aa]nd|[Ff]or|[Bb]ut"
-    "|[Ii][fnst]|[Ww]e|[Ss]o|of|to|or|on|an|as|at|be|by|no|not|are|has|its|one|you|can",
+    "|[Ii][fnst]|[Ww]e|[Ss]o|of|to|or|on|an|as|at|be|by|no|not|are|has|its|one|you|can"
+    "|was|all|two|[Aa](?= (?!and|are|has|equals|from)[a-z]{3})",
     "letter_word": "[aA]",  # a letter that the voice would take for a word
     # A unit that is said as it is typed.
     "word_and_unit": "in|amp|bar|bit|day|cup|(?!secs|mins|kcal|tbsp|[mμnk]mol)[a-z]{4,}",

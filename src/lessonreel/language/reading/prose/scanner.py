@@ -13,8 +13,10 @@ from lessonreel.language.reading.wording import Wording
 from lessonreel.values.format.unit_symbols import currency_of
 
 _PASSED_OVER = re.compile(r"[^\W\d_⁰¹²³⁴-⁹ⁿ₀-₉ₐ-ₜᵢⱼ¼-¾⅐-ⅿͰ-Ͽἀ-῾]+|[Ͱ-Ͽἀ-῾]+")
-# Most words are passed at once, as no rule could fit them.
-_PLAIN_WORD = r" |(?<!\S)(?!{abbreviation}){plain_word}(?=[.,;:]?(?: [^(]|\Z))"
+# Most words and punctuation are passed at once, as no rule could fit them.
+_PLAIN_WORD = (
+    r"[ ,;?)]|(?<=\w)[.:](?= |\Z)|(?<!\S)(?!{abbreviation}){plain_word}(?=[.,;:]?(?: [^(]|\Z))"
+)
 # Without a pause, "3.14 (2 d.p.)" would sound like 3.142.
 _BETWEEN_NUMBERS = (
     rf"(?<=\d|{{value}}) (?=\d|{{value}})|(?<=\d|{{value}}|{patterns.FORMULA}) \((?:\d|{{value}})"
