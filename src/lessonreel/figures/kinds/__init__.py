@@ -25,6 +25,7 @@ KINDS = {
     "cells": "cells:Cells",
     "numberline": "number_line:NumberLine",
     "slider": "slider:Slider",
+    "knob": "knob:Knob",
 }
 # Only planning writes these.
 _OWN_KINDS = {"guide": "guide:Guide"}

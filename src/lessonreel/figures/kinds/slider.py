@@ -15,6 +15,18 @@ from lessonreel.figures.view import View
 from lessonreel.figures.wording import Wording
 
 
+def read_share(given: Given) -> float:
+    """Gives how far the value `of` lies on the way between `from` and `to`."""
+    axis = Axis("its range")
+    value, start, end = (given.read(key, axis.one) for key in ("of", "from", "to"))
+    if start == end:
+        raise Problem("'from' and 'to' must differ")
+    share = (value - start) / (end - start)
+    if not -1e-9 <= share <= 1 + 1e-9:
+        raise Problem(f"its value, {value:.4g}, is outside its range of {start:g} to {end:g}")
+    return float(share)
+
+
 @dataclass(frozen=True, eq=False)
 class Slider(Part):
     """It runs from 0 to 1 along x, in a view of its own."""
@@ -27,14 +39,7 @@ class Slider(Part):
 
     @classmethod
     def read(cls, given: Given) -> Self:
-        axis = Axis("the slider")
-        value, start, end = (given.read(key, axis.one) for key in ("of", "from", "to"))
-        if start == end:
-            raise Problem("'from' and 'to' must differ")
-        share = (value - start) / (end - start)
-        if not -1e-9 <= share <= 1 + 1e-9:
-            raise Problem(f"its value, {value:.4g}, is outside its range of {start:g} to {end:g}")
-        return cls(share, (given.value("from"), given.value("to")))
+        return cls(read_share(given), (given.value("from"), given.value("to")))
 
     def extent(self) -> Path:
         return points(0, 1)
