@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks import commands, edits, pictures, scale, worksheets
+from benchmarks import commands, edits, pictures, scale, voices, worksheets
 from benchmarks.bench import Bench, Row
 
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     **{name[:2]: partial(pictures.lesson, name) for name in pictures.LESSONS},
     "ordinary": pictures.ordinary,
     "edits": edits.edits,
+    "voices": voices.voices,
     "scale": scale.scale,
     "worksheets": worksheets.worksheets,
     "commands": commands.commands,

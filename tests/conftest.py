@@ -26,6 +26,7 @@ def scratch_cache(tmp_path_factory):
     """No test reads or fills the user's build cache, or that of another test."""
     folder = tmp_path_factory.mktemp("cache")
     os.environ["LESSONREEL_CACHE"] = str(folder)
+    os.environ.pop("LESSONREEL_VOICES", None)
     yield folder
     shutil.rmtree(folder, ignore_errors=True)
 

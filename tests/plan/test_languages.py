@@ -5,7 +5,6 @@ import re
 import pytest
 
 from lessonreel.base.findings import Refusal
-from lessonreel.course.model import VoiceSettings
 from lessonreel.course.settings import load_course
 from tests.plan.lessons import read, shown, spoken
 
@@ -57,10 +56,10 @@ def test_one_warning_says_what_is_not_spoken(tmp_path):
     text = f"Es $a \\times b$.\n\nY $\\sqrt x$ es {{{{ third }}}}.\n\n{QUESTION}"
     plan, warning = plan_in_spanish(tmp_path, text)
     line = FRONT.count("\n") + 3
-    for gap in ("skip ×", f"not spoken on line {line}", "about, answer_is", "default voice"):
+    for gap in ("skip ×", f"not spoken on line {line}", "about, answer_is"):
         assert gap in warning
     assert not re.search(r"answer|Give|root|about", " ".join(shown(plan) + spoken(plan)))
-    _, warning = plan_in_spanish(tmp_path, "Hola.", voice=VoiceSettings("es_ES-davefx-medium"))
+    _, warning = plan_in_spanish(tmp_path, "Hola.")
     assert ";" not in warning
 
 

@@ -2,21 +2,22 @@ import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import pytest
-from scipy.signal import lfilter, resample_poly
+from scipy.signal import resample_poly
 
 from lessonreel.base.findings import Problem
-from lessonreel.course.model import DEFAULT_VOICE, VoiceSettings
+from lessonreel.course.model import VoiceSettings
 from lessonreel.media.pcm import RATE
+from lessonreel.store.reads import unchanged
 from lessonreel.voice import open_voice
 from lessonreel.voice.phonemes import word_spans
 from lessonreel.voice.piper.files import locate_voice
-from lessonreel.voice.recordings.wav2vec2 import ALPHABET, Recogniser
+from tests.voice.listening import bs1770, hear
 
+DEFAULT_VOICE = "en_US-john-medium"
 PASSAGE = [
     "The model makes a guess, and we look at how far off it is.",
     "The slope tells us which way to move.",
@@ -39,37 +40,6 @@ def passage(voice):
     return [voice.speak(text.split()) for text in PASSAGE]
 
 
-@pytest.fixture(scope="module")
-def hear():
-    """Each word that a recogniser hears, with its start."""
-    recogniser = Recogniser()
-
-    def heard(speech):
-        samples = np.pad(resample_poly(speech.samples, 1, 3), 1600)
-        best = recogniser.scores(samples).argmax(axis=1)
-        words = [["", 0.0]]
-        for frame, (before, index) in enumerate(pairwise([0, *best])):
-            letter = ALPHABET[index].lower()
-            if letter == " " and words[-1][0]:
-                words.append(["", 0.0])
-            elif letter.isalpha() and index != before:
-                text, start = words[-1]
-                words[-1] = [text + letter, start if text else frame / 50 - 0.1]
-        return [word for word in words if word[0]]
-
-    return heard
-
-
-def bs1770(samples):
-    """Integrated loudness, from the standard's filter coefficients for 48 kHz."""
-    shelf = [1.53512485958697, -2.69169618940638, 1.19839281085285]
-    shelved = lfilter(shelf, [1, -1.69065929318241, 0.73248077421585], samples)
-    power = lfilter([1, -2, 1], [1, -1.99004745483398, 0.99007225036621], shelved) ** 2
-    blocks = np.array([power[n : n + 19_200].mean() for n in range(0, len(power) - 19_200, 4800)])
-    blocks = blocks[blocks > 10**-6.931]
-    return -0.691 + 10 * np.log10(blocks[blocks > blocks.mean() / 10].mean())
-
-
 def test_a_passage_is_level_and_free_of_clicks(passage):
     track = np.concatenate([np.pad(speech.samples, (0, round(0.35 * RATE))) for speech in passage])
     assert bs1770(track) == pytest.approx(-16, abs=0.7)
@@ -81,7 +51,7 @@ def test_a_passage_is_level_and_free_of_clicks(passage):
         assert speech.word_times[0][0] < 0.15 and speech.word_times[-1][1] > speech.duration - 0.2
 
 
-def test_words_start_where_a_recogniser_hears_them(passage, hear):
+def test_words_start_where_a_recogniser_hears_them(passage):
     errors = []
     for text, speech in zip(PASSAGE[::3], passage[::3], strict=True):
         heard = hear(speech)
@@ -93,7 +63,7 @@ def test_words_start_where_a_recogniser_hears_them(passage, hear):
 @pytest.mark.parametrize(
     "number", ["one thousand eight hundred forty-one", "six thousand one hundred sixty-one"]
 )
-def test_every_word_of_a_large_number_is_said(voice, hear, number):
+def test_every_word_of_a_large_number_is_said(voice, number):
     heard = hear(voice.speak(["It", "takes", number, "steps."]))
     assert number.replace("-", " ") in " ".join(word for word, _ in heard)
 
@@ -148,7 +118,7 @@ def test_phonemes_of_joined_and_repeated_words():
 
 def test_a_voice_by_path_with_a_damaged_prepared_copy(tmp_path, monkeypatch, passage):
     monkeypatch.setenv("LESSONREEL_MODELS", str(tmp_path / "models"))
-    model, settings = locate_voice(DEFAULT_VOICE, tmp_path).read()
+    model, settings = locate_voice(VoiceSettings(DEFAULT_VOICE), tmp_path).read()
     (tmp_path / "mine.onnx").write_bytes(model)
     (tmp_path / "mine.onnx.json").write_bytes(settings)
     mine = voice_named("mine.onnx", root=tmp_path)
@@ -161,6 +131,17 @@ def test_a_voice_by_path_with_a_damaged_prepared_copy(tmp_path, monkeypatch, pas
 
     (tmp_path / "mine.onnx.json").write_text(json.dumps(json.loads(settings) | {"inference": {}}))
     assert voice_named("mine.onnx", root=tmp_path).identity != mine.identity
+
+
+def test_a_named_voice_is_taken_from_the_folder_of_voices(tmp_path):
+    from_hub = voice_named("de_DE-thorsten-medium", root=tmp_path)
+    model = tmp_path / "voices/de_DE-thorsten-medium.onnx"
+    model.parent.mkdir()
+    model.write_text("junk")
+    model.with_suffix(".onnx.json").write_text("{}")
+    assert not unchanged(tmp_path, from_hub.files)
+    with pytest.raises(Problem, match="is not a Piper voice"):
+        voice_named("de_DE-thorsten-medium", root=tmp_path).warm()
 
 
 @pytest.mark.parametrize(
@@ -180,7 +161,7 @@ def test_what_is_not_a_voice(tmp_path, name, message):
 
 def test_a_voice_that_cannot_be_fetched(monkeypatch):
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
-    with pytest.raises(Problem, match=r"'en_GB-nobody-low' could not be fetched.*--voice none"):
+    with pytest.raises(Problem, match=r"'en_GB-nobody-low' could not.*folder voices.*--voice none"):
         voice_named("en_GB-nobody-low").warm()
 
 
@@ -190,7 +171,7 @@ def test_opening_loads_nothing_and_a_cached_voice_needs_no_hub(voice):
         import pathlib, sys
         from lessonreel.course.model import VoiceSettings
         from lessonreel.voice import open_voice
-        voice = open_voice(VoiceSettings(), pathlib.Path())
+        voice = open_voice(VoiceSettings("en_US-john-medium"), pathlib.Path())
         print(voice.identity and {"numpy", "onnxruntime", "av"} & set(sys.modules))
         voice.speak(["Hello."])
         print({"huggingface_hub", "onnx", "manim"} & set(sys.modules))

@@ -20,7 +20,8 @@ def id_findings(records: BuildRecords, *, for_platforms: bool = False) -> Iterat
     request, defaults = records.request, records.identities
     is_course = request.course.lessons_folder != request.course.root
     written = {
-        path: _written_id(path, request) for path in (defaults if is_course else request.lessons)
+        path: front_texts(path, request).get("id")
+        for path in (defaults if is_course else request.lessons)
     }
     holders = defaultdict(list)
     for path, given in written.items():
@@ -38,10 +39,10 @@ def id_findings(records: BuildRecords, *, for_platforms: bool = False) -> Iterat
                 yield Finding(file, given.line if given else 1, message)
 
 
-def _written_id(lesson: Path, request: Request) -> Scalar | None:
-    """Reads `id:` from the front matter. A lesson's faults are reported when it is planned."""
+def front_texts(lesson: Path, request: Request) -> dict[str, Scalar]:
+    """Reads the keys that the front matter fills. Its faults are reported when it is planned."""
     report = Report("", language_for(request.course.language).phrases.cross_references)
     with suppress(Refusal):
-        given = parse_front_matter(read_text(lesson), report).texts.get("id")
-        return given if given and given.text.strip() else None
-    return None
+        texts = parse_front_matter(read_text(lesson), report).texts
+        return {key: given for key, given in texts.items() if given.text.strip()}
+    return {}

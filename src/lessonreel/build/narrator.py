@@ -4,7 +4,7 @@ import threading
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgpack
@@ -19,6 +19,7 @@ from lessonreel.store.cache import Cache
 from lessonreel.store.keys import digest
 from lessonreel.store.reads import Reads
 from lessonreel.voice import RecordedVoice, Speech, Voice, open_voice
+from lessonreel.voice.choosing import Choice, no_voice_for
 
 _loaded_voices: dict[str, Voice] = {}
 
@@ -35,6 +36,7 @@ class EncodedSpeech:
 
 @dataclass(frozen=True)
 class Narration:
+    voice: str
     sentences: list[Future[EncodedSpeech]]
     reads: Reads
 
@@ -45,46 +47,53 @@ class Narrator:
     def __init__(
         self, course: Course, cache: Cache, libraries: Libraries, threads: ThreadPoolExecutor
     ) -> None:
-        self.cache, self.threads = cache, threads
+        self.course, self.cache, self.threads = course, cache, threads
         self._maker = fingerprint(SPEAKING, libraries)
-        self.voice = open_voice(course.voice, course.root)
-        if isinstance(self.voice, Voice):
-            # A process that builds again, as the preview does, loads each model only once.
-            _loaded_voices.setdefault(self.voice.identity, self.voice)
+        self._opened: dict[str, Voice | RecordedVoice] = {}
         self._loading = threading.Lock()
-        self._failure: Problem | None = None
+        self._failures: dict[str, Problem] = {}
 
-    def warm(self) -> None:
+    def warm(self, choice: Choice) -> None:
         """Starts to load the voice. Nothing waits for it; a failure shows when it speaks."""
 
         def load(voice: Voice) -> None:
             with suppress(Problem):
                 self._loaded(voice)
 
-        if isinstance(self.voice, Voice):
-            threading.Thread(target=load, args=[self.voice], daemon=True).start()
+        if choice.name and isinstance(voice := self._voice(choice.name), Voice):
+            threading.Thread(target=load, args=[voice], daemon=True).start()
 
-    def narrate(self, lesson: Path, sentences: Sequence[Sentence]) -> Narration:
-        if isinstance(self.voice, RecordedVoice):
-            return self._cut_from_recordings(self.voice, lesson, sentences)
+    def narrate(self, lesson: Path, choice: Choice, sentences: Sequence[Sentence]) -> Narration:
+        if not choice.name:
+            raise Problem(no_voice_for(choice.language))
+        voice = self._voice(choice.name)
+        if isinstance(voice, RecordedVoice):
+            return self._cut_from_recordings(voice, lesson, sentences)
         scripts = list(map(_words, sentences))
         spoken = {
-            words: self.threads.submit(self._speak, self.voice, words)
+            words: self.threads.submit(self._speak, voice, words)
             for words in dict.fromkeys(scripts)
         }
-        return Narration([spoken[words] for words in scripts], self.voice.files)
+        return Narration(voice.name, [spoken[words] for words in scripts], voice.files)
+
+    def _voice(self, name: str) -> Voice | RecordedVoice:
+        if name not in self._opened:
+            self._opened[name] = open_voice(replace(self.course.voice, name=name), self.course.root)
+        return self._opened[name]
 
     def _loaded(self, voice: Voice) -> Voice:
         """A voice that fails to load is tried once in a build, not once for each sentence."""
         with self._loading:
-            if self._failure is None:
+            if voice.identity not in self._failures:
                 try:
-                    loaded = _loaded_voices[voice.identity]
-                    loaded.warm()
-                    return loaded
+                    # A process that builds again, as the preview does, loads each model once.
+                    if voice.identity not in _loaded_voices:
+                        voice.warm()
+                        _loaded_voices[voice.identity] = voice
+                    return _loaded_voices[voice.identity]
                 except Problem as problem:
-                    self._failure = problem
-            raise self._failure
+                    self._failures[voice.identity] = problem
+            raise self._failures[voice.identity]
 
     def _speak(self, voice: Voice, words: tuple[str, ...]) -> EncodedSpeech:
         key = self._cache_key(voice.identity, words)
@@ -105,7 +114,8 @@ class Narrator:
                 *(Finding(file, s.line, _request_to_record(s)) for s in missing),
                 Finding(file, 0, f"save these {len(missing)} in one audio file, in {place}/"),
             )
-        return Narration([self.threads.submit(self._encode, cut) for cut in cuts if cut], reads)
+        encoded = [self.threads.submit(self._encode, cut) for cut in cuts if cut]
+        return Narration(voice.name, encoded, reads)
 
     def _encode(self, cut: Speech) -> EncodedSpeech:
         samples = b"" if cut.samples is None else cut.samples.tobytes()

@@ -53,11 +53,14 @@ def _rebuild(
         runner = cleanup.enter_context(closing(TaskRunner(request, cache)))
         cleanup.enter_context(stopping(request.cancelled, runner, threads))
         narrator = Narrator(request.course, cache, runner.libraries, threads)
-        # Manim and the voice load on other cores while the lessons are read.
+        # Manim and the first voice load on other cores while the lessons are read.
         if request.force or not all(records.folder(lesson).note() for lesson in stale):
             runner.executor.warm()
+
+        from lessonreel.build.casting import cast_voice
+
         if stale:
-            narrator.warm()
+            narrator.warm(cast_voice(stale[0], request)[0])
 
         from lessonreel.build.planning import all_findings, check_ids, plan_lesson
 

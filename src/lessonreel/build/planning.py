@@ -9,6 +9,7 @@ from lessonreel.base.blocks import BUILT_IN, NAMED_BLOCKS
 from lessonreel.base.catalogue import Catalogue
 from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.base.textfile import display_name
+from lessonreel.build.casting import cast_voice
 from lessonreel.build.identities import id_findings
 from lessonreel.build.limits import endless_call, interrupting
 from lessonreel.build.records import BuildRecords
@@ -25,15 +26,17 @@ from lessonreel.store.reads import Reads, merged
 from lessonreel.store.tracing import traced
 from lessonreel.store.tracing.seeding import seed_everything
 from lessonreel.values.canonical import encode
+from lessonreel.voice.choosing import Choice
 
 
 @dataclass
 class PlannedLesson:
-    """A lesson with no error has a plan, and a task for each of its blocks."""
+    """A lesson with no error has a plan, a voice, and a task for each of its blocks."""
 
     path: Path
     findings: list[Finding] = field(default_factory=list)
     plan: Plan | None = None
+    voice: Choice | None = None
     tasks: list[Task] = field(default_factory=list)
     value_names: set[str] = field(default_factory=set)
     reads: Reads = field(default_factory=dict)
@@ -80,6 +83,8 @@ def plan_lesson(path: Path, runner: TaskRunner) -> PlannedLesson:
                     _task(b, checked.plan.language, planned.file, runner)
                     for b in checked.plan.blocks
                 ]
+                planned.voice, warnings = cast_voice(path, request)
+                planned.findings += warnings
                 planned.plan = checked.plan
         except Refusal as refusal:
             planned.findings += refusal.findings

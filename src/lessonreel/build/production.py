@@ -66,9 +66,9 @@ class Production:
                     yield from refusal.findings
 
     def _start(self, lesson: PlannedLesson) -> _Started:
-        assert lesson.plan
+        assert lesson.plan and lesson.voice
         try:
-            narration = self.narrator.narrate(lesson.path, lesson.plan.sentences)
+            narration = self.narrator.narrate(lesson.path, lesson.voice, lesson.plan.sentences)
         except Problem as problem:
             raise Refusal(Finding(lesson.file, 0, str(problem))) from None
         drawing = {task: self.runner.submit(task) for task in dict.fromkeys(lesson.tasks)}
@@ -145,7 +145,7 @@ class Production:
             id=plan.id or self.records.identities[started.lesson.path].id,
             title=plan.title,
             description=plan.description,
-            voice=self.narrator.voice.name,
+            voice=started.narration.voice,
             width=request.quality.width,
             height=request.quality.height,
             fps=assembly.fps,

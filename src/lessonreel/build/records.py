@@ -32,7 +32,7 @@ class BuildRecords:
         everyone = sorted({*request.lessons, *lessons_in(course.lessons_folder)})
         self.identities = identities(everyone, published_ids(course.root), self._built_as)
         wording = (course.language, course.pronunciations, course.phrases)
-        settings = repr((wording, course.voice, course.title))
+        settings = repr((wording, request.voice, course.voice, course.voices, course.title))
         self._shared = digest(
             machine_fingerprint(),
             str(Path.cwd()),

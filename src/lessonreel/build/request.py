@@ -15,8 +15,8 @@ from lessonreel.quality import Quality
 class Request:
     """The settings of one build.
 
-    `course` already has the voice from the command line, and `overrides` holds the values from
-    `--set`. With `force`, nothing is reused.
+    `voice` is from `--voice`, and `overrides` holds the values from `--set`.
+    With `force`, nothing is reused.
     """
 
     course: Course
@@ -25,6 +25,7 @@ class Request:
     quality: Quality
     out: Path
     overrides: Mapping[str, str] = field(default_factory=dict)
+    voice: str = ""
     jobs: int = 1
     scheduler: str | None = None
     force: bool = False

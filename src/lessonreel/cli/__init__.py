@@ -9,10 +9,10 @@ from contextlib import suppress
 from typing import NoReturn
 
 from lessonreel.base.findings import Problem, Refusal
-from lessonreel.cli import build, check, diff, new, package, preview, publish, render
+from lessonreel.cli import build, check, diff, new, package, preview, publish, render, voices
 from lessonreel.cli.reporting import report
 
-COMMANDS = (new, build, check, diff, preview, render, package, publish)
+COMMANDS = (new, build, check, diff, preview, render, package, publish, voices)
 STOPPED = 130
 
 

@@ -76,16 +76,20 @@ def request_for(arguments: argparse.Namespace) -> "Request":
         quality = QUALITIES[named].shaped_like(quality)
     background = course.theme.background or config.options.get("background_color")
     theme = replace(course.theme, background=background)
-    voice = option("voice") or course.voice.name
-    if option("voice") and Path(voice).is_file():
-        voice = str(Path(voice).resolve())
+    if voice := option("voice") or "":
+        voice = str(Path(voice).resolve()) if Path(voice).is_file() else voice
+        check_voice_name(voice)
+    if folder := os.environ.get("LESSONREEL_VOICES"):
+        folder = str(Path(folder).expanduser().resolve())
+        course = replace(course, voice=replace(course.voice, folder=folder))
     return Request(
-        course=replace(course, theme=theme, voice=replace(course.voice, name=voice)),
+        course=replace(course, theme=theme),
         code=CourseCode.read(course.root),
         lessons=tuple(lessons),
         quality=replace(quality, fps=option("fps") or quality.fps),
         out=Path(os.path.realpath(option("out") or course.root / "renders")),
         overrides=dict(option("set") or []),
+        voice=voice,
         jobs=option("jobs") or min(_cores(), MAX_DEFAULT_JOBS),
         scheduler=option("scheduler"),
         force=bool(option("force")),

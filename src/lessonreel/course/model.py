@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-DEFAULT_VOICE = "en_US-john-medium"
+VOICES_FOLDER = "voices"
 # The stock phrases that a course may give, each with the name in braces that it must hold.
 PHRASES = dict.fromkeys(("about", "answer_is", "answers_are", "several_right", "as_fraction"), "")
 PHRASES |= dict.fromkeys(("answer", "untitled", "figure", "table", "equation", "section"), "")
@@ -39,10 +39,14 @@ class ThemeSettings:
 
 @dataclass(frozen=True)
 class VoiceSettings:
-    """`name` is what the author wrote; one of the engines in `lessonreel.voice` recognises it."""
+    """`name` is what the author wrote, if anything; an engine in `lessonreel.voice` recognises it.
 
-    name: str = DEFAULT_VOICE
+    A voice's files are looked for in `folder`, from the course's root, before they are fetched.
+    """
+
+    name: str = ""
     speed: float = 1.0
+    folder: str = VOICES_FOLDER
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,7 @@ class Course:
     description: str = ""
     language: str = "en"
     voice: VoiceSettings = VoiceSettings()
+    voices: Mapping[str, str] = field(default_factory=dict)  # by language tag, in lower case
     theme: ThemeSettings = field(default_factory=ThemeSettings)
     pronunciations: Mapping[str, str] = field(default_factory=dict)
     repository: Path | None = None

@@ -10,8 +10,8 @@ from lessonreel.base.paths import is_inside_course
 from lessonreel.base.textfile import display_name, read_text
 from lessonreel.base.yamltree import Entries, Node, Scalar, read_yaml
 from lessonreel.course.model import (
-    DEFAULT_VOICE,
     PHRASES,
+    VOICES_FOLDER,
     Asset,
     Course,
     ThemeSettings,
@@ -24,7 +24,17 @@ MAX_ASSET_BYTES = 50_000_000
 SLOWEST, FASTEST = 0.5, 2.0
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 LOGO_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
-_KEYS = ("title", "id", "description", "language", "voice", "theme", "pronunciations", "phrases")
+_KEYS = (
+    "title",
+    "id",
+    "description",
+    "language",
+    "voice",
+    "voices",
+    "theme",
+    "pronunciations",
+    "phrases",
+)
 
 Rule = Callable[[str], None]
 """A check that raises `Problem` if the text is not allowed."""
@@ -59,8 +69,7 @@ class _Reader:
         given = self.mapping(node, SETTINGS_FILE, _KEYS)
         title = self.text(given, "title") or self.root.name
         language = self.text(given, "language") or "en"
-        if not is_language_tag(language):
-            self.report(given["language"], f"'{language}' is no language code, such as en or en-GB")
+        self.check_language(given.get("language"), language)
         spoken_as = self.mapping(given.get("pronunciations"), "pronunciations")
         return Course(
             root=self.root,
@@ -70,6 +79,7 @@ class _Reader:
             description=self.text(given, "description"),
             language=language,
             voice=self.voice(given.get("voice")),
+            voices=self.voices(given.get("voices")),
             theme=self.theme(given.get("theme")),
             pronunciations={word: self.text(spoken_as, word) for word in spoken_as},
             phrases=self.phrases(given.get("phrases"), language),
@@ -96,17 +106,31 @@ class _Reader:
         return name, text
 
     def voice(self, node: Node | None) -> VoiceSettings:
-        given = self.shorthand(node, "voice", ("name", "speed"))
+        given = self.shorthand(node, "voice", ("name", "speed", "folder"))
         speed = self.text(given, "speed") or "1"
         if not re.fullmatch(r"\d*\.?\d+", speed) or not SLOWEST <= float(speed) <= FASTEST:
             self.report(
                 given["speed"], f"speed is a number from {SLOWEST} to {FASTEST}, not '{speed}'"
             )
             speed = "1"
-        name = self.text(given, "name")
+        folder = self.text(given, "folder") or VOICES_FOLDER
+        return VoiceSettings(self.voice_name(given, "name"), float(speed), folder)
+
+    def voices(self, node: Node | None) -> dict[str, str]:
+        given = self.mapping(node, "voices")
+        for language, name in given.items():
+            self.check_language(name, language)
+        return {language.casefold(): self.voice_name(given, language) for language in given}
+
+    def voice_name(self, given: dict[str, Node], key: str) -> str:
+        name = self.text(given, key)
         if name and self.check_voice:
-            self.check(given["name"], self.check_voice, name)
-        return VoiceSettings(name or DEFAULT_VOICE, float(speed))
+            self.check(given[key], self.check_voice, name)
+        return name
+
+    def check_language(self, node: Node | None, tag: str) -> None:
+        if node and not is_language_tag(tag):
+            self.report(node, f"'{tag}' is no language code, such as en or en-GB")
 
     def theme(self, node: Node | None) -> ThemeSettings:
         given = self.shorthand(node, "theme", ("base", "background", "colors", "font", "logo"))

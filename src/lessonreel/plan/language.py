@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from lessonreel.base import yamltree
-from lessonreel.course.model import DEFAULT_VOICE, is_language_tag
+from lessonreel.course.model import is_language_tag
 from lessonreel.formulas import FilledFormula
 from lessonreel.language import language_for
 from lessonreel.plan.context import Context
@@ -56,8 +56,6 @@ def _gaps(plan: Plan, context: Context) -> Iterator[str]:
         wanted += ["round_to_figures", "round_to_decimals", "as_fraction"]
     if missing := [name for name in wanted if not context.language.given(name)]:
         yield f"these phrases are not spoken until course.yaml gives them: {', '.join(missing)}"
-    if context.course.voice.name == DEFAULT_VOICE:
-        yield "the default voice speaks English, so name another"
 
 
 def _is_sign(character: str) -> bool:

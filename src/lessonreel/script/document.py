@@ -22,7 +22,7 @@ _TITLE = re.compile(r"""^title *[:=] *["']?(.*?)["']? *$""", re.M)
 
 @dataclass
 class FrontMatter:
-    """`texts` holds the title, description, id and language. `values` are name and node."""
+    """`texts` holds the keys that take one line, such as the title. `values` are name and node."""
 
     texts: dict[str, yamltree.Scalar] = field(default_factory=dict)
     values: list[tuple[yamltree.Node, yamltree.Node]] = field(default_factory=list)
@@ -102,6 +102,10 @@ def _front_matter(text: str, line: int, report: Report) -> FrontMatter:
                 report.fault(node.line, f"'{name}:' takes text; put it in quotes", "it is ignored")
         elif name in ("language", "lang") and isinstance(node, yamltree.Scalar):
             front.texts["language"] = node
+        elif name == "voice" and isinstance(node, yamltree.Scalar):
+            front.texts[name] = node
+        elif name == "voice":
+            report.warn(key.line, "a lesson's 'voice:' takes only a name (it is ignored)")
         elif name in ("value", "valeus", "vaules", "valus") and isinstance(node, yamltree.Entries):
             report.error(key.line, f"unknown key '{name}'; did you mean 'values'?")
     return front

@@ -3,25 +3,27 @@
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lessonreel.media import pcm
 from lessonreel.voice.model import Speech, Times, item_times
 
-LETTERS_A_BREATH = 300
-"""A model's time and memory grow with the square of what it is given at once."""
 _SECONDS_BETWEEN_BREATHS = 0.15
 
 Say = Callable[[Sequence[str]], tuple[pcm.Samples, list[Times]]]
 """Says some words in one go, and returns their sound at `pcm.RATE` and the times of each."""
+Fits = Callable[[Sequence[str]], bool]
+"""Tells whether a model can take these words in one go."""
 
 
-def speak_in_breaths(items: Sequence[Sequence[str]], say: Say, speed: float) -> Speech:
+def speak_in_breaths(items: Sequence[Sequence[str]], say: Say, fits: Fits, speed: float) -> Speech:
     """Says a sentence whose items are already split into words, and times each item."""
+    items = [[part for word in words for part in _parts(word, fits)] for words in items]
     gap = np.zeros(round(_SECONDS_BETWEEN_BREATHS / speed * pcm.RATE), np.float32)
     sounds: list[pcm.Samples] = []
     times: list[Times] = []
     start = 0.0
-    for breath in _breaths([word for words in items for word in words]):
+    for breath in _breaths([word for words in items for word in words], fits):
         sound, word_times = say(breath)
         times += [(start + begin, start + end) for begin, end in word_times]
         sounds += [sound, gap]
@@ -31,11 +33,21 @@ def speak_in_breaths(items: Sequence[Sequence[str]], say: Say, speed: float) -> 
     return Speech(samples, duration, item_times([len(words) for words in items], times, duration))
 
 
-def _breaths(words: Sequence[str]) -> Iterator[list[str]]:
+def _parts(word: str, fits: Fits) -> list[str]:
+    """Splits a word that is too long for a breath by itself."""
+    half = len(word) // 2
+    return (
+        [word]
+        if not half or fits([word])
+        else _parts(word[:half], fits) + _parts(word[half:], fits)
+    )
+
+
+def _breaths(words: Sequence[str], fits: Fits) -> Iterator[list[str]]:
     """Splits a very long sentence into parts, each ending at punctuation where there is some."""
     breath: list[str] = []
     for word in words:
-        if breath and sum(map(len, breath)) + len(word) > LETTERS_A_BREATH:
+        while breath and not fits([*breath, word]):
             stops = [n for n, said in enumerate(breath, 1) if not said[-1].isalnum()]
             cut = max(stops, default=len(breath))
             yield breath[:cut]
@@ -45,7 +57,11 @@ def _breaths(words: Sequence[str]) -> Iterator[list[str]]:
         yield breath
 
 
-def audible_slice(sound: pcm.Samples, rate: int) -> tuple[int, int]:
-    """Returns the slice that leaves out the model's own silence before and after."""
+def finished(
+    sound: pcm.Samples, rate: int, times: NDArray[np.floating]
+) -> tuple[pcm.Samples, list[Times]]:
+    """Trims the model's own silence from both ends, moves the words' times to suit, and levels."""
     loud = np.flatnonzero(np.abs(sound) >= np.abs(sound).max() / 50)
-    return max(0, int(loud[0]) - rate // 50), int(loud[-1]) + rate // 20
+    first, last = max(0, int(loud[0]) - rate // 50), int(loud[-1]) + rate // 20
+    moved = [(start, end) for start, end in times - first / rate]
+    return pcm.levelled(pcm.resample(sound[first:last], rate)), moved

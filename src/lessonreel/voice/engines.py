@@ -8,9 +8,10 @@ from pathlib import Path
 
 from lessonreel.base.findings import Problem, suggestion
 from lessonreel.course.model import VoiceSettings
-from lessonreel.voice.model import Engine, RecordedVoice, Voice
+from lessonreel.voice.model import Engine, ListedVoice, RecordedVoice, Voice
 
 ENGINES = (
+    "kokoro",
     "piper",
     "recordings",
     "silent",
@@ -35,6 +36,10 @@ def voice_choices() -> str:
     """Lists what may name a voice, as a phrase for help and error messages."""
     *others, last = (engine.choices for engine in _engines())
     return f"{', '.join(others)} or {last}"
+
+
+def listed_voices() -> list[ListedVoice]:
+    return [voice for engine in _engines() for voice in engine.listed]
 
 
 def _engines() -> list[Engine]:

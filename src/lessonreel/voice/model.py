@@ -28,9 +28,13 @@ class Speech:
 
 
 class Voice(ABC):
-    """A voice that can say any sentence. `name` is what timeline.json calls it."""
+    """A voice that can say any sentence. `name` is what timeline.json calls it.
+
+    `language` is a code such as "en-US", or None for a voice that suits any language.
+    """
 
     name: str
+    language: str | None = None
 
     @property
     @abstractmethod
@@ -54,6 +58,7 @@ class RecordedVoice(ABC):
     """A voice that has only the sentences that someone recorded for each lesson."""
 
     name: str
+    language: str | None = None
 
     @abstractmethod
     def folder_for(self, lesson: Path) -> Path:
@@ -71,6 +76,17 @@ class RecordedVoice(ABC):
 
 
 @dataclass(frozen=True)
+class ListedVoice:
+    """A row of `lessonreel voices`. A default reads its language where no voice is named."""
+
+    name: str
+    language: str
+    licence: str
+    is_default: bool = False
+    non_commercial: bool = False
+
+
+@dataclass(frozen=True)
 class Engine:
     """One kind of voice.
 
@@ -82,6 +98,7 @@ class Engine:
     examples: tuple[str, ...]
     recognises: Callable[[str], bool]
     open: Callable[[VoiceSettings, Path], Voice | RecordedVoice]
+    listed: tuple[ListedVoice, ...] = ()
 
 
 def item_times(counts: Sequence[int], times: Sequence[Times], duration: float) -> tuple[Times, ...]:

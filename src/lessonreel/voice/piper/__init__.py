@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
-from lessonreel.course.model import DEFAULT_VOICE, VoiceSettings
+from lessonreel.course.model import VoiceSettings
 from lessonreel.voice.model import Engine, Voice
+from lessonreel.voice.piper.catalogue import VOICES
 
 HUB_NAME = re.compile(r"([a-z]{2,3})[_-]([a-z]{2})-(\w+)-(x_low|low|medium|high)", re.IGNORECASE)
 
@@ -20,8 +21,9 @@ def _open(settings: VoiceSettings, root: Path) -> Voice:
 
 
 ENGINE = Engine(
-    choices=f"a Piper voice such as {DEFAULT_VOICE}, the path of a .onnx file",
-    examples=(DEFAULT_VOICE,),
+    choices=f"a Piper voice such as {VOICES[0].name}, the path of a .onnx file",
+    examples=tuple(voice.name for voice in VOICES),
     recognises=_is_piper_voice,
     open=_open,
+    listed=VOICES,
 )

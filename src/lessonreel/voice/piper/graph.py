@@ -1,21 +1,11 @@
-"""A Piper model, rewritten once to report its timing and take its noise from outside.
+"""A Piper model, rewritten to report its timing and take its noise from outside."""
 
-The result is kept already optimised, which makes it several times quicker to load.
-"""
-
-import os
-import platform
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import onnxruntime
-from platformdirs import user_cache_path
 
-from lessonreel.base.findings import Problem
-from lessonreel.store.atomic import replacing
-from lessonreel.store.keys import digest
 from lessonreel.voice.piper.files import VoiceFiles
+from lessonreel.voice.prepared import load_prepared
 
 NOISE = "noise"  # an added input: normal samples, used round and round
 LONGEST = "longest"  # another: the most frames that each phoneme id may last
@@ -25,38 +15,13 @@ _RECIPE = 2  # raise this when `_rewritten` changes
 
 def load_graph(files: VoiceFiles) -> onnxruntime.InferenceSession:
     """Loads the model so that it gives both the sound and the frames that each phoneme id lasts."""
-    made_by = digest(_RECIPE, onnxruntime.__version__, platform.machine())
-    folder = Path(os.environ.get("LESSONREEL_MODELS") or user_cache_path("lessonreel") / "models")
-    path = folder / f"{files.identity}.{made_by[:8]}.onnx"
-    # ONNX Runtime's errors share no base. Missing or damaged, the cure is to make it again.
-    with suppress(Exception):
-        return _session(str(path))
-    source, settings = files.read()
-    try:
-        model = _rewritten(source, settings.decode("utf-8-sig"))
-        with suppress(Exception):  # a cache that cannot be written costs only time
-            with replacing(path) as partial:
-                _session(model, optimise_into=partial)
-            return _session(str(path))
-        return _session(model)
-    except Exception as error:
-        raise Problem(f"'{files.identity}' is damaged, or is not a Piper voice") from error
+    damaged = f"'{files.identity}' is damaged, or is not a Piper voice"
+    return load_prepared(
+        files.identity, _RECIPE, lambda: _rewritten(*files.read()), damaged=damaged
+    )
 
 
-def _session(model: str | bytes, optimise_into: Path | None = None) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.log_severity_level = 4
-    levels = onnxruntime.GraphOptimizationLevel
-    options.graph_optimization_level = levels.ORT_DISABLE_ALL
-    if optimise_into:
-        # The level above this one would tie the file to one kind of processor.
-        options.graph_optimization_level = levels.ORT_ENABLE_EXTENDED
-        options.optimized_model_filepath = str(optimise_into)
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-
-
-def _rewritten(source: bytes, settings: str) -> bytes:
+def _rewritten(source: bytes, settings: bytes) -> bytes:
     import onnx
 
     model = onnx.load_from_string(source)
@@ -69,7 +34,7 @@ def _rewritten(source: bytes, settings: str) -> bytes:
     nodes = [step for node in graph.node for step in _replacement(node)]
     del graph.node[:]
     graph.node.extend(nodes)
-    model.metadata_props.add(key=SETTINGS, value=settings)
+    model.metadata_props.add(key=SETTINGS, value=settings.decode("utf-8-sig"))
     return bytes(model.SerializeToString())
 
 

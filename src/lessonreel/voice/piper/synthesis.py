@@ -12,13 +12,15 @@ import piper
 from lessonreel.base.findings import Problem
 from lessonreel.language.english.numbers import joints_in_large_numbers
 from lessonreel.media import pcm
-from lessonreel.voice.breaths import LETTERS_A_BREATH, audible_slice, speak_in_breaths
+from lessonreel.voice.breaths import finished, speak_in_breaths
+from lessonreel.voice.espeak import readable
 from lessonreel.voice.model import Speech, Times
 from lessonreel.voice.phonemes import word_spans
 from lessonreel.voice.piper.files import VoiceFiles
 from lessonreel.voice.piper.graph import LONGEST, NOISE, SETTINGS, load_graph
 
 _PACE = 1.08  # brings the default voice to about 170 words a minute
+_LETTERS_A_BREATH = 300  # the model's time and memory grow with the square of what it is given
 _NOISE_SAMPLES = 100_003
 _MOST_NOISE = 0.4  # the voices' own settings, up to twice this, slur more words
 # Voices trained on audiobooks swallow "one thousand eight hundred forty one", or even say
@@ -41,8 +43,9 @@ class Synthesiser:
         self._piper = piper.PiperVoice(self._graph, self._config)
 
     def speak(self, items: Sequence[str], speed: float) -> Speech:
-        split = [[part for word in item.split() for part in _pieces(word)] for item in items]
-        return speak_in_breaths(split, lambda words: self._say(words, speed), speed)
+        spaced = [_COMPOUND_NUMBER.sub(" ", item) for item in items]
+        words = readable(spaced, self._config.espeak_voice)
+        return speak_in_breaths(words, lambda breath: self._say(breath, speed), _fits, speed)
 
     def _phonemes(self, text: str) -> list[str]:
         try:
@@ -71,10 +74,8 @@ class Synthesiser:
             longest[spans[joint, 1] : spans[joint + 1, 0]] = _FRAMES_A_JOINT
         sound, frames = self._run(ids, longest, speed, seed=zlib.crc32(text.encode()))
         rate = self._config.sample_rate
-        first, last = audible_slice(sound, rate)
-        edges = (np.append(0, np.cumsum(frames)) * len(sound) / frames.sum() - first) / rate
-        times = [(start, end) for start, end in edges[spans]]
-        return pcm.levelled(pcm.resample(sound[first:last], rate)), times
+        edges = np.append(0, np.cumsum(frames)) * len(sound) / frames.sum() / rate
+        return finished(sound, rate, edges[spans])
 
     def _run(
         self, ids: list[int], longest: pcm.Samples, speed: float, seed: int
@@ -98,10 +99,5 @@ class Synthesiser:
         return sound.ravel(), frames.ravel()
 
 
-def _pieces(word: str) -> list[str]:
-    """Splits a word into parts that are no longer than a breath.
-
-    Square brackets are dropped, because Piper would take their content for phonemes.
-    """
-    spaced = _COMPOUND_NUMBER.sub(" ", word)
-    return re.findall(rf"[^\[\]\x00-\x20]{{1,{LETTERS_A_BREATH}}}", spaced)
+def _fits(words: Sequence[str]) -> bool:
+    return sum(map(len, words)) <= _LETTERS_A_BREATH

@@ -15,6 +15,7 @@ _SUFFIXES = (".wav", ".mp3", ".m4a", ".flac", ".ogg", ".opus", ".aac", ".aif", "
 
 class Recordings(RecordedVoice):
     name = NAME
+    language = "en"  # the recogniser that checks them knows no other
 
     def folder_for(self, lesson: Path) -> Path:
         return lesson.parent / NAME / lesson.stem
