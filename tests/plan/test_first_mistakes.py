@@ -36,7 +36,7 @@ def test_a_mistake_in_the_text(tmp_path, text, cause):
         "::: tip" + CHOICES,
         r"The sets {a}, {x, y}, \{x\} and [{x}]{.literal}, and `{trip}`.",
         "#MeToo began online.",
-        "#physics #revision",
+        "#physics #revision\n\nGo.",
         "In Year 10, we begin.",
         r"Take $2\mathrm{H} + 2\mathrm{N}$.",
     ],

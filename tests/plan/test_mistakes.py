@@ -81,7 +81,7 @@ MISTAKES = [
     ("So $\\frobnicate{x}$.", 1, "frobnicate"),
     ("So $\\frac{a}{b$.", 1, "formula"),
     ("So \\alpha is small.", 1, "outside any formula"),
-    ("| a |\n|---|\n| $|x|$ |", 3, "more cells"),
+    ("| a |\n|---|\n| |x| + y |", 3, "more cells"),
     ("Hi.\n\n```python\nx = 1\n\nMore text.", 3, "never closed"),
     ("::: question answer=nope\nWhy?\n:::", 1, "unknown value 'nope'"),
     ("::: question anwser=x\nWhy?\n:::", 1, "did you mean 'answer'"),

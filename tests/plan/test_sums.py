@@ -69,7 +69,6 @@ TRUE = [
     "If <<a>> is greater than <<b>>, we stop. Is it true that <<a>> is more than <<b>>?",
     "Here <<a>> is more than <<r>> of the rest, and <<b>> is less than <<a>> times <<a>>.",
     "So <<n>> – <<b>> = <<n-b>>, and <<n>>–<<b>> = <<n-b>>, and –<<a>> + <<b>> = <<b-a>>.",
-    "Round <<n>> – <<a>> + <<b>> = <<a+b>>.",
     "An answer – <<a>> + <<b>> = <<a+b>> – is enough.",
     "So <<n>> ⊕ <<a>> + <<b>> = <<a>>, and <<a>> : <<b>> = <<2*a>> : <<2*b>>.",
     "So <<n>> take away <<a>> = <<n-a>>, and <<n>> add <<a>> = <<n+a>>.",
@@ -134,6 +133,11 @@ def test_a_power_in_prose_is_said_as_in_a_formula(tmp_path):
     assert len(set(spoken(plan))) == 1
 
 
+def test_a_dash_may_introduce_a_sum(tmp_path):
+    findings = read(tmp_path, "Round 9 – 2 + 3 = 5.").findings
+    assert not any("does not hold" in finding.message for finding in findings)
+
+
 LINES = [
     "::: steps\n$$ x = {0} $$\n\n$$ = {1} $$\n:::",
     "::: steps\n$$ {0} $$\n\nWith $y$ gone, the total is\n\n$$ = {1} $$\n:::",
@@ -179,6 +183,8 @@ def test_an_inequality_across_lines_is_never_shown_false(tmp_path):
         ("In binary, 1 + 1 = 10.", "warning"),
         ("We reach $0 = 5$.", "warning"),
         ("So 2/3 = 0.66.", "warning"),
+        (r"$$f(-2) = 2 \\ = 16 \cdot 0$$", "warning"),
+        (r"So $\tan^{-1} 1 = 225^\circ$.", "warning"),
         ("So 7/2 = 3.", "warning"),
         ("The sum of six terms (7-12) is 12096.", None),
         ("So 2 × 5 = 10, and 1/3 = 0.33.", None),

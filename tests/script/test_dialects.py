@@ -1,11 +1,28 @@
 """Notes written for other tools: no markup is narrated, and nothing goes without a finding."""
 
 import pytest
+from PIL import Image
 
 from lessonreel.base.pictures import Formulas, Grid, Listing
+from lessonreel.base.richtext import plain_text
 from tests.plan.lessons import read, shown, spoken
 
 CLEAN = [
+    ("#biology\n\nA [[cell wall]], a [[parts#Core|nucleus]].", "A cell wall, a nucleus."),
+    ("It is ==*very* big==. So. ^a1-b", "It is very big. So."),
+    ("If a==b and c==d, take [[1, 2], [3, 4]].", "If a==b and c==d, take [[1, 2], [3, 4]]."),
+    ("> [!tip]- Remember\n> Go on.", "Remember Go on."),
+    (
+        "From {numref}`Chapter %s <a>` and {numref}`Fig. %s <fig:b>`.",
+        "From the chapter and the figure.",
+    ),
+    (":::{tip}\n:name: fig:a b\n:class: c d\nGo on.\n:::", "Go on."),
+    ("H~2~O is 10^3^ on the 2^nd^, not 10<sup>0.5</sup>.", "H₂O is 10³ on the 2nd, not 10^0.5."),
+    ("Take 2<sup>*x* + 1</sup> and 5 m$^2$.", "Take 2^(x + 1) and 5 m²."),
+    ("| Add them. | Then\nstop. |", "Add them. Then stop."),
+    ("| x | = 3 if x is 3.", "| x | = 3 if x is 3."),
+    ("| | Add. | <span></span> |", "Add."),
+    ("So\n\n$$$$\n\n.\n\nit ends.", "So it ends."),
     ("So 2*3 = 6 and 3*(4+1) = 15.", "So 2 × 3 = 6 and 3 × (4+1) = 15."),
     ("Take 2*pi*r, or x*2 and y*3.", "Take 2 × pi × r, or x × 2 and y × 3."),
     ("So 2**3 = 8 and x**2 = 4.", "So 2^3 = 8 and x^2 = 4."),
@@ -71,7 +88,20 @@ WARNED = [
     ("Hi.\n\n```{r setup, include=FALSE}\nlibrary(a)\n```", "Hi.", 3, "hidden code"),
     ("Hi.\n\n```{raw} html\n<b>\n```", "Hi.", 3, "{raw}"),
     ("Hi.\n\n<iframe src='a'></iframe>", "Hi.", 3, "<iframe>"),
-    ("It is `r total`.", "It is r total.", 1, "not run"),
+    ("It had `r round(max(a$mm), 1)` mm.", "It had … mm.", 1, "not run"),
+    ("So $n = `r nrow(a)`$.", "So n = ….", 1, "not run"),
+    ("It had {glue:text}`total` mm.", "It had … mm.", 1, "not run"),
+    (":::{glue:figure} fig:a-1\n:name: fig:a-1\n\nBy month.\n:::", "By month.", 1, "not run"),
+    ("Look.\n\n```{python}\n#| fig-cap: Rain\ndraw(a)\n```", "Look.", 3, "notebook"),
+    ("Look.\n\n```{r}\nggplot(a)\n```", "Look.", 3, "chart is not made"),
+    ("Look.\n\n:::{code-cell} ipython3\nplt.bar(a, b)\n:::", "Look.", 3, "chart is not made"),
+    ("---\nmarp: true\n---\n<!-- _class: a -->\nHi.\n\n<!-- Say so. -->", "Hi.", 7, "speaker note"),
+    ("Circles are round $^1$", "Circles are round", 1, "footnote"),
+    ("Hi.\n\n![[Another note]]", "Hi.", 3, "embedded"),
+    ("It is ~~five~~ six.", "It is six.", 1, "struck-out"),
+    ("Hi.\n\n::: instructor\nSecret.\n::: tip\nMore.\n:::\n:::\n\nBye.", "Hi. Bye.", 3, "private"),
+    ("Hi.\n\n%%\nSecret.", "Hi.", 3, "never closed with '%%'"),
+    ("It is <math><mlongdiv><mn>2</mn></mlongdiv></math> so.", "It is so.", 1, "<mlongdiv>"),
     ("Hi.\n\n<!-- a\n\nb", "Hi.", 3, "never closed"),
     ("---\ntitle: A: b\n---\nHi.", "Hi.", 2, "YAML"),
 ]
@@ -160,3 +190,114 @@ def test_no_emoji_reaches_a_picture_or_the_voice(tmp_path):
 
 def test_jekyll_names_a_listings_language_after_it(tmp_path):
     assert picture(tmp_path, "~~~\nx = 1\n~~~\n{: .language-python}").language == "python"
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "%%secret%%",
+        "%% secret\n\n# secret\n\n- secret %%",
+        "<!-- secret\n\nsecret -->",
+        "{::comment}\nsecret\n{:/}",
+        "{/* secret */}",
+        "{% comment %}secret{% endcomment %}",
+        '<span style="display: none">secret</span>',
+        "<div hidden>\n\nsecret\n\n</div>",
+    ],
+)
+@pytest.mark.parametrize(
+    "place",
+    ["A. ? B.", "A.\n\n?\n\nB.", "- A. ?\n- B.", "> A. ?\n\nB.", "```{note}\nA. ?\n```\nB."],
+)
+def test_a_comment_never_reaches_the_video(tmp_path, comment, place):
+    text = place.replace("A.", "Up.").replace("B.", "Down.").replace("?", comment)
+    checked = read(tmp_path, text + "\n\n{{ gone }}")
+    assert "secret" not in repr(checked.plan)
+    assert shown(checked.plan) == ["Up.", "Down."]
+    assert [finding.line for finding in checked.findings] == [text.count("\n") + 3]
+
+
+@pytest.mark.parametrize("text", ["```\n?\n```", "Type `?`.", "Type:\n\n    ?"])
+def test_code_keeps_its_comments(tmp_path, text):
+    assert "kept" in repr(read(tmp_path, text.replace("?", "<!-- kept -->")).plan)
+
+
+@pytest.mark.parametrize(
+    ("mathml", "text"),
+    [
+        ("<mrow><msup><mi>s</mi><mn>2</mn></msup></mrow>", "s²"),
+        ("<mfrac><mn>1</mn><mrow><mi>x</mi><mo>&minus;</mo><mn>1</mn></mrow></mfrac>", "1/(x − 1)"),
+        ("<mroot><mi>x</mi><mn>3</mn></mroot><mo>&lt;</mo><msqrt><mi>y</mi></msqrt>", "³√x < √y"),
+        ("<mover><mi>y</mi><mo>^</mo></mover><mo>=</mo><mi>sin</mi><mi>t</mi>", "ŷ = sin t"),
+        ("<mfenced><mn>1</mn><msub><mi>a</mi><mi>n</mi></msub></mfenced>", "(1, aₙ)"),
+        ("\n  <mn>1,200</mn>\n\n    <mo>×</mo><mn>5</mn><mtext>%</mtext>\n", "1,200 × 5%"),
+        (
+            '<semantics><mi/><annotation encoding="application/x-tex">b_1</annotation></semantics>',
+            "b₁",
+        ),
+    ],
+)
+def test_mathml_is_a_formula(tmp_path, mathml, text):
+    checked = read(tmp_path, f'It is <math xmlns="a">{mathml}</math> here.')
+    assert checked.findings == []
+    assert shown(checked.plan) == [f"It is {text} here."]
+    assert isinstance(picture(tmp_path, f"<div>\n<math>{mathml}</math>\n</div>"), Formulas)
+
+
+@pytest.mark.parametrize(
+    ("text", "caption"),
+    [
+        ("![[a b.png|200]]", ""),
+        ("![[a b.png|A cell]]", "A cell"),
+        ("![bg right:40% contain](<a b.png>)", ""),
+        ("![w:200 The right side](<a b.png>)", "The right side"),
+        ("![A cell|200x100](<a b.png>)", "A cell"),
+        ("![alt text](<a b.png>)", ""),
+    ],
+)
+def test_layout_words_are_no_caption(tmp_path, text, caption):
+    Image.new("RGB", (4, 4)).save(tmp_path / "a b.png")
+    assert plain_text(picture(tmp_path, text).caption) == caption
+
+
+@pytest.mark.parametrize(
+    ("text", "markers"),
+    [
+        ("Pick one.\na) red\nb) dark\nblue", ["a)", "b)"]),
+        ("(a) red (b) dark blue", ["(a)", "(b)"]),
+        ("A. red\n\nB. dark blue", ["A.", "B."]),
+        ("(i) red\n(ii) dark blue", ["(i)", "(ii)"]),
+        ("ⓐ red ⓑ dark blue", ["a)", "b)"]),
+    ],
+)
+def test_lettered_options_are_a_list(tmp_path, text, markers):
+    items = read(tmp_path, text).plan.blocks[-1].picture.items
+    assert [item.marker for item in items] == markers
+    assert [plain_text(item.text) for item in items] == ["red", "dark blue"]
+
+
+@pytest.mark.parametrize("text", ["A. Einstein met B. Podolsky.", "Take (a) this or (b) that."])
+def test_letters_in_a_sentence_are_no_list(tmp_path, text):
+    assert " ".join(shown(read(tmp_path, text).plan)) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| a | b |\n| $P(A|B)$ | 2 |",
+        "| a | b |\n|---|\n| $P(A|B)$ | 2 |",
+        "| a | b |\n|---|---|\n| $P(A|B)$ | 2 |",
+        "+---+---+\n| a | b |\n+===+===+\n| $P(A|B)$ | 2 |\n+---+---+",
+    ],
+)
+def test_a_table_keeps_its_cells(tmp_path, text):
+    grid = picture(tmp_path, text)
+    cells = [plain_text(cell).replace(" ", "") for row in (grid.header, *grid.rows) for cell in row]
+    assert cells == ["a", "b", "P(A|B)", "2"]
+
+
+def test_a_stray_stop_is_no_sentence(tmp_path):
+    assert shown(read(tmp_path, "Stop. . Go.\n\n^\n\n<div>\n* * *\n</div>").plan) == [
+        "Stop. .",
+        "Go.",
+    ]

@@ -6,6 +6,7 @@ from decimal import Decimal, localcontext
 
 from lessonreel.formulas.bounds import Bounds
 from lessonreel.formulas.comparison import PRECISION, Verdict, is_literal, typed_result, verdict
+from lessonreel.formulas.evaluation import is_inverse_function
 from lessonreel.formulas.measures import italic_unit, unit_at
 from lessonreel.formulas.statements import Link, Side, Statement, has_variable_pi, links, statements
 from lessonreel.formulas.tally import is_rounded
@@ -19,28 +20,32 @@ _DOZEN = 12
 
 @dataclass(frozen=True)
 class FalseClaim:
-    """A `slip` is a worked sum with a plainly wrong result.
+    """A claim that `is_worked` equates a sum to something, unlike the 0 = 5 that ends a proof.
 
-    Any other may be meant, like the 0 = 5 that ends a proof, or be only carelessly rounded.
+    One that `is_slip` is also plainly wrong, and not just carelessly rounded or loosely written.
     """
 
     message: str
+    is_worked: bool = False
     is_slip: bool = False
     is_whole: bool = False  # it has whole numbers only, so it may hold in binary or on a clock
 
 
 def false_claims(formula: Node) -> Iterator[FalseClaim]:
     for link in claims(formula):
-        label = _label_start(link.right)
-        stated = replace(link, right=link.right[:label])
+        stated = replace(link, right=link.right[: _label_start(link.right)])
         found = verdict(stated)
-        if found and not found.holds and (label == len(link.right) or not _may_be_scaled(found)):
-            is_whole = all(n.text.isdigit() for n in link.nodes() if n.kind in ("number", "value"))
-            message = f"{link} does not hold{_cause(stated, found)}"
-            yield FalseClaim(message, label == len(link.right) and _is_slip(link, found), is_whole)
-        elif found and found.holds and is_hidden_by_rounding(stated):
+        if found and found.holds and is_hidden_by_rounding(stated):
+            cause = "give its values a format with more digits"
+            yield FalseClaim(f"{link} does not hold as shown; {cause}")
+        elif found and not found.holds and (stated == link or not _may_be_scaled(found)):
+            is_bare = is_literal(link.left) and is_literal(link.right)
+            is_worked = bool(found.sides) and link.relation.text == "=" and not is_bare
             yield FalseClaim(
-                f"{link} does not hold as shown; give its values a format with more digits"
+                f"{link} does not hold{_cause(stated, found)}",
+                is_worked,
+                is_worked and stated == link and _is_slip(link, found),
+                all(n.text.isdigit() for n in link.nodes() if n.kind in ("number", "value")),
             )
 
 
@@ -78,7 +83,7 @@ def _with_ratios_divided(link: Link) -> Link:
     # A time like 1:05 is no ratio.
     if all(len(s) == 3 and s[1].is_symbol(":") and not s[2].text.startswith("0") for s in sides):
         left, right = ([Node("fraction", children=(row(s[:1]), row(s[2:])))] for s in sides)
-        return Link(left, link.relation, right)
+        return replace(link, left=left, right=right)
     return link
 
 
@@ -105,9 +110,9 @@ def _may_be_scaled(found: Verdict) -> bool:
 
 
 def _is_slip(link: Link, found: Verdict) -> bool:
-    if not found.sides or link.relation.text != "=":
-        return False
-    if is_literal(link.left) and is_literal(link.right):
+    # After "x = 2" an = may take up an earlier line, and "arctan" may mean another of its angles.
+    is_inverse = any(map(is_inverse_function, link.nodes()))
+    if not found.sides or is_inverse or (link.follows and is_literal(link.left)):
         return False
     a, b = (side.middle for side in found.sides)
     if max(abs(a), abs(b)) < 10**20 and not found.sides[0].dimensions:

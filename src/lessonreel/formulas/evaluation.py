@@ -213,6 +213,11 @@ def symbol_name(node: Node) -> str:
     return shown([node]) if letter.kind == "letter" else ""
 
 
+def is_inverse_function(node: Node) -> bool:
+    name = base_of(node)
+    return name.kind == "name" and (name.text.startswith("arc") or shown(node.children[2:]) == "−1")
+
+
 def _terms(nodes: Side) -> list[list[Node]]:
     terms: list[list[Node]] = [[]]
     for node in nodes:

@@ -36,6 +36,7 @@ class Link:
     left: Side
     relation: Node
     right: Side
+    follows: bool = field(default=False, compare=False)  # another relation comes before it
 
     def __str__(self) -> str:
         return shown([*self.left, self.relation, *self.right])
@@ -46,7 +47,7 @@ class Link:
 
 def links(statement: Statement) -> Iterator[Link]:
     for at, relation in enumerate(statement.relations):
-        yield Link(statement.sides[at], relation, statement.sides[at + 1])
+        yield Link(statement.sides[at], relation, statement.sides[at + 1], follows=at > 0)
 
 
 def continued(previous: Node, formula: Node) -> Node:

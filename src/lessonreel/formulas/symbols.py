@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from lessonreel.formulas import idioms
-from lessonreel.formulas.evaluation import symbol_name
+from lessonreel.formulas.evaluation import is_inverse_function, symbol_name
 from lessonreel.formulas.measures import unit_at
 from lessonreel.formulas.plain import shown
 from lessonreel.formulas.statements import Link, Side
@@ -57,11 +57,9 @@ def has_branches(link: Link) -> bool:
     for node in link.nodes():
         if node.kind == "root" or (node.kind == "fence" and node.children[0].is_symbol("|⌊⌈")):
             return True
-        if node.kind == "name" and node.text.startswith(("arc", "m")):
+        if is_inverse_function(node) or node.text in ("min", "max"):
             return True
-        if node.kind == "script" and re.search("[/.]", power := shown(node.children[2:])):
-            return True
-        if node.kind == "script" and base_of(node).kind == "name" and power == "−1":
+        if node.kind == "script" and re.search("[/.]", shown(node.children[2:])):
             return True
     return False
 

@@ -7,14 +7,19 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
+from lessonreel.script.directives import holds_no_markdown
 from lessonreel.script.html import BLOCK_TAGS
 from lessonreel.script.inline_rules import ENVIRONMENTS
 
 _MAX_FORMULA_LINES = 100
 
 _COLONS = re.compile(r":{3,}")
-_IGNORED = re.compile(r"\{:.*\}|\([\w:. -]+\)=|\+\+\+.*|\*\[[^\]]+\]:.*|% .*")
-_OPTION = re.compile(r":[a-z][\w-]*:(?: +[\w%./-]+)?")
+_IGNORED = re.compile(
+    r"\{:.*\}|\([\w:. -]+\)=|\+\+\+.*|\*\[[^\]]+\]:.*|%(?: .*)?|\^[a-zA-Z\d-]{2,}"
+)
+_TAGS = re.compile(r"#[a-z][\w/-]*(?: +#[^\W\d][\w/-]*)*")
+_DIRECTIVE = re.compile(r"(:{3,}) *(\{([\w:-]+)\}.*)")
+_OPTION = re.compile(r":[a-z][\w-]*:(?: +(\S.*))?")
 _ADMONITION = re.compile(r'(?:!!!|\?\?\?\+?) +[\w -]+(?:"(.*)")?')
 _FOOTNOTE = re.compile(r"\[\^[^\]\s]+\]:")
 _HTML_LINE = re.compile(rf"</?(?:{'|'.join(BLOCK_TAGS)}|img)(?![\w-])", re.I)
@@ -22,7 +27,6 @@ _MARKDOWN_LINE = re.compile(r"```|~~~|:::|#+ |[-*+>] |\d+\. |\||\$\$|<(?:pre|tab
 # What opens a stretch that Markdown must not look into, and what closes it.
 _RAW = [
     ("comment", re.compile(r"<!--"), "-->"),
-    ("comment", re.compile(r"\{%-? *comment"), r"endcomment *-?%\}"),
     ("comment", re.compile(r"<style\b", re.I), "</style>"),
     ("embedded", re.compile(r"<(?:script|svg)\b", re.I), "</(?:script|svg)>"),
     ("highlight", re.compile(r"\{%-? *highlight"), r"endhighlight *-?%\}"),
@@ -76,11 +80,13 @@ def _marker(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     text = _text(state, start)
     if state.is_code_block(start):
         return False
+    if not silent and _directive(state, start, end):
+        return True
     if _COLONS.match(text):
         kind, content = "colons", text.strip(":").strip()
-    elif (_IGNORED.fullmatch(text) or _is_option(state, start)) and not (
-        silent and text[0] in "%:"
-    ):
+    elif (
+        (_IGNORED.fullmatch(text) or _is_option(state, start)) and not (silent and text[0] in "%:")
+    ) or (_TAGS.fullmatch(text) and not silent and (" " in text or text.islower())):
         kind, content = "comment", text
     elif admonition := _ADMONITION.fullmatch(text):
         kind, content = "admonition", admonition[1] or ""
@@ -107,20 +113,36 @@ def _marker(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
+def _directive(state: StateBlock, start: int, end: int) -> bool:
+    """MyST takes colons for any fence, also where what it holds is no Markdown."""
+    opening = _DIRECTIVE.fullmatch(_text(state, start))
+    if not opening or not holds_no_markdown(opening[3]):
+        return False
+    last = _next_line_with(state, rf"^[\s>]*{opening[1]}:*\s*$", start + 1)
+    if last >= end:
+        return False
+    body = state.getLines(start + 1, last, state.sCount[start], True)
+    _push(state, "directive", start, last + 1, body).info = opening[2]
+    return True
+
+
 def _is_option(state: StateBlock, line: int) -> bool:
     """Whether a line is a MyST option like ":class: tip", which follows `:::` or another option."""
-    return (
-        bool(line and _OPTION.fullmatch(_text(state, line))) and _text(state, line - 1)[:1] == ":"
-    )
+    if not line or not (option := _OPTION.fullmatch(_text(state, line))):
+        return False
+    before = _text(state, line - 1)
+    is_myst = _DIRECTIVE.match(before) or _OPTION.fullmatch(before)
+    return bool(is_myst or (before[:1] == ":" and " " not in (option[1] or "")))
 
 
 def _raw(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     text = _text(state, start)
-    if not text.startswith(("<", "{%")) or state.is_code_block(start):
+    if not text.startswith(("<", "{%", "%%")) or state.is_code_block(start):
         return False
-    if text.startswith("<!--") and _next_line_with(state, "-->", start) > state.lineMax:
+    is_open = text.startswith("<!--") and _next_line_with(state, "-->", start) > state.lineMax
+    if is_open or text.partition(" ")[0] == "%%":
         if not silent:
-            _push(state, "unclosed_comment", start, end, "")
+            _push(state, "unclosed_comment", start, end, "-->" if is_open else "%%")
         return True
     for kind, opening, closing in _RAW:
         if opening.match(text) and (last := _next_line_with(state, closing, start)) < end:
@@ -138,12 +160,12 @@ def _raw(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def _unbroken(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Keeps the lines of a formula or a comment together, though one looks like a list item."""
+    """Keeps the lines of a formula together, though one looks like a list item."""
     text = _text(state, start)
-    if state.is_code_block(start) or not ("$$" in text or "<!--" in text or text.startswith("\\")):
+    if state.is_code_block(start) or not ("$$" in text or "<math" in text or text.startswith("\\")):
         return False
-    if text.rfind("<!--") > text.rfind("-->") and not _OWN_LINE.match(text):
-        last = _next_line_with(state, "-->", start + 1)
+    if (closed := _mathml_end(state, start, end)) > start and not _OWN_LINE.match(text):
+        last = closed
     elif text.count("$$") % 2 and not _OWN_LINE.match(text):
         last = _next_line_with(state, r"\$\$", start + 1)
     elif closing := next((close for begin, close in _FORMULAS if begin.match(text)), None):
@@ -159,14 +181,23 @@ def _unbroken(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
+def _mathml_end(state: StateBlock, line: int, end: int) -> int:
+    """The line that closes any MathML that is left open on this one."""
+    text = _text(state, line)
+    if text.rfind("<math") <= text.rfind("</math"):
+        return line
+    last = _next_line_with(state, "</math", line + 1)
+    return last if last < end else line
+
+
 def _html(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """Lines of HTML are prose, however far they are indented; their tags are dropped later."""
     if not _HTML_LINE.match(_text(state, start)) or (silent and state.parentType == "paragraph"):
         return False
     if silent:
         return True
-    stop = start + 1
+    stop = _mathml_end(state, start, end) + 1
     while stop < end and not state.isEmpty(stop) and not _MARKDOWN_LINE.match(_text(state, stop)):
-        stop += 1
+        stop = _mathml_end(state, stop, end) + 1
     _push(state, "prose", start, stop, _lines(state, start, stop))
     return True

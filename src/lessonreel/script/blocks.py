@@ -11,6 +11,8 @@ from markdown_it.token import Token
 
 from lessonreel.base.findings import Finding, Refusal
 from lessonreel.script import html, tree
+from lessonreel.script.cells import bare_rows, cells_of
+from lessonreel.script.comments import without_comments
 from lessonreel.script.containers import Colons, nest
 from lessonreel.script.directives import read_fence
 from lessonreel.script.emoji import without_emoji
@@ -32,6 +34,7 @@ _ALIGNMENTS: dict[object, tree.Alignment] = {
 def read_blocks(
     source: str, first_line: int, report: Report, links: Any = None, depth: int = 0
 ) -> tree.Nodes:
+    source = without_comments(source, first_line, report)
     environment = {"references": {} if links is None else links}
     tokens = markdown().parse(source, environment)
     reader = _BlockReader(source.split("\n"), first_line, report, environment["references"], depth)
@@ -121,6 +124,10 @@ class _BlockReader:
 
     def leaf(self, token: Token) -> tree.Nodes:
         kind, content, line = token.type, token.content, self.line(token)
+        if kind == "prose" and (bare := bare_rows(content)):
+            return self.grid(line, [[(n, text) for text in cells] for n, cells in bare])
+        if kind == "directive":
+            return read_fence(token.info, content, line, self.report, self.inner)
         if kind == "prose":
             self.report_tight_heading(content, line)
             return tuple(read_paragraph(content, line, self.report, self.links))
@@ -139,25 +146,24 @@ class _BlockReader:
         if kind == "pre":
             return (tree.Code(line, html.preformatted(content)),)
         if kind == "html_table":
-            cells = html.table_cells(content)
-            rows = [tuple(self.phrase(text, line + n) for n, text in row) for row in cells]
-            width = max(map(len, rows), default=0)
-            rows = [row + ((),) * (width - len(row)) for row in rows]
-            return (
-                (tree.MarkdownTable(line, rows[0], tuple(rows[1:]), (_DEFAULT_ALIGNMENT,) * width),)
-                if rows
-                else ()
-            )
+            return self.grid(line, html.table_cells(content))
         if kind == "admonition":
             return self.inner(content, line) + self.inner(token.meta["body"], line + 1)
         if kind == "unclosed_comment":
-            self.report.fault(
-                line, "this comment is never closed with '-->'", "the rest is left out"
-            )
+            message = f"this comment is never closed with '{content}'"
+            self.report.fault(line, message, "the rest is left out")
         if kind in ("footnote", "embedded"):
             what = "footnote" if kind == "footnote" else "HTML"
             self.report.warn(line, f"the {what} '{excerpt(content, 30)}' is left out")
         return ()
+
+    def grid(self, line: int, cells: list[list[tuple[int, str]]]) -> tree.Nodes:
+        """Each cell comes with the number of lines before it."""
+        rows = [tuple(self.phrase(text, line + n) for n, text in row) for row in cells]
+        width = max(map(len, rows), default=0)
+        rows = [row + ((),) * (width - len(row)) for row in rows]
+        align = (_DEFAULT_ALIGNMENT,) * width
+        return (tree.MarkdownTable(line, rows[0], tuple(rows[1:]), align),) if rows else ()
 
     def report_tight_heading(self, prose: str, line: int) -> None:
         found = _TIGHT_HEADING.match(prose)
@@ -177,18 +183,23 @@ class _BlockReader:
         rows: list[list[tree.Inlines]] = []
         align: list[tree.Alignment] = []
         line, name = first_line, ""
+        cells: list[str] = []
         while (token := next(tokens)).type != "table_close":
             if token.type == "tr_open":
                 line = self.line(token)
                 rows.append([])
-                cells = escapedSplit(self.lines[line - self.first_line].strip("> \t|"))
-                if align and len(cells) > len(align):
+                source = self.lines[line - self.first_line]
+                is_cut = len(escapedSplit(source.strip("> \t|"))) > len(align) > 0
+                cells = cells_of(source) if is_cut else []
+                if len(cells) > len(align):
                     message = r"this row has more cells than its header; write a '|' in one as '\|'"
                     self.report.fault(line, message, "the last are left out")
             elif token.type == "th_open":
                 align.append(_ALIGNMENTS.get(token.attrs.get("style"), _DEFAULT_ALIGNMENT))
             elif token.type == "inline":
-                rows[-1].append(self.phrase(token.content, line))
+                column = len(rows[-1])
+                text = cells[column] if column < len(cells) else "" if cells else token.content
+                rows[-1].append(self.phrase(text, line))
         if named := NAME.match(self.lines[line - self.first_line].strip()):  # no row, but its name
             name = named[1]
             rows.pop()

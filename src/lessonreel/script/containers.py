@@ -1,7 +1,7 @@
 """Pairing `:::` lines into blocks, and telling ours from other tools'."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import partial
@@ -18,6 +18,7 @@ from lessonreel.script.report import Report, excerpt
 _NAME = re.compile(r"[^\W\d][\w-]*")
 _OUR_ARGUMENT = re.compile(r"\b(?:answer|tolerance|curve|points|bars|of)=")
 _QUIZ = re.compile(r"quiz|question|choice|mcq|poll")
+_PRIVATE = re.compile(r"\{? *\.?(?:(?:content-)?hidden|comment|instructor|private) *\}?")
 _TITLE = re.compile(r"""\btitle=(?:"([^"]*)"|'([^']*)')""")
 
 
@@ -47,6 +48,7 @@ def nest(nodes: Sequence[tree.Node | Colons], report: Report) -> tree.Nodes:
         ours = None
         body.clear()
 
+    nodes = list(_without_private(nodes, report))
     for index, node in enumerate(nodes):
         if isinstance(node, tree.Heading) and opened and not ours:
             result.append(tree.Paragraph(node.line, node.content))  # a callout's title
@@ -77,6 +79,23 @@ def nest(nodes: Sequence[tree.Node | Colons], report: Report) -> tree.Nodes:
                 "this block is never closed with ':::', so no later heading is a chapter",
             )
     return tuple(result)
+
+
+def _without_private(
+    nodes: Sequence[tree.Node | Colons], report: Report
+) -> Iterator[tree.Node | Colons]:
+    """Leaves out the blocks that other tools hide from learners."""
+    opened: list[Colons] = []
+    for node in nodes:
+        if not isinstance(node, Colons) and opened:
+            message = f"the block '{excerpt(opened[0].text)}' is left out, as it is private"
+            report.warn(opened[0].line, message)
+        elif not isinstance(node, Colons) or not (opened or _PRIVATE.fullmatch(node.text)):
+            yield node
+        elif node.text:
+            opened.append(node)
+        else:
+            opened.pop()
 
 
 def _holds_a_figure(nodes: Sequence[tree.Node | Colons], opening: int) -> bool:
@@ -139,7 +158,6 @@ def _foreign_opening(opening: Colons, report: Report) -> list[tree.Node]:
         title = named[1] or named[2] or ""
     else:
         title = re.sub(r"^(?:\{[^{}]*\}|[\w-]+)\s*", "", opening.text)
-        if re.match(r"\{(?:figure|image)\}", opening.text):
-            return [tree.Image(opening.line, title)]
-        title = "" if re.match(r"\{|[\w-]+=", title) else title.strip("[]")
+        is_label = re.match(r"\{(?:figure-md|solution|only|grid|div)\}", opening.text)
+        title = "" if is_label or re.match(r"\{|[\w-]+=", title) else title.strip("[]")
     return read_paragraph(title, opening.line, report)

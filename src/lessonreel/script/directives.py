@@ -7,13 +7,15 @@ from collections.abc import Callable
 
 from lessonreel.script import tree
 from lessonreel.script.maths import read_tex
-from lessonreel.script.report import Report
+from lessonreel.script.report import Report, excerpt
 
 _INFO = re.compile(r"\s*(\{)?\s*\.?(=?[\w+#:-]*)[^}]*\}?\s*(.*)")
 _OPTIONS = re.compile(r"(?::[\w-]+:.*\n(?: +\S.*\n)*)+")
 _HIDDEN = re.compile(r"\b(?:include|echo)\s*(?:=\s*F(?:ALSE)?\b|:\s*false)|remove-(?:cell|input)")
 _GRAPHIC = re.compile(r"""include_graphics\(\s*["']([^"']+)""")
 _CODE = {"code", "code-block", "code-cell", "sourcecode"}
+_RUN_LANGUAGES = ("r", "python", "julia", "ojs")
+_USE_NOTEBOOK = "build from a notebook that has its outputs saved, or add it as an image"
 CALLOUTS = set(
     "admonition attention caution danger dropdown card epigraph error exercise hint important "
     "margin note seealso sidebar solution tab-item tab-set tip topic warning table list-table "
@@ -23,6 +25,15 @@ _NOT_FOR_VIDEO = set(
     "bibliography contents eval-rst include index literalinclude raw tableofcontents toctree "
     "youtube".split()
 )
+_CHART = re.compile(
+    r"fig[-.]cap|label: *fig-|\b(?:plt|sns|px|alt)\.\w+\(|\bax\w*\.(?:bar|scatter|imshow)\w*\("
+    r"|\b(?:\w*plot|hist|curve|pie)\("
+)
+_NOT_RUN = re.compile(r"\beval\s*(?:=\s*F|:\s*false)")
+
+
+def holds_no_markdown(name: str) -> bool:
+    return name.startswith("glue") or name in {*_CODE, *_NOT_FOR_VIDEO, "figure", "image", "math"}
 
 
 def read_fence(
@@ -47,6 +58,11 @@ def read_fence(
     skipped, content = _without_options(body)
     if name in ("figure", "image"):
         return tree.Image(line, argument.strip()), *markdown(content, line + 1 + skipped)
+    if name.startswith("glue"):
+        report.warn(line, f"'{excerpt(argument)}' is made by code that is not run; {_USE_NOTEBOOK}")
+        return markdown(content, line + 1 + skipped)
+    if name == "comment":
+        return ()
     if name in CALLOUTS or name.startswith("prf:"):
         title = "" if name in ("only", "solution", "grid", "div") else argument
         return markdown(title, line) + markdown(content, line + 1 + skipped)
@@ -56,6 +72,9 @@ def read_fence(
             return (tree.Image(line, graphic[1]),)
         report.warn(line, "this hidden code is not run, so whatever it would show is left out")
         return ()
+    is_run = name in ("code-cell", *_RUN_LANGUAGES) and not _NOT_RUN.search(options)
+    if is_run and _CHART.search(f"{info}\n{body}"):
+        report.warn(line, f"this code is not run, so its chart is not made; {_USE_NOTEBOOK}")
     return _code(line, re.sub(r"(?m)^#\|.*\n", "", content), argument if name in _CODE else name)
 
 

@@ -7,6 +7,7 @@ from lessonreel.base import yamltree
 from lessonreel.base.findings import Refusal
 from lessonreel.script import tree
 from lessonreel.script.blocks import read_blocks
+from lessonreel.script.lettered import with_lettered_lists
 from lessonreel.script.report import Report
 
 _OPENING = re.compile(
@@ -37,7 +38,7 @@ class Document:
 def parse_lesson(source: str, report: Report) -> Document:
     """Sets `report.strict` if the lesson has `values:`. Raises `Refusal` if nothing can be read."""
     front, body, first_line = _split(source, report)
-    return Document(front, read_blocks(body, first_line, report))
+    return Document(front, with_lettered_lists(read_blocks(body, first_line, report)))
 
 
 def parse_front_matter(source: str, report: Report) -> FrontMatter:
@@ -95,6 +96,8 @@ def _front_matter(text: str, line: int, report: Report) -> FrontMatter:
                 front.values += node.entries
             elif not isinstance(node, yamltree.Scalar) or node.text:
                 report.error(node.line, "'values:' takes indented 'name: value' lines")
+        elif name == "marp":
+            report.has_speaker_notes = True
         elif name in ("title", "description", "id"):
             if isinstance(node, yamltree.Scalar):
                 front.texts[name] = node

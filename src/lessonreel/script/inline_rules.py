@@ -15,6 +15,7 @@ from markdown_it.rules_inline import StateInline
 from lessonreel.base.findings import Problem
 from lessonreel.script.attributes import MAX_LENGTH, read_attributes
 from lessonreel.script.macros import definition_end
+from lessonreel.script.maths import RUNS
 from lessonreel.script.references import REFERENCE
 from lessonreel.script.report import excerpt
 from lessonreel.script.signs import less_than, times_or_power
@@ -24,6 +25,8 @@ Rule = Callable[[StateInline, bool], bool]
 ENVIRONMENTS = r"(?:equation|align|alignat|flalign|gather|multline|eqnarray|displaymath)\*?"
 NAME = re.compile(r"\{#([^\W\d][\w-]*)\}[ \t]*\Z")
 OUR_KEYS = r"\s*(?:(?:cue|check|say|pause)\s*=|\.literal\b)"
+# After a word and a space, or at the start, a raised digit is no power.
+_FOOTNOTE_MARK = r"(?:(?<=[^\W\d]{4} )|(?<=[^\W\d]{4})(?=\$\^\{?[1*†\\]))"
 
 # For each first character: a token type and its pattern, whose one group is the content.
 # No pattern runs past a second opening of its own kind, so an unclosed one costs little.
@@ -31,8 +34,11 @@ _PATTERNS = {
     "$": [
         ("display", r"\$\$((?:\\.|[^\\$]|\$(?!\$))++)\$\$"),
         ("math", r"\$`([^`]++)`\$"),
+        ("ignored", r"(\$\$\$\$)(?!\S)"),
+        ("footnote_mark", rf"{_FOOTNOTE_MARK}\$(?:\{{\}})?\^\{{?([14-9*†]|\\dagger)\}}?\$(?!\w)"),
+        ("footnote_mark", r"(?:^|(?<=[^\W\d][.,;])|(?<=[^\W\d][.,;] ))\$\^\{?(\d)\}?\$(?!\w)"),
         # Pandoc's rule, with a reference after the closing dollar counted as a digit.
-        ("math", r"\$(?!\s)((?:\\.|[^\\$`])++)(?<!\s)\$(?!\d|\{\{ )"),
+        ("math", rf"\$(?!\s)((?:\\.|`{RUNS}[^`]*+`|[^\\$`])++)(?<!\s)\$(?!\d|\{{\{{ )"),
         ("spaced", r"\$((?:\\.|[^\\$`])++)\$(?![\w{$])"),
     ],
     "\\": [
@@ -56,11 +62,21 @@ _PATTERNS = {
         ("ignored", r"\{(:[^{}]*+|\s?[#.][^\W\d][^{}]*+|-|[a-z][\w.-]{0,40}+=[^{}]*+(?<=\S))\}"),
     ],
     "[": [
-        ("ignored", r"\[(\^[^\[\]\s]++|![A-Za-z]{1,20}|TOC)\](?!\()"),
+        ("ignored", r"\[(\^[^\[\]\s]++|TOC)\](?!\()"),
+        ("callout", r"\[![A-Za-z-]{1,20}\](?!\()[-+]?([^\n]*+)"),
+        ("wiki_link", r"(?<![\w\]])\[\[(?=[^\[\]]*?[^\W\d]{2})([^\[\]\n]{1,200}+)\]\](?![({])"),
         ("cross_reference", r"\[\]\(#?([\w:.-]{1,200})\)"),
         ("citation", r"(\[(?:see |-)?@[^\[\]]++\])(?![(\[])"),
     ],
-    "^": [("footnote", r"\^\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]")],
+    "!": [("embed", r"!\[\[([^\[\]\n]{1,300}+)\]\]")],
+    "<": [("mathml", r"(<(?:m:|mml:)?math[\s>](?:(?!</?(?:m:|mml:)?math[\s>]).)*+</[\w:]+>)")],
+    "=": [("highlight", r"(?<![\w=)])==(?![\s=])((?:[^=]|=(?!=)){1,500}+)(?<!\s)==(?![\w=])")],
+    "~": [("lowered", r"(?<=[A-Za-z)])~(\d{1,3})~")],
+    "^": [
+        ("footnote", r"\^\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]"),
+        ("ignored", r"(?<=[^\d\s)] )\^((?![\d-]+$)[a-zA-Z\d-]{3,40})(?=\n|\Z)"),
+        ("raised", r"(?<=\S)\^([-−]?\d{1,3}\+?|st|nd|rd|th)\^(?![\w({])"),
+    ],
     "@": [("cross_reference", r"(?<!\w)@((?i:fig|tbl|eq|sec|lst|thm|def|exm|exr)-[\w-]*\w)")],
     ":": [
         ("role", r"(?<!\w)(:[a-z_]{2,30}:`[^`]++`)"),
@@ -74,6 +90,8 @@ _COMPILED = {
 }
 _ALONE_BEFORE = re.compile(r"(?:\A|\n)[ \t]*\Z")
 _ALONE_AFTER = re.compile(r"[ \t.,;]*(?:\{#[^{}\n]*\}|\([\w:-]+\))?[ \t]*(?=\n|\Z)")
+_ONLY_TAGS_BEFORE = re.compile(r"(?:\A|<(?:div|p)\b[^<>]*>)\s*\Z")
+_ONLY_TAGS_AFTER = re.compile(r"\s*(?:\Z|</(?:div|p)>)")
 _SET_NOTATION = re.compile(r"[a-z]=")
 _TEX_WORDS = re.compile(
     r"\\(?:text|math|operator|mbox|begin|end)\w*\s*\{[^{}]*\}|\\[a-zA-Z]+|\{\{.{0,200}?\}\}"
@@ -148,6 +166,8 @@ def _by_pattern(state: StateInline, silent: bool) -> bool:
             continue
         if kind == "spaced" and not _is_plainly_tex(content):
             continue
+        if kind == "mathml" and _stands_alone(state, start, end):
+            kind = "mathml_display"
         if kind in ("display", "bracketed"):
             after = _ALONE_AFTER.match(source, end, state.posMax)
             alone = after and _ALONE_BEFORE.search(source, max(0, start - 40), start)
@@ -156,7 +176,10 @@ def _by_pattern(state: StateInline, silent: bool) -> bool:
             # Jekyll writes inline mathematics between doubled dollars too.
             kind = "display" if alone or "\\\\" in content or "\\begin" in content else "doubled"
             end = after.end() if after and kind == "display" else end
-        if not silent:
+        if kind in ("highlight", "callout") and not silent:
+            _read_between(state, *match.span(1))
+            state.push(kind, "", 0)
+        elif not silent:
             token = state.push(kind, "", 0)
             token.content = content
             if kind == "display" and (name := NAME.search(source, match.end(), end)):
@@ -164,6 +187,14 @@ def _by_pattern(state: StateInline, silent: bool) -> bool:
         state.pos = end
         return True
     return False
+
+
+def _stands_alone(state: StateInline, start: int, end: int) -> bool:
+    """Whether MathML is displayed: it says so, or only tags and a full stop stand around it."""
+    if re.match(r"""<[^>]*display=["']block""", state.src[start:end]):
+        return True
+    before = state.src[max(0, start - 500) : start]
+    return bool(_ONLY_TAGS_BEFORE.search(before) and _ONLY_TAGS_AFTER.match(state.src, end))
 
 
 def _is_plainly_tex(content: str) -> bool:

@@ -10,12 +10,16 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from lessonreel.base.directions import KEYS
-from lessonreel.base.findings import Finding, Refusal
+from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.script import html, tree
 from lessonreel.script.block_rules import add_block_rules
+from lessonreel.script.captions import caption_in
+from lessonreel.script.cells import has_borders
 from lessonreel.script.emoji import stand_in, without_emoji
 from lessonreel.script.inline_rules import OUR_KEYS, add_inline_rules
-from lessonreel.script.maths import read_tex
+from lessonreel.script.mathml import mathml_to_tex
+from lessonreel.script.maths import RUNS, read_tex, unrun
+from lessonreel.script.raised import as_script
 from lessonreel.script.report import Report, excerpt
 
 MAX_NESTING = 40
@@ -25,14 +29,15 @@ _STYLES: dict[str, tree.Style] = {
     **dict.fromkeys(["em", "i"], "italic"),
     **dict.fromkeys(["code", "kbd", "tt"], "code"),
 }
+_STRIKES = ("s", "del", "strike")
+_STRUCTURE = ("line", "html_inline", "span_open", "span_close")
+_BORDER = re.compile(r"(?<!\S)\|(?!\S)")
+_PICTURE = re.compile(r"(?i)\.(?:png|jpe?g|gif|svg|webp|bmp)\Z")
 _SILENT_TEMPLATE = re.compile(r"\{%-?\s*(?:raw|end\w+|assign|capture)\b")
 _DIRECTS = re.compile(rf"(?:{'|'.join(KEYS)})=")
 _DASHES = re.compile(r"(?<!-)---(?!-)|(?<= )--(?= |$)")
 _TEMPLATE = re.compile(r"\{\{[^{}]*\}\}|\{%[^{}]*%\}")
-_SCRIPTS = {
-    "sup": str.maketrans("0123456789+-−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ"),
-    "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
-}
+_SCRIPTS = ("sup", "sub")
 
 
 @cache
@@ -49,7 +54,7 @@ def read_paragraph(source: str, line: int, report: Report, links: object = None)
     if source.count("[") > MAX_NESTING and _bracket_depth(source) > MAX_NESTING:
         message = f"square brackets nest past the limit of {MAX_NESTING}"
         raise Refusal(Finding(report.file, line, message))
-    reader = _InlineReader(line, report)
+    reader = _InlineReader(line, report, has_borders=has_borders(source))
     tokens: list[Token] = []
     markdown().inline.parse(source, markdown(), {"references": links or {}}, tokens)
     for token in tokens:
@@ -77,21 +82,35 @@ def read_phrase(source: str, line: int, report: Report, links: object = None) ->
 
 
 class _InlineReader:
-    def __init__(self, line: int, report: Report) -> None:
+    def __init__(self, line: int, report: Report, *, has_borders: bool) -> None:
+        self.has_borders = has_borders
         self.first_line = self.line = line
         self.report = report
         self.nodes: list[tree.Node] = []
         self.content: list[tree.Inline] = []
         self.spans: list[tuple[tree.Span, list[tree.Inline]]] = []
         self.open_tags: dict[str, int] = {}
+        self.script_start = 0  # where in the content the open <sup> or <sub> starts
 
     @property
     def style(self) -> tree.Style:
         return next((style for tag, style in _STYLES.items() if self.open_tags.get(tag)), "plain")
 
+    @property
+    def is_struck_out(self) -> bool:
+        return any(map(self.open_tags.get, _STRIKES))
+
     def read(self, token: Token) -> None:
         kind, content = token.type, token.content
-        if kind in ("text", "text_special"):
+        if self.is_struck_out and token.tag != "s" and kind not in _STRUCTURE:
+            return
+        if kind == "text" and self.has_borders:
+            for index, cell in enumerate(_BORDER.split(content)):
+                if index:
+                    self.text(" ")
+                    self.end_paragraph()
+                self.text(cell)
+        elif kind in ("text", "text_special"):
             self.text(_DASHES.sub("—", content))
         elif kind in ("softbreak", "hardbreak"):
             self.text(" ")
@@ -140,6 +159,20 @@ class _InlineReader:
             message = f"'\\{quoted}' is outside any formula; put TeX between dollars, as in $x^2$"
             self.report.fault(self.line, message, "it is read as a word")
             self.text(content + " ")
+        elif kind == "footnote_mark":
+            self.other_markup("footnote", content)
+        elif kind == "callout":
+            self.end_paragraph()  # its title
+        elif kind == "wiki_link":
+            page, _, words = content.replace("\\|", "|").partition("|")
+            self.text(words or re.split("[/#]", re.sub(r"#\^.*", "", page))[-1])
+        elif kind == "embed":
+            self.embed(content)
+        elif kind in ("raised", "lowered"):
+            tag = "sup" if kind == "raised" else "sub"
+            self.content += as_script(tag, [tree.Text(self.line, content, self.style)])
+        elif kind.startswith("mathml"):
+            self.mathml(content, is_displayed=kind != "mathml")
         elif kind == "emoji":
             self.text(stand_in(content, self.line, self.report))
         elif kind == "cross_reference":
@@ -150,14 +183,13 @@ class _InlineReader:
 
     def text(self, text: str) -> None:
         text = without_emoji(text, self.line, self.report)
-        for tag, table in _SCRIPTS.items():
-            text = text.translate(table) if self.open_tags.get(tag) else text
         if text:
             self.content.append(tree.Text(self.line, text, self.style))
 
     def code(self, code: str) -> None:
-        if re.match(r"(?:r|\{r\}|\{python\}) [^\s=<*+/-]", code):
-            self.report.warn(self.line, f"inline code is shown, not run: '{excerpt(code)}'")
+        if re.match(RUNS, code):
+            self.text(unrun(code, self.line, self.report))
+            return
         code = without_emoji(code, self.line, self.report)
         self.content.append(tree.Text(self.line, code, "code"))
 
@@ -172,6 +204,29 @@ class _InlineReader:
         else:
             self.content.append(math)
 
+    def mathml(self, source: str, *, is_displayed: bool) -> None:
+        try:
+            tex = mathml_to_tex(source)
+        except Problem as problem:
+            self.report.fault(
+                self.line, f"this MathML is not understood: {problem}", "it is left out"
+            )
+            return
+        math = tree.Math(self.line, (tree.Text(self.line, tex),), self.style, converted=True)
+        if tex.strip() and is_displayed and not self.spans:
+            self.end_paragraph()
+            self.nodes.append(tree.Formula(self.line, math))
+        elif tex.strip():
+            self.content.append(math)
+
+    def embed(self, content: str) -> None:
+        """Obsidian's ![[cell.png|200]] shows an image, and ![[Cells]] another note."""
+        target, _, caption = content.replace("\\|", "|").partition("|")
+        if _PICTURE.search(target.strip()):
+            self.image(target, caption)
+        else:
+            self.report.warn(self.line, f"the embedded '{excerpt(target)}' is left out")
+
     def open_span(self, token: Token) -> None:
         meta = token.meta
         if meta["problem"]:
@@ -183,15 +238,19 @@ class _InlineReader:
 
     def image(self, source: str, caption: str) -> None:
         self.end_paragraph()
-        content = read_phrase(caption.replace("![", "["), self.line, self.report)
+        content = read_phrase(caption_in(caption).replace("![", "["), self.line, self.report)
         # A site's template supplies the start of the path, or holds the whole of it in quotes.
         quoted = re.search(r"""\{\{ *["']([^"']+)""", source)
         path = quoted[1] if quoted else _TEMPLATE.sub("", unquote(source))
         self.nodes.append(tree.Image(self.line, path.strip(), content))
 
     def toggle(self, tag: str, *, closes: bool) -> None:
-        if tag in ("s", "del", "strike") and not closes:
-            self.report.warn(self.line, "struck-out text is narrated like any other")
+        if tag in _STRIKES and not closes:
+            self.report.warn(self.line, "the struck-out text is left out")
+        if tag in _SCRIPTS and not closes:
+            self.script_start = len(self.content)
+        elif tag in _SCRIPTS and self.open_tags.get(tag):
+            self.content[self.script_start :] = as_script(tag, self.content[self.script_start :])
         self.open_tags[tag] = max(0, self.open_tags.get(tag, 0) + (-1 if closes else 1))
 
     def tag(self, tag: str) -> None:
@@ -219,15 +278,21 @@ class _InlineReader:
             self.other_markup("citation", text)
         elif role in ("ref", "numref", "eq", "eqref", "doc", "prf:ref") and not target:
             self.cross_reference("eq" if role.startswith("eq") else text)
+        elif role.startswith("glue") or role == "eval":
+            self.text(unrun(text, self.line, self.report))
+        elif target and (numbered := re.fullmatch(r"(.*?) ?(?:%s|\{number\}) *", label)):
+            self.cross_reference(target, noun=numbered[1])
         elif not role.endswith(("label", "_tab", "width")):
             self.text(label.replace("%s", "").strip())
 
-    def cross_reference(self, label: str) -> None:
+    def cross_reference(self, label: str, noun: str = "") -> None:
         """A video has no numbered figures, so "Figure \\@ref(fig:a)" becomes "the figure"."""
         known = self.report.cross_references
         words = known.by_prefix.get(re.split(r"[-:_]", label.lower())[0], known.otherwise)
         last = self.content[-1] if self.content else None
-        if isinstance(last, tree.Text) and (named := known.named.search(last.text)):
+        if named := known.named.search(f"{noun} "):
+            words = known.with_article(named[1].lower())
+        elif isinstance(last, tree.Text) and (named := known.named.search(last.text)):
             self.content[-1] = replace(last, text=last.text[: named.start()])
             words = known.with_article(named[1].lower())
         self.text(words)
@@ -239,7 +304,12 @@ class _InlineReader:
         match written:
             case [tree.Span(line, (tree.Math(doubled=True) as math,), attributes)]:
                 self.nodes.append(tree.Formula(line, math, attributes))
-            case [first, *_]:
+            case [first, *_] if heading or not _is_punctuation(written):
                 kind = tree.Heading if heading else tree.Paragraph
                 self.nodes.append(kind(first.line, tuple(self.content)))
         self.content = []
+
+
+def _is_punctuation(content: list[tree.Inline]) -> bool:
+    """Whether this is only what stood around a picture or a formula, such as its full stop or a rule."""
+    return all(isinstance(n, tree.Text) and not n.text.strip(" .,;:|^*%") for n in content)

@@ -14,6 +14,7 @@ class Report:
     file: str
     cross_references: CrossReferenceWords
     strict: bool = False
+    has_speaker_notes: bool = False  # slides keep them in comments
     findings: list[Finding] = field(default_factory=list)
     macros: Macros = field(default_factory=Macros)
 

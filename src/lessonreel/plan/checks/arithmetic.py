@@ -22,7 +22,7 @@ def check_arithmetic(context: Context) -> None:
     for line, formula in [*stated, *context.sums]:
         if line not in context.outline.wrong_choices:
             for claim in false_claims(formula.claimed):
-                is_error = context.report.strict or words.mean(claim, line)
+                is_error = context.report.strict or words.stand_by(claim, line)
                 _report(line, claim.message, context, is_error=is_error)
     givens = [formula.filled.claimed for formula in context.formulas]
     for line, formula in stated:
@@ -51,15 +51,14 @@ class _Words:
     def __init__(self, context: Context) -> None:
         self._context = context
 
-    def mean(self, claim: FalseClaim, line: int) -> bool:
+    def stand_by(self, claim: FalseClaim, line: int) -> bool:
         """Whether the author surely took the claim for true."""
-        if not claim.is_slip or (claim.is_whole and self.have_other_arithmetic):
+        if not claim.is_worked or (claim.is_whole and self.have_other_arithmetic):
             return False
-        nearby = " ".join(
-            self._by_line.get(n, "") for n in range(line - _NEARBY, line + _NEARBY + 1)
-        )
-        is_doubted = self._context.language.checks.doubt.search(nearby)
-        return line in self._context.outline.steps or not is_doubted
+        if line in self._context.outline.steps:
+            return True
+        nearby = (self._by_line.get(n, "") for n in range(line - _NEARBY, line + _NEARBY + 1))
+        return claim.is_slip and not any(map(self._context.language.checks.doubt.search, nearby))
 
     @cached_property
     def have_other_arithmetic(self) -> bool:

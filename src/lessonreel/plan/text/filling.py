@@ -84,7 +84,10 @@ def _fill_formula(
         filled = formulas.fill(tex_without_repeated_units(parts), context.line_before(math))
     except Problem as problem:
         message = f"the formula '{excerpt(tree.source_text(math.parts).strip(), 30)}': {problem}"
-        context.report.error(math.line, message)
+        if math.converted:
+            context.report.fault(math.line, message, "it is left out")
+        else:
+            context.report.error(math.line, message)
         return None
     context.formulas.append(WrittenFormula(math, filled, literal))
     return filled

@@ -26,6 +26,7 @@ def _ends_sentence(token: Token, following: Token, grammar: Grammar) -> bool:
     if (
         not ending
         or following.inside_formula
+        or not following.shown.strip(".,;:!?")  # a stray stop is no sentence
         or (token.runs and token.runs[0].style == "code" and not _pauses(token))
     ):
         return False

@@ -1,0 +1,35 @@
+"""The cells of a table's row, where markdown-it would divide them wrongly or not at all."""
+
+import re
+
+_CELL = re.compile(
+    r"(?:\\.|`[^`]{1,200}`|\$(?![\s|])(?:(?! \| )[^$]){1,300}(?<!\s)\$(?!\d)|[^|])*+"
+)
+_ROW = re.compile(r"\| .*\|.* \||\|[-:| ]+\|")
+_RULE = re.compile(r"[|+][-=:|+ ]+[|+]")
+_ONLY_A_SIGN = re.compile(r"\| +[-+=<>≤≥] +\|")  # as in | x | = | y |
+
+
+def cells_of(row: str) -> list[str]:
+    """A bar inside a formula or code parts no cells."""
+    row = re.sub(r"\A\||(?<!\\)\|\Z", "", row.strip("> \t"))
+    cells, at = [], 0
+    while at <= len(row) and (cell := _CELL.match(row, at)):
+        cells.append(cell[0].strip())
+        at = cell.end() + 1
+    return cells
+
+
+def bare_rows(paragraph: str) -> list[tuple[int, list[str]]]:
+    """Each row and its line, if all is a table that lacks the usual rule under its header."""
+    lines = [line.strip() for line in paragraph.split("\n")]
+    rows = [(n, line) for n, line in enumerate(lines) if not _RULE.fullmatch(line)]
+    if len(rows) < 2 or not all(_ROW.fullmatch(line) for _, line in rows) or "![" in paragraph:
+        return []
+    return [] if _ONLY_A_SIGN.search(lines[0]) else [(n, cells_of(line)) for n, line in rows]
+
+
+def has_borders(paragraph: str) -> bool:
+    """Whether the spaced bars in a paragraph are what is left of a table."""
+    is_edged = re.search(r"(?m)^ *\| .* \|| \| .* \| *$|^ *\| (?![^|\n]*\|)", paragraph)
+    return bool(is_edged) and not re.search(r"\| \S+ \| +[=<>≤≥] ", paragraph)
