@@ -3,7 +3,7 @@
 import pytest
 
 from lessonreel.formulas import fill
-from lessonreel.formulas.algebra import false_steps
+from lessonreel.formulas.algebra import Equations, false_steps
 
 TRUE = r"""
 (x + 2)(x + 3) = x^2 + 3x + 2x + 6 = x^2 + 5x + 6
@@ -103,7 +103,7 @@ def faults(lines, *others):
     for line in lines:
         filled.append(fill([line], filled[-1] if filled else None))
     trees = [each.claimed for each in [*filled, *(fill([other]) for other in others)]]
-    return [message for each in filled for message in false_steps(each.claimed, trees)]
+    return [message for each in filled for message in false_steps(each.claimed, Equations(trees))]
 
 
 def on_lines(chain):

@@ -9,7 +9,7 @@ import pytest
 
 from lessonreel.base.findings import Problem
 from lessonreel.formulas import check_drawable, split_lines, to_mathml
-from lessonreel.formulas.algebra import false_steps
+from lessonreel.formulas.algebra import Equations, false_steps
 from tests.formulas.helpers import filled, words_of
 
 ATOMS = [*"xadfeT0129+-=<,.;:!|/()[]'@@@%$#\"&~²ŷ°≈ \n", "10", "3.14", "1,000", "{}", "\\\\"]
@@ -44,7 +44,9 @@ def exercise(template, values):
     fromstring(to_mathml(result.tex))
     assert all(re.fullmatch(r"-?\d*\.?\d+", number) for number in result.typed_numbers)
     assert all("does not hold" in claim for claim in result.false_claims)
-    assert all("does not hold" in step for step in false_steps(result.claimed, [result.claimed]))
+    assert all(
+        "does not hold" in step for step in false_steps(result.claimed, Equations([result.claimed]))
+    )
     with suppress(Problem):
         words = words_of(result)
         assert " ".join(shown for shown, _ in words).split() == result.shown.split()

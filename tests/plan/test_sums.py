@@ -139,6 +139,8 @@ def test_a_dash_may_introduce_a_sum(tmp_path):
 
 
 LINES = [
+    "::: steps\n$$ x_1 = {0} $$\n\nSo we get this.\n\n$$ x_1 = {1} $$\n:::",
+    "::: steps\n$$ y &= 2x \\\\ x &= {0} \\\\ x &= {1} $$\n:::",
     "::: steps\n$$ x = {0} $$\n\n$$ = {1} $$\n:::",
     "::: steps\n$$ {0} $$\n\nWith $y$ gone, the total is\n\n$$ = {1} $$\n:::",
     "::: steps\n$$ {0} = $$\n\n$$ {1} $$\n:::",
@@ -154,6 +156,21 @@ def test_a_line_goes_on_from_the_one_before(tmp_path, lines):
     assert finding.message.startswith("2 + 3 = 6 does not hold: the left side is 5")
     rounded = with_references(lines.format("<<u:.0f>> + <<u:.0f>>", "<<2*u:.0f>>"))
     assert "\\approx" in plan_of(tmp_path, rounded, front=FRONT).blocks[-1].picture.lines[-1]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["x = <<a>> + <<b>>", "x = <<a>> - <<b>>"],
+        [r"x = \frac{<<b>>}{<<a>>}", "x = <<low>>"],
+        [r"x = <<a>> + \sqrt{<<b>>}", "x = <<low>>"],
+        ["x = <<a>> + <<b>>", "y = <<low>>"],
+        ["x = <<a>> + <<b>>", "x = <<a+b>>", "x = <<low>>"],
+    ],
+)
+def test_another_root_is_no_result_of_the_line_before(tmp_path, lines):
+    body = "".join(f"$$ {line} $$\n\n" for line in lines)
+    plan_of(tmp_path, with_references(f"::: steps\n{body}:::"), front=FRONT)
 
 
 def test_words_between_formulas_may_be_the_subject_of_the_second(tmp_path):
@@ -187,6 +204,7 @@ def test_an_inequality_across_lines_is_never_shown_false(tmp_path):
         (r"So $\tan^{-1} 1 = 225^\circ$.", "warning"),
         ("So 7/2 = 3.", "warning"),
         ("The sum of six terms (7-12) is 12096.", None),
+        ("So 16 divided by 4 is equal to 20 divided 5 + 1 = 5.", None),
         ("So 2 × 5 = 10, and 1/3 = 0.33.", None),
         ("Solve x + 2 + 1 = 5. Then 1 + 3 = 2x, and f(2) + 1 = 9.", None),
         ("Half of 8 + 2 = 6. Then 2 × 500 = 1 thousand.", None),

@@ -6,15 +6,18 @@ A step is reported only if no ordinary reading makes it true, so most doubts end
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal, localcontext
+from functools import cached_property
+from itertools import islice
 
 from lessonreel.base.findings import Problem
 from lessonreel.formulas import functions
 from lessonreel.formulas.bounds import Bounds
 from lessonreel.formulas.claims import figure
 from lessonreel.formulas.comparison import PRECISION, distance
+from lessonreel.formulas.derivations import ON_LINE_BEFORE, own_part
 from lessonreel.formulas.evaluation import Evaluation
 from lessonreel.formulas.readings import Reading, every_reading
-from lessonreel.formulas.statements import Link, Side, links, own_part, statements
+from lessonreel.formulas.statements import Link, Side, links, statements
 from lessonreel.formulas.symbols import has_branches, names_in, symbols_of
 from lessonreel.formulas.tally import Tally
 from lessonreel.formulas.tree import Node, items, table_rows
@@ -28,13 +31,37 @@ _STARTS = ("0.3", "2.3", "-2.7", "31")
 _SOLVED = Decimal("1e-30")
 
 
-def false_steps(formula: Node, others: Iterable[Node]) -> Iterator[str]:
-    """Messages for the steps that differ. A step may use an equation in the `others`."""
+class Equations:
+    """A lesson's equations, such as p + q = 1, which a step may use. They are found on demand."""
+
+    def __init__(self, formulas: Iterable[Node]) -> None:
+        self._formulas = formulas
+
+    def within(self, names: set[str]) -> Iterator[Link]:
+        """Those that have no other symbols."""
+        found = (link for used, link in self._found if used and used <= names)
+        return islice(found, _MOST_EQUATIONS)
+
+    @cached_property
+    def _found(self) -> list[tuple[set[str], Link]]:
+        found = {}
+        for formula in self._formulas:
+            steps = {str(step) for step in _steps(formula)}
+            for link in (link for statement in statements(formula) for link in links(statement)):
+                if link.relation.text == "=" and str(link) not in steps:
+                    found[str(link)] = (names_in(link), link)
+        return list(found.values())
+
+
+def false_steps(formula: Node, equations: Equations) -> Iterator[str]:
+    """Messages for the steps that differ."""
     for link in _steps(formula):
         with localcontext(PRECISION):
             point = _counterexample(link)
-            if point and not any(_follows(link, given) for given in _givens(link, others)):
-                yield _message(link, point)
+            if not point or any(_follows(link, given) for given in equations.within(set(point))):
+                continue
+            message = _message(link, point)
+        yield message
 
 
 def _steps(formula: Node) -> Iterator[Link]:
@@ -49,8 +76,8 @@ def _steps(formula: Node) -> Iterator[Link]:
 
 
 def _line_starts(formula: Node) -> Iterator[int]:
-    """Where each line's first node is in the source; -1 is an = that ended the line before."""
-    yield -1
+    """Where each line's first node is in the source."""
+    yield ON_LINE_BEFORE
     own = own_part(formula)
     tables = (node for node in own.walk() if (node.kind, node.text) == ("table", "aligned"))
     for line in [(own,), *(cells for table in tables for cells in table_rows(table))]:
@@ -127,21 +154,6 @@ def _that_matter(side: Side, points: Sequence[Point]) -> set[str]:
         return distance(a, b) > _SOLVED
 
     return {name for name in points[0] if any(matters(name, point) for point in points[-_FEWEST:])}
-
-
-def _givens(step: Link, formulas: Iterable[Node]) -> Iterator[Link]:
-    """The lesson's equations in the step's own symbols, such as p + q = 1."""
-    names = names_in(step)
-    found: set[str] = set()
-    for formula in formulas:
-        rewritings = list(_steps(formula))
-        for link in (link for statement in statements(formula) for link in links(statement)):
-            if link.relation.text != "=" or link in rewritings or len(found) >= _MOST_EQUATIONS:
-                continue
-            used = names_in(link)
-            if used and used <= names and str(link) not in found:
-                found.add(str(link))
-                yield link
 
 
 def _follows(step: Link, given: Link) -> bool:

@@ -6,6 +6,7 @@ from decimal import Decimal, localcontext
 
 from lessonreel.formulas.bounds import Bounds
 from lessonreel.formulas.comparison import PRECISION, Verdict, is_literal, typed_result, verdict
+from lessonreel.formulas.derivations import is_name
 from lessonreel.formulas.evaluation import is_inverse_function
 from lessonreel.formulas.measures import italic_unit, unit_at
 from lessonreel.formulas.statements import Link, Side, Statement, has_variable_pi, links, statements
@@ -55,7 +56,7 @@ def claims(formula: Node) -> Iterator[Link]:
         return
     for statement in statements(formula):
         if not has_variable_pi(statement):
-            yield from map(_with_ratios_divided, links(_without_names(statement)))
+            yield from map(_with_ratios_divided, links(without_names(statement)))
 
 
 def is_hidden_by_rounding(link: Link) -> bool:
@@ -66,13 +67,12 @@ def is_hidden_by_rounding(link: Link) -> bool:
     return seen is not None and not seen.holds
 
 
-def _without_names(statement: Statement) -> Statement:
+def without_names(statement: Statement) -> Statement:
     """In 2 + 3 = x = 6, the sum is still said to be 6."""
     sides, relations = statement.sides[:1], []
     for at, link in enumerate(links(statement), 1):
         is_between = at < len(statement.relations) and link.relation.text == "="
-        is_name = len(link.right) == 1 and link.right[0].kind == "letter"
-        if not (is_between and is_name and link.right[0].text != "π"):
+        if not (is_between and is_name(link.right)):
             sides.append(list(link.right))
             relations.append(link.relation)
     return Statement(sides, relations)

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from lessonreel.base.findings import Problem
 from lessonreel.formulas import claims, rounding, tally, typed
 from lessonreel.formulas.brackets import needing_brackets
+from lessonreel.formulas.derivations import continued, with_results_joined
 from lessonreel.formulas.parser import IN_TEXT, parse
 from lessonreel.formulas.plain import shown
 from lessonreel.formulas.source import FIRST_REFERENCE
-from lessonreel.formulas.statements import continued
 from lessonreel.formulas.timing import FormulaSpeech, timed_words
 from lessonreel.formulas.tree import Node
 from lessonreel.values import Formatted
@@ -59,7 +59,12 @@ class FilledFormula:
         return tuple(claim.message for claim in claims.false_claims(self.claimed))
 
 
-def fill(pieces: Sequence[str | FilledValue], after: FilledFormula | None = None) -> FilledFormula:
+def fill(
+    pieces: Sequence[str | FilledValue],
+    after: FilledFormula | None = None,
+    *,
+    in_steps: bool = False,
+) -> FilledFormula:
     """Joins TeX and references, adding the brackets, digits and ≈ signs that the values call for.
 
     With `error` a reference to −4, `fill([error, "^2"]).shown` is "(−4)²". `after` is the line
@@ -72,11 +77,12 @@ def fill(pieces: Sequence[str | FilledValue], after: FilledFormula | None = None
 
     def claim(values: Sequence[FilledValue]) -> Node:
         tree = _bound(parse(template), values)
-        return continued(after.claimed, tree) if after else tree
+        joined = continued(after.claimed, tree) if after else tree
+        return with_results_joined(after and after.claimed, joined) if in_steps else joined
 
     references = _with_enough_digits(references, claim)
     claimed = claim(references)
-    inexact = [relation.at for relation in rounding.inexact_equals(claimed)]
+    inexact = {relation.at for relation in rounding.inexact_equals(claimed)}
     characters = ["", *template]  # the first place is for an = that ended the line before
     for at in inexact:
         characters[at + 1] = characters[at + 1].replace("=", "\\approx ") or "\\approx "

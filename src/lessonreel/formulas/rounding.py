@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from lessonreel.formulas.claims import claims, is_hidden_by_rounding
+from lessonreel.formulas.claims import claims, is_hidden_by_rounding, without_names
 from lessonreel.formulas.comparison import verdict
+from lessonreel.formulas.derivations import IMPLIED
 from lessonreel.formulas.statements import Link, Side, links, rows, statements
 from lessonreel.formulas.tally import is_rounded
 from lessonreel.formulas.tree import Node
@@ -19,8 +20,9 @@ def inexact_equals(formula: Node) -> Iterator[Node]:
         return
     for part in rows(formula):
         for statement in statements(part):
-            for link in links(statement):
-                if link.relation.text == "=" and _is_inexact(link):
+            for link in (*links(statement), *links(without_names(statement))):
+                is_written = link.relation.text == "=" and link.relation.at != IMPLIED
+                if is_written and _is_inexact(link):
                     yield link.relation
 
 

@@ -2,18 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from lessonreel.formulas.plain import shown
 from lessonreel.formulas.tree import Node, items
-from lessonreel.formulas.vocabulary import OPERATORS, RELATIONS
+from lessonreel.formulas.vocabulary import RELATIONS
 
 COMPARISONS = "=≈≠<>≤≥⩽⩾"
 
 _CONNECTIVES = frozenset({"and", "or", "so", "but", "if", "then", "for", "when", "where", "since"})
 _BREAKS = ",;⇒⟹⇔⟺∴"  # not the colon, which makes ratios: 2 : 3 = 4 : 6
-_UNKNOWN = Node("symbol", "…")
-_LONGEST_SIDE = 500
 _PI = [Node("letter", "π")]
 _FAR_FROM_PI = re.compile(r"(?!3(?:\.\d+)?\Z)−?[\d.,]+%?|1/\d+")
 _COMPLEMENT = re.compile(r"(?<![\d.])1 − π")
@@ -48,32 +46,6 @@ class Link:
 def links(statement: Statement) -> Iterator[Link]:
     for at, relation in enumerate(statement.relations):
         yield Link(statement.sides[at], relation, statement.sides[at + 1], follows=at > 0)
-
-
-def continued(previous: Node, formula: Node) -> Node:
-    """The formula, after as much of the line before as it goes on from: 2 + 3, and then = 5."""
-    nodes = items(formula)
-    last = next((each for each in reversed(list(statements(previous))) if any(each.sides)), None)
-    if not last or not nodes:
-        return formula
-    side = last.sides[-1]
-    if not side:
-        # The relation is no part of this formula's source, so it has no place in it.
-        return _after([*last.sides[-2], replace(last.relations[-1], at=-1), formula])
-    if nodes[0].is_symbol(COMPARISONS + "+×⋅÷") or side[-1].is_symbol(OPERATORS):
-        return _after([*(side if len(side) <= _LONGEST_SIDE else [_UNKNOWN]), formula])
-    if nodes[0].is_symbol("−") and not any(node.is_symbol(RELATIONS) for node in nodes):
-        return _after([_UNKNOWN, formula])  # it may subtract, or start afresh
-    return formula
-
-
-def _after(nodes: Sequence[Node]) -> Node:
-    return Node("row", "continued", tuple(nodes))
-
-
-def own_part(formula: Node) -> Node:
-    """A formula without what `continued` put before it."""
-    return formula.children[-1] if formula.text == "continued" else formula
 
 
 def rows(formula: Node) -> Iterator[Node]:

@@ -311,5 +311,5 @@ class _InlineReader:
 
 
 def _is_punctuation(content: list[tree.Inline]) -> bool:
-    """Whether this is only what stood around a picture or a formula, such as its full stop or a rule."""
+    """Whether this is only a stray mark, such as the full stop after a picture."""
     return all(isinstance(n, tree.Text) and not n.text.strip(" .,;:|^*%") for n in content)

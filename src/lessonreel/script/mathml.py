@@ -82,7 +82,8 @@ def _tex(element: _Element, *, alone: bool = False) -> str:
     if name == "mtable":
         return _table(element, alone=alone)
     if name in ("mspace", "none"):
-        return r"\, " if name == "mspace" else ""
+        is_wide = re.fullmatch(r"[1-9][\d.]*em", element.attributes.get("width") or "")
+        return r"\quad " if is_wide else r"\, " if name == "mspace" else ""
     parts = [
         _tex(child, alone=alone and len(children) == 1 and name != "msqrt") for child in children
     ]

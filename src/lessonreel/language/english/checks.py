@@ -7,17 +7,24 @@ from lessonreel.language.english.amounts_in_words import amounts_in_words
 from lessonreel.language.english.sums_in_words import with_signs
 from lessonreel.language.parts.checks import CheckWords
 
+# Any other word between two numbers may be an operation that is not known, as in "20 divided 5".
+_UNKNOWN = (
+    r"(?!(?:and|or|but|so|then|while|whereas|because|since|as|when|if|in|for|at|on|after|not)\b)"
+    r"[a-z]++ "
+)
 _SURROUNDINGS = Surroundings(
     # A sign that is not known, like the ⊕ of "1 ⊕ 2 + 3", goes back too.
     goes_back=re.compile(
         r"(?i)(\b(of|times|plus|minus|over|by|twice|log|ln|sin|cos|tan|root|mod|add|subtract|"
-        r"take away|negative|[b-z]) *|[^\w\s.,;:!?\"“”'’—*\ufffd→⇒∴•✓✗] *|\d ?: *|\S)$"
+        r"take away|negative|[b-z]) *|[^\w\s.,;:!?\"“”'’—*\ufffd→⇒∴•✓✗] *|\d ?: *|\S"
+        rf"|[\d\ufffc] {_UNKNOWN})$"
     ),
     goes_on=re.compile(
         r"(?<! )[^\s.,;:!?\"”'’—)]|[±∓⊕]|: ?[\d\ufffc]|(hundred|thousand|[mb]illion|trillion|dozen"
         r"|percent|per|times|plus|minus|over|squared|cubed|mod|modulo|remainder|with a remainder"
         r"|in binary|in base|and a|cents|pence|tens|hundreds|thousands|halves|thirds|quarters"
         r"|\w+ths|more|less|fewer|greater|short|away|too|above|below|apart|of|out of|[b-z])\b"
+        rf"|{_UNKNOWN}[\d\ufffc]"
     ),
     governs=re.compile(r"(?i)\b(?:at|for|in|on|from|to|with|after|before|per|between|than) \Z"),
 )

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from functools import cached_property
 
-from lessonreel.formulas.algebra import false_steps
+from lessonreel.formulas.algebra import Equations, false_steps
 from lessonreel.formulas.claims import FalseClaim, false_claims
 from lessonreel.formulas.tree import Node
 from lessonreel.plan.context import Context
@@ -24,10 +24,10 @@ def check_arithmetic(context: Context) -> None:
             for claim in false_claims(formula.claimed):
                 is_error = context.report.strict or words.stand_by(claim, line)
                 _report(line, claim.message, context, is_error=is_error)
-    givens = [formula.filled.claimed for formula in context.formulas]
+    equations = Equations(formula.filled.claimed for formula in context.formulas)
     for line, formula in stated:
         if line not in context.outline.wrong_choices:
-            for message in false_steps(formula.claimed, givens):
+            for message in false_steps(formula.claimed, equations):
                 is_error = line in context.outline.steps and not words.have_other_arithmetic
                 _report(line, message, context, is_error=is_error)
 

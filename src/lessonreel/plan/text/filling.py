@@ -81,7 +81,9 @@ def _fill_formula(
     if len(parts) < len(math.parts):
         return None
     try:
-        filled = formulas.fill(tex_without_repeated_units(parts), context.line_before(math))
+        in_steps = math.displayed and math.line in context.outline.steps
+        before = context.line_before(math)
+        filled = formulas.fill(tex_without_repeated_units(parts), before, in_steps=in_steps)
     except Problem as problem:
         message = f"the formula '{excerpt(tree.source_text(math.parts).strip(), 30)}': {problem}"
         if math.converted:

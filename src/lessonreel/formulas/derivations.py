@@ -1,0 +1,92 @@
+"""Joins a line of a derivation to the one before, so that the claim between them is checked."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from lessonreel.formulas.statements import COMPARISONS, Side, Statement, statements
+from lessonreel.formulas.tree import Node, base_of, items
+from lessonreel.formulas.vocabulary import OPERATORS, RELATIONS
+
+# Relations that have no place in a formula's own source have these in place of one.
+ON_LINE_BEFORE, IMPLIED = -1, -2
+
+_UNKNOWN = Node("symbol", "…")
+_IMPLIED_EQUALS = Node("symbol", "=", at=IMPLIED)
+_LONGEST_SIDE = 500
+
+
+def continued(previous: Node, formula: Node) -> Node:
+    """The formula, after as much of the line before as it goes on from: 2 + 3, and then = 5."""
+    nodes = items(formula)
+    last = next((each for each in reversed(list(statements(previous))) if any(each.sides)), None)
+    if not last or not nodes:
+        return formula
+    side = last.sides[-1]
+    if not side:
+        return _after([*last.sides[-2], replace(last.relations[-1], at=ON_LINE_BEFORE), formula])
+    if nodes[0].is_symbol(COMPARISONS + "+×⋅÷") or side[-1].is_symbol(OPERATORS):
+        return _after([*(side if len(side) <= _LONGEST_SIDE else [_UNKNOWN]), formula])
+    if nodes[0].is_symbol("−") and not any(node.is_symbol(RELATIONS) for node in nodes):
+        return _after([_UNKNOWN, formula])  # it may subtract, or start afresh
+    return formula
+
+
+def _after(nodes: Sequence[Node]) -> Node:
+    return Node("row", "continued", tuple(nodes))
+
+
+def own_part(formula: Node) -> Node:
+    """A formula without what `continued` put before it."""
+    return formula.children[-1] if formula.text == "continued" else formula
+
+
+def with_results_joined(previous: Node | None, formula: Node) -> Node:
+    """In `::: steps`, x = 2 + 2 and then x = 3 say that the sum is 3."""
+    last = list(statements(previous))[-1] if previous else Statement()
+    nodes: list[Node] = []
+    is_changed = False
+    for statement in statements(formula):
+        if _gives_result(last, statement):
+            nodes += [*([] if nodes else last.sides[-1]), _IMPLIED_EQUALS]
+            is_changed = True
+        elif nodes:
+            nodes.append(Node("symbol", ";"))
+        nodes += statement.sides[0]
+        for relation, side in zip(statement.relations, statement.sides[1:], strict=True):
+            nodes += [relation, *side]
+        last = statement
+    return Node("row", children=tuple(nodes)) if is_changed else formula
+
+
+def _gives_result(sum_: Statement, result: Statement) -> bool:
+    """A second root or another round of a method has a sum of its own, and is left alone."""
+    if not sum_.relations or len(result.relations) != 1 or sum_.sides[0] != result.sides[0]:
+        return False
+    is_equation = all(each.is_symbol("=≈") for each in (*sum_.relations, *result.relations))
+    is_exact = any(node.kind == "root" for part in sum_.sides[-1] for node in part.walk())
+    is_named = is_name(result.sides[0])
+    is_step = _is_sum(sum_.sides[-1]) and not is_exact and not _is_sum(result.sides[1])
+    return is_equation and is_named and is_step
+
+
+def _is_sum(side: Side) -> bool:
+    is_product = len(side) > 1 and base_of(side[-1]).kind == "fence"
+    return is_product or any(
+        n.is_symbol("+−×⋅÷") for part in side[1:] or side for n in _inside(part)
+    )
+
+
+def _inside(node: Node) -> list[Node]:
+    """A node, or what is in a fraction after any signs that it starts with."""
+    return (
+        [n for part in node.children for n in items(part)[1:]]
+        if node.kind == "fraction"
+        else [node]
+    )
+
+
+def is_name(side: Side) -> bool:
+    """Whether the side is one variable or word, which stands for the same number throughout."""
+    node = side[0] if len(side) == 1 else _UNKNOWN
+    is_plain = node.kind != "script" or not node.children[2]
+    return is_plain and base_of(node).kind in ("letter", "accent", "text") and node.text != "π"
