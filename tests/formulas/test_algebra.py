@@ -122,6 +122,8 @@ def test_a_slip_is_found_however_the_lines_are_written(chain):
     assert len(faults(on_lines(chain))) == 1
     assert len(faults([rf"z &= {left} \\ &= {right}"])) == 1
     assert len(faults([f"{left} =", right])) == 1
+    assert len(faults([rf"z &= {left} && \text{{given}} \\ &= {right} && \text{{expand}}"])) == 1
+    assert len(faults([rf"{left} \quad (\text{{given}})", rf"= {right} \qquad \text{{so}}"])) == 1
 
 
 def test_the_message_gives_values_at_which_the_step_fails():
@@ -134,6 +136,11 @@ def test_an_equation_that_is_being_solved_is_no_step():
     assert faults(["2x + 6 = 4(x - 1)", "= 4x - 4", "10 = 2x", "x = 5"]) == []
     assert faults([r"x^2 &= 2x + 3 \\ x^2 - 2x &= 3"]) == []
     assert faults(["2x + 3", "= x + 7", "x = 4"]) == []
+
+
+def test_a_step_after_a_list_of_givens_may_take_up_an_earlier_line():
+    assert faults(["x^3 + 8, a = 2, b = x", "= (x + 2)(x^2 - 2x + 4)"]) == []
+    assert faults([r"x^3 + 8, a = 2, b = x \\ = (x + 2)(x^2 - 2x + 4)"]) == []
 
 
 @pytest.mark.parametrize(

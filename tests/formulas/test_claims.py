@@ -114,6 +114,8 @@ e = 1.6 \times 10^{-19}
 30 / 4 = 8 \text{ buses}
 3 \times 4 = 1 \text{ dozen}
 3 \times 4 = 12 \text{ pupils}
+5(1,200) = 6000
+(1,200) = 5
 1 : 05 = 13 : 05
 x &= 2 \\ -3 + 1 &= -2
 """.strip().splitlines()
@@ -177,6 +179,7 @@ e^{3} = 8
 3 \times 4 = 14 \text{ pupils}
 100 / 8 = 15\ m/s
 2 + 3 = x = 6
+5(1,200) = 600
 """.strip().splitlines()
 
 

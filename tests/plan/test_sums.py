@@ -139,6 +139,7 @@ def test_a_dash_may_introduce_a_sum(tmp_path):
 
 
 LINES = [
+    "::: steps\n$$ x = {0} \\quad \\text{{add}} $$\n\n$$ = {1} $$\n:::",
     "::: steps\n$$ x_1 = {0} $$\n\nSo we get this.\n\n$$ x_1 = {1} $$\n:::",
     "::: steps\n$$ y &= 2x \\\\ x &= {0} \\\\ x &= {1} $$\n:::",
     "::: steps\n$$ x = {0} $$\n\n$$ = {1} $$\n:::",

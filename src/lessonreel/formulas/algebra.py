@@ -69,9 +69,10 @@ def _steps(formula: Node) -> Iterator[Link]:
     starts = set(_line_starts(formula))
     for statement in statements(formula):
         is_rewriting = False
-        for link in links(statement):
+        for at, link in enumerate(links(statement)):
             is_rewriting |= link.relation.at in starts
-            if is_rewriting and link.relation.text == "=":
+            follows_given = statement.is_listed and at == 1
+            if is_rewriting and link.relation.text == "=" and not follows_given:
                 yield link
 
 

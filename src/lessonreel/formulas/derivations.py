@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from lessonreel.formulas.statements import COMPARISONS, Side, Statement, statements
-from lessonreel.formulas.tree import Node, base_of, items
+from lessonreel.formulas.tree import Node, base_of, items, row, table_rows
 from lessonreel.formulas.vocabulary import OPERATORS, RELATIONS
 
 # Relations that have no place in a formula's own source have these in place of one.
@@ -15,13 +15,36 @@ _IMPLIED_EQUALS = Node("symbol", "=", at=IMPLIED)
 _LONGEST_SIDE = 500
 
 
+def without_remarks(formula: Node) -> Node:
+    r"""Drops the reason that ends a line, like \quad \text{expand}, as the next goes on past it."""
+    if (formula.kind, formula.text) != ("table", "aligned"):
+        return _without_remark(formula)
+    lines = []
+    for cells in table_rows(formula):
+        kept = [cell for at, cell in enumerate(cells) if at < 2 or not _is_remark(items(cell))]
+        lines.append(Node("row", children=(*kept[:-1], _without_remark(kept[-1]))))
+    return replace(formula, children=tuple(lines))
+
+
+def _without_remark(line: Node) -> Node:
+    nodes = items(line)
+    gap = next((at for at in range(len(nodes) - 1, 0, -1) if nodes[at].is_symbol(",")), 0)
+    return row(nodes[:gap]) if gap and _is_remark(nodes[gap + 1 :]) else line
+
+
+def _is_remark(nodes: Side) -> bool:
+    first = items(nodes[0].children[1]) if nodes and nodes[0].kind == "fence" else nodes
+    is_words = bool(first) and first[0].kind == "text" and "mod" not in first[0].text
+    return is_words and not any(node.is_symbol(RELATIONS) for node in nodes)
+
+
 def continued(previous: Node, formula: Node) -> Node:
     """The formula, after as much of the line before as it goes on from: 2 + 3, and then = 5."""
     nodes = items(formula)
     last = next((each for each in reversed(list(statements(previous))) if any(each.sides)), None)
     if not last or not nodes:
         return formula
-    side = last.sides[-1]
+    side = [_UNKNOWN] if last.is_given and last.sides[-1] else last.sides[-1]
     if not side:
         return _after([*last.sides[-2], replace(last.relations[-1], at=ON_LINE_BEFORE), formula])
     if nodes[0].is_symbol(COMPARISONS + "+×⋅÷") or side[-1].is_symbol(OPERATORS):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from lessonreel.base.findings import Problem
 from lessonreel.formulas import claims, rounding, tally, typed
 from lessonreel.formulas.brackets import needing_brackets
-from lessonreel.formulas.derivations import continued, with_results_joined
+from lessonreel.formulas.derivations import continued, with_results_joined, without_remarks
 from lessonreel.formulas.parser import IN_TEXT, parse
 from lessonreel.formulas.plain import shown
 from lessonreel.formulas.source import FIRST_REFERENCE
@@ -76,9 +76,10 @@ def fill(
     template = _MARK.sub(lambda m: f"{{({m[0]})}}" if _index(m[0]) in bracketed else m[0], template)
 
     def claim(values: Sequence[FilledValue]) -> Node:
-        tree = _bound(parse(template), values)
-        joined = continued(after.claimed, tree) if after else tree
-        return with_results_joined(after and after.claimed, joined) if in_steps else joined
+        tree = without_remarks(_bound(parse(template), values))
+        before = after.claimed if after else None
+        joined = continued(before, tree) if before else tree
+        return with_results_joined(before, joined) if in_steps else joined
 
     references = _with_enough_digits(references, claim)
     claimed = claim(references)

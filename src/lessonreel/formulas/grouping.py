@@ -24,7 +24,11 @@ def grouped(nodes: Sequence[Node]) -> list[Node]:
                 opened.pop()
         if opened and _closes(mark, done[opened[-1]], done[-1]):
             start = opened.pop()
-            inside = _with_thousands(done[start + 1 :], bracketed=True)
+            # A pair seldom follows a number or has a power, so 5(1,200) holds one number.
+            before = done[start - 1] if start else mark
+            is_factor = before.kind in ("number", "reference") or before.is_symbol("×÷")
+            has_power = mark is not node and bool(node.children[2])
+            inside = _with_thousands(done[start + 1 :], bracketed=not (is_factor or has_power))
             fence = Node("fence", children=(done[start], row(inside), mark))
             done[start:] = [
                 fence if mark is node else replace(node, children=(fence, *node.children[1:]))

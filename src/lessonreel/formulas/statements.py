@@ -25,6 +25,12 @@ class Statement:
 
     sides: list[list[Node]] = field(default_factory=lambda: [[]])
     relations: list[Node] = field(default_factory=list)
+    is_listed: bool = False  # it follows a comma
+
+    @property
+    def is_given(self) -> bool:
+        """After "a = 2, b = 3", an = on the next line may take up something earlier."""
+        return self.is_listed and len(self.relations) == 1
 
 
 @dataclass(frozen=True)
@@ -63,7 +69,7 @@ def statements(formula: Node) -> Iterator[Statement]:
     for at, node in enumerate(nodes):
         if _separates(node) or (node.is_symbol(".") and at == len(nodes) - 1):
             yield current
-            current = Statement()
+            current = Statement(is_listed=node.is_symbol(","))
         elif node.is_symbol(RELATIONS):
             current.relations.append(node)
             current.sides.append([])
