@@ -9,15 +9,14 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from lessonreel.base.directions import KEYS
-from lessonreel.base.findings import Finding, Problem, Refusal
+from lessonreel.base.findings import Finding, Refusal
 from lessonreel.script import html, tree
 from lessonreel.script.block_rules import add_block_rules
 from lessonreel.script.captions import caption_in
 from lessonreel.script.cells import has_borders
-from lessonreel.script.emoji import stand_in, without_emoji
+from lessonreel.script.dialects import read_other_markup
+from lessonreel.script.emoji import without_emoji
 from lessonreel.script.inline_rules import OUR_KEYS, add_inline_rules
-from lessonreel.script.mathml import mathml_to_tex
 from lessonreel.script.maths import RUNS, read_tex, unrun
 from lessonreel.script.raised import as_script
 from lessonreel.script.report import Report, excerpt
@@ -32,9 +31,6 @@ _STYLES: dict[str, tree.Style] = {
 _STRIKES = ("s", "del", "strike")
 _STRUCTURE = ("line", "html_inline", "span_open", "span_close")
 _BORDER = re.compile(r"(?<!\S)\|(?!\S)")
-_PICTURE = re.compile(r"(?i)\.(?:png|jpe?g|gif|svg|webp|bmp)\Z")
-_SILENT_TEMPLATE = re.compile(r"\{%-?\s*(?:raw|end\w+|assign|capture)\b")
-_DIRECTS = re.compile(rf"(?:{'|'.join(KEYS)})=")
 _DASHES = re.compile(r"(?<!-)---(?!-)|(?<= )--(?= |$)")
 _TEMPLATE = re.compile(r"\{\{[^{}]*\}\}|\{%[^{}]*%\}")
 _SCRIPTS = ("sup", "sub")
@@ -54,7 +50,7 @@ def read_paragraph(source: str, line: int, report: Report, links: object = None)
     if source.count("[") > MAX_NESTING and _bracket_depth(source) > MAX_NESTING:
         message = f"square brackets nest past the limit of {MAX_NESTING}"
         raise Refusal(Finding(report.file, line, message))
-    reader = _InlineReader(line, report, has_borders=has_borders(source))
+    reader = InlineReader(line, report, has_borders=has_borders(source))
     tokens: list[Token] = []
     markdown().inline.parse(source, markdown(), {"references": links or {}}, tokens)
     for token in tokens:
@@ -81,7 +77,7 @@ def read_phrase(source: str, line: int, report: Report, links: object = None) ->
     return tuple(content)
 
 
-class _InlineReader:
+class InlineReader:
     def __init__(self, line: int, report: Report, *, has_borders: bool) -> None:
         self.has_borders = has_borders
         self.first_line = self.line = line
@@ -138,48 +134,7 @@ class _InlineReader:
         elif kind == "link_open" and re.match(OUR_KEYS, unquote(str(token.attrs["href"]))):
             self.report.error(self.line, "a span takes braces, as in [words]{cue=name}")
         else:
-            self.other_markup(kind, content)
-
-    def other_markup(self, kind: str, content: str) -> None:
-        quoted = excerpt(content)
-        if kind == "stray" or (
-            kind == "ignored" and self.report.strict and _DIRECTS.match(content)
-        ):
-            message = f"'{quoted}' must directly follow its words in brackets: [words]{{…}}"
-            self.report.error(self.line, message)
-        elif kind == "broken_reference":
-            self.report.fault(self.line, f"'{quoted}' has no closing '}}}}'", "it is left out")
-        elif kind == "template" and not _SILENT_TEMPLATE.match(content):
-            self.report.warn(self.line, f"the template tag '{quoted}' is left out")
-        elif kind in ("footnote", "citation"):
-            self.report.warn(self.line, f"the {kind} '{quoted}' is left out")
-            if self.content and isinstance(last := self.content[-1], tree.Text):
-                self.content[-1] = replace(last, text=last.text.rstrip())
-        elif kind == "bare_tex":
-            message = f"'\\{quoted}' is outside any formula; put TeX between dollars, as in $x^2$"
-            self.report.fault(self.line, message, "it is read as a word")
-            self.text(content + " ")
-        elif kind == "footnote_mark":
-            self.other_markup("footnote", content)
-        elif kind == "callout":
-            self.end_paragraph()  # its title
-        elif kind == "wiki_link":
-            page, _, words = content.replace("\\|", "|").partition("|")
-            self.text(words or re.split("[/#]", re.sub(r"#\^.*", "", page))[-1])
-        elif kind == "embed":
-            self.embed(content)
-        elif kind in ("raised", "lowered"):
-            tag = "sup" if kind == "raised" else "sub"
-            self.content += as_script(tag, [tree.Text(self.line, content, self.style)])
-        elif kind.startswith("mathml"):
-            self.mathml(content, is_displayed=kind != "mathml")
-        elif kind == "emoji":
-            self.text(stand_in(content, self.line, self.report))
-        elif kind == "cross_reference":
-            self.cross_reference(content)
-        elif kind == "role":
-            role, _, text = content[1:-1].partition("`")
-            self.role(role[:-1], text)
+            read_other_markup(self, kind, content)
 
     def text(self, text: str) -> None:
         text = without_emoji(text, self.line, self.report)
@@ -203,29 +158,6 @@ class _InlineReader:
             self.nodes.append(tree.Formula(self.line, math, named))
         else:
             self.content.append(math)
-
-    def mathml(self, source: str, *, is_displayed: bool) -> None:
-        try:
-            tex = mathml_to_tex(source)
-        except Problem as problem:
-            self.report.fault(
-                self.line, f"this MathML is not understood: {problem}", "it is left out"
-            )
-            return
-        math = tree.Math(self.line, (tree.Text(self.line, tex),), self.style, converted=True)
-        if tex.strip() and is_displayed and not self.spans:
-            self.end_paragraph()
-            self.nodes.append(tree.Formula(self.line, math))
-        elif tex.strip():
-            self.content.append(math)
-
-    def embed(self, content: str) -> None:
-        """Obsidian's ![[cell.png|200]] shows an image, and ![[Cells]] another note."""
-        target, _, caption = content.replace("\\|", "|").partition("|")
-        if _PICTURE.search(target.strip()):
-            self.image(target, caption)
-        else:
-            self.report.warn(self.line, f"the embedded '{excerpt(target)}' is left out")
 
     def open_span(self, token: Token) -> None:
         meta = token.meta
@@ -268,34 +200,6 @@ class _InlineReader:
             self.toggle(name, closes=closes)
         elif name and not (closes or "=" in tag or tag.endswith("/>")):
             self.text(tag)
-
-    def role(self, role: str, text: str) -> None:
-        """Reads MyST's {role}`text` and {role}`text <target>`."""
-        label, _, target = text.partition("<")
-        if role == "math":
-            self.math(text)
-        elif role.startswith(("cite", "footcite")):
-            self.other_markup("citation", text)
-        elif role in ("ref", "numref", "eq", "eqref", "doc", "prf:ref") and not target:
-            self.cross_reference("eq" if role.startswith("eq") else text)
-        elif role.startswith("glue") or role == "eval":
-            self.text(unrun(text, self.line, self.report))
-        elif target and (numbered := re.fullmatch(r"(.*?) ?(?:%s|\{number\}) *", label)):
-            self.cross_reference(target, noun=numbered[1])
-        elif not role.endswith(("label", "_tab", "width")):
-            self.text(label.replace("%s", "").strip())
-
-    def cross_reference(self, label: str, noun: str = "") -> None:
-        """A video has no numbered figures, so "Figure \\@ref(fig:a)" becomes "the figure"."""
-        known = self.report.cross_references
-        words = known.by_prefix.get(re.split(r"[-:_]", label.lower())[0], known.otherwise)
-        last = self.content[-1] if self.content else None
-        if named := known.named.search(f"{noun} "):
-            words = known.with_article(named[1].lower())
-        elif isinstance(last, tree.Text) and (named := known.named.search(last.text)):
-            self.content[-1] = replace(last, text=last.text[: named.start()])
-            words = known.with_article(named[1].lower())
-        self.text(words)
 
     def end_paragraph(self, *, heading: bool = False) -> None:
         if self.spans:
