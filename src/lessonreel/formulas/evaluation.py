@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from lessonreel.formulas import functions
 from lessonreel.formulas.bounds import Bounds, NotArithmeticError
+from lessonreel.formulas.calls import called
 from lessonreel.formulas.measures import measure_at, unit_at
 from lessonreel.formulas.plain import shown
 from lessonreel.formulas.statements import Side
@@ -16,7 +17,6 @@ from lessonreel.formulas.tree import EMPTY, Node, base_of, items
 
 _ONE = Bounds.around(Decimal(1))
 _TIMES, _DIVIDED = "×⋅∗", "÷/"
-_LOG_BASES = (Bounds.around(Decimal(10)), functions.E, Bounds.around(Decimal(2)))
 _LIKE_FACTORS = ("fence", "root", "letter", "accent", "name")
 
 
@@ -68,7 +68,7 @@ class Evaluation:
         if at == len(nodes):
             raise NotArithmeticError
         if base_of(nodes[at]).kind == "name":
-            amount, end = self.call(nodes, at)
+            amount, end = called(self, nodes, at)
         elif base_of(nodes[at]).is_symbol("∑∏"):
             amount, end = self.series(nodes[at], nodes[at + 1 :]), len(nodes)
         else:
@@ -137,55 +137,6 @@ class Evaluation:
         """Evaluates an exponent or its base, whose typed digits are all that it has."""
         return replace(self, rounded=False, tally=replace(self.tally, bare=[])).total(nodes)
 
-    def call(self, nodes: Side, at: int) -> tuple[Bounds, int]:
-        """A named function with its argument, and the index after them."""
-        name = base_of(nodes[at]).text
-        below, above = nodes[at].children[1:] if nodes[at].kind == "script" else (EMPTY, EMPTY)
-        if shown([above]) == "−1":
-            name, above = "arc" + name, EMPTY
-        end = self.argument_end(nodes, at + 1)
-        argument = list(nodes[at + 1 : end])
-        outer = argument[0] if len(argument) == 1 else EMPTY
-        is_power = outer.kind == "script" and base_of(outer).kind == "fence" and not above
-        if is_power and not outer.children[1] and not self.reads("ln(x)² as ln(x²)"):
-            argument, above = [outer.children[0]], outer.children[2]
-        result = self.applied(name, argument, below)
-        return result ** self.exact(items(above)) if above else result, end
-
-    def argument_end(self, nodes: Side, start: int) -> int:
-        if start < len(nodes) and base_of(nodes[start]).kind == "fence":
-            return unit_at(nodes, start + 1)[1]
-        for end in range(start + 1, len(nodes)):
-            ahead = [base_of(node).kind for node in nodes[end : end + 2]]
-            is_sign = nodes[end].is_symbol(_TIMES + _DIVIDED)
-            if "name" in ahead[: 1 + is_sign]:
-                return end
-            if (is_sign or ahead[0] == "fence") and not self.reads("sin x/2 as sin(x/2)"):
-                return end
-        return len(nodes)
-
-    def applied(self, name: str, argument: Side, base: Node) -> Bounds:
-        # An angle keeps its unit even where other units are left off, and a concentration loses it.
-        is_log = name in ("ln", "log", "lg")
-        with_units = not (is_log and self.reads("log of the bare figure"))
-        inner = replace(
-            self,
-            tally=replace(self.tally, with_units=with_units, units=set(), bare=[]),
-            symbols={"e": functions.E, **self.symbols} if is_log else self.symbols,
-        )
-        amounts = [inner.total(part) for part in _listed(argument)]
-        if is_log and name != "ln":
-            choice = self.tally.reading.choice
-            radix = inner.exact(items(base)) if base else _LOG_BASES[choice("base", 3)]
-            return functions.applied("ln", amounts) / functions.applied("ln", [radix])
-        if base:
-            raise NotArithmeticError
-        if name in functions.OF_ANGLES and not inner.tally.units and self.reads("degrees"):
-            amounts = [amount * functions.DEGREE for amount in amounts]
-        result = functions.applied(name, amounts)
-        is_degrees = name in functions.TO_ANGLES and self.reads("degrees")
-        return result / functions.DEGREE if is_degrees else result
-
     def series(self, sign: Node, body: Side) -> Bounds:
         """A sum or a product whose index runs between two whole numbers."""
         start = items(sign.children[1]) if sign.kind == "script" else []
@@ -229,20 +180,6 @@ def _terms(nodes: Side) -> list[list[Node]]:
             terms.append([])
         terms[-1].append(node)
     return terms
-
-
-def _listed(argument: Side) -> list[list[Node]]:
-    """A function's arguments, which commas part if they are in brackets."""
-    is_bracket = len(argument) == 1 and argument[0].kind == "fence"
-    if not is_bracket or not argument[0].children[0].is_symbol("([{"):
-        return [list(argument)]
-    parts: list[list[Node]] = [[]]
-    for node in items(argument[0].children[1]):
-        if node.is_symbol(","):
-            parts.append([])
-        else:
-            parts[-1].append(node)
-    return parts
 
 
 def _enclosed(amount: Bounds, pair: str) -> Bounds:
