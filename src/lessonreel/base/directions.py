@@ -1,7 +1,7 @@
 """What a lesson's words can do to a picture: `set`, `show`, `hide`, `point` and `zoom`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 KEYS = ("set", "show", "hide", "point", "zoom")
 MOVE_KEYS = ("over", "by")
@@ -70,17 +70,19 @@ class Rest:
         )
 
 
-def rests(directions: Sequence[Direction]) -> list[Rest]:
+def rests(directions: Sequence[Direction], start: Rest | None = None) -> list[Rest]:
     """Gives the opening's state, and then the state after each direction.
 
-    A part starts hidden if it is shown before it is ever hidden.
+    A part starts hidden if it is shown before it is ever hidden, unless the `start` says otherwise.
     """
+    start = start or Rest()
     first: dict[str, bool] = {}
     for direction in directions:
         for target in (*direction.hide, *direction.show):
-            if part_name(target) not in first:
+            if part_name(target) not in first and part_name(target) not in start.shown:
                 first.setdefault(target, target in direction.hide)
-    states = [Rest(shown={target: False for target, is_there in first.items() if not is_there})]
+    hidden = {target: False for target, is_there in first.items() if not is_there}
+    states = [replace(start, shown={**hidden, **start.shown})]
     for direction in directions:
         states.append(states[-1].after(direction))
     return states

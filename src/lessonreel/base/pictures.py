@@ -1,6 +1,7 @@
 """What each built-in scene is given. Planning fills these in and the stage draws them."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,6 +9,9 @@ from lessonreel.base.directions import item_of, part_name
 from lessonreel.base.richtext import Rich
 
 THINKING_SECONDS = 4.0
+
+SceneCue = tuple[str, Mapping[str, object]]
+"""A cue's name and its arguments."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +113,35 @@ class Illustration(Picture):
 
 
 @dataclass(frozen=True)
+class Replay:
+    """A block's scene, to be played again. `scene_class` is written `module:Class`.
+
+    Questions add the `later` cues once it has finished, and the first `played` of those are past.
+    """
+
+    scene_class: str
+    arguments: Mapping[str, object]
+    picture: Picture | None
+    cues: tuple[SceneCue, ...] = ()
+    later: tuple[SceneCue, ...] = ()
+    played: int = 0
+
+
+@dataclass(frozen=True)
+class Beside:
+    """A question's picture. From the reveal on it is the `answered` one, if there is one.
+
+    It `glides` aside if it is on the stage as the question opens. The block that it `follows` had
+    laid it out in another way.
+    """
+
+    asked: Replay
+    answered: Replay | None = None
+    glides: bool = False
+    follows: Replay | None = None
+
+
+@dataclass(frozen=True)
 class Card(Picture):
     """A question. The opening asks, each `next` offers a choice, `think` and `reveal` follow."""
 
@@ -119,3 +152,4 @@ class Card(Picture):
     explanation: Rich = ()
     unit: str = ""
     wait: float = THINKING_SECONDS
+    beside: Beside | None = None

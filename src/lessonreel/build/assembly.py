@@ -60,7 +60,7 @@ class Assembly:
             self.questions.append(self._question(block, block.question, times))
         self.shots += shots
         self.frames = times.end
-        if not is_last:
+        if not (is_last or block.stays):
             self.shots.append((pictures.closing, Slot(self.frames, pictures.closing.step.frames)))
             self.frames += pictures.closing.step.frames
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from lessonreel.base.directions import Direction
+from lessonreel.base.directions import Direction, Rest
 from lessonreel.base.pictures import Formulas, Picture
 from lessonreel.base.richtext import Rich
 from lessonreel.figures.wording import Template, slots_in
@@ -62,7 +62,8 @@ class Axes:
 class Figure(Picture):
     """With `axes` it is a plot. Each unit is a quantity of magnitude 1, or the number 1.
 
-    `uncued` directions follow the lesson's own, spread over the remaining sentences.
+    `uncued` directions follow the lesson's own, spread over the remaining sentences. Beside a
+    question, it may `start` partway through its story.
     """
 
     parts: tuple[PartSpec, ...]
@@ -72,6 +73,7 @@ class Figure(Picture):
     x_unit: Any = 1
     y_unit: Any = 1
     uncued: tuple[Direction, ...] = ()
+    start: Rest = field(default_factory=Rest)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -31,9 +31,11 @@ def uneven_shares(count: int) -> list[float]:
 class Motion:
     """Move `n` is direction `n`, and leads from rest `n` to rest `n + 1`."""
 
-    def __init__(self, sketcher: Sketcher, directions: Sequence[Direction]) -> None:
+    def __init__(
+        self, sketcher: Sketcher, directions: Sequence[Direction], start: Rest | None = None
+    ) -> None:
         self.sketcher, self.directions = sketcher, list(directions)
-        self.rests: list[Rest] = rests(directions)
+        self.rests: list[Rest] = rests(directions, start)
         self._sketches: list[Sketch] = []
         self._turned: dict[Key, bool] = {}
         self._moving: dict[int, tuple[set[str], dict[str, Any]]] = {}

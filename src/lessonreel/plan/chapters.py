@@ -8,6 +8,7 @@ from pkgutil import resolve_name
 from lessonreel.base.blocks import BUILT_IN
 from lessonreel.base.pictures import Heading
 from lessonreel.base.richtext import Rich, plain_text
+from lessonreel.plan.blocks.questions.pictures.keeping import noted, with_pictures_carried
 from lessonreel.plan.blocks.scenes import scene_block, unread_block
 from lessonreel.plan.blocks.sections import section_blocks
 from lessonreel.plan.context import Context
@@ -34,7 +35,7 @@ def plan_blocks(body: tree.Nodes, title: Rich, context: Context) -> tuple[Block,
         if chapter:
             chapter[0] = replace(chapter[0], chapter=plain_text(heading))
         blocks += chapter
-    return tuple(blocks)
+    return with_pictures_carried(blocks, context)
 
 
 def _chapters(body: tree.Nodes) -> Iterator[tuple[tree.Heading | None, tree.Nodes]]:
@@ -53,10 +54,11 @@ def _chapter_blocks(nodes: tree.Nodes, heading: Rich, context: Context) -> Itera
     for is_block, group in groupby(nodes, key=lambda node: isinstance(node, tree.Container)):
         stretch = tuple(group)
         if not is_block:
-            yield from section_blocks(stretch, heading, context)
+            for block in section_blocks(stretch, heading, context):
+                yield noted(block, stretch, context)
         for node in stretch:
             if isinstance(node, tree.Container):
-                yield _container_block(node, heading, context)
+                yield noted(_container_block(node, heading, context), (node,), context)
 
 
 def _container_block(node: tree.Container, heading: Rich, context: Context) -> Block:

@@ -13,6 +13,7 @@ from lessonreel.course.model import Course
 from lessonreel.formulas import FilledFormula
 from lessonreel.language import Language, language_of
 from lessonreel.plan.checks.outline import Outline
+from lessonreel.plan.history import History
 from lessonreel.plan.text.pieces import Piece
 from lessonreel.script.references import REFERENCE
 from lessonreel.script.report import Report
@@ -54,6 +55,7 @@ class Context:
     # The lines of false checks and of choices that coincide, either of which rules out a variant.
     unmet: list[int] = field(default_factory=list)
     direction_keys: Sequence[str] = ()  # those of `set`, `show` and the rest that work here
+    history: History = field(default_factory=History)
     _results: dict[str, object] = field(default_factory=dict)
 
     @cached_property

@@ -17,7 +17,7 @@ from lessonreel.course.model import Course
 from lessonreel.formulas import check_drawable
 from lessonreel.language import language_of
 from lessonreel.plan.blocks.questions.names import name_questions
-from lessonreel.plan.blocks.questions.practice import set_practice_aside
+from lessonreel.plan.blocks.questions.practice import practice_question, set_practice_aside
 from lessonreel.plan.chapters import plan_blocks
 from lessonreel.plan.checks.arithmetic import check_arithmetic
 from lessonreel.plan.checks.outline import outline_of
@@ -151,8 +151,9 @@ def _plan(document: Document, stem: str, context: Context) -> Plan:
         document.body, stem, context
     )
     description = _front_text(texts.get("description"), context)
-    body, practice = set_practice_aside(document.body, context)
+    body, set_aside = set_practice_aside(document.body, context)
     blocks = plan_blocks(body, title, context)
+    practice = tuple(practice_question(node, context) for node in set_aside)
     if practice and not blocks:
         blocks = (Block(1, "heading", picture=Heading(title)),)
     # Only now, since a value's fault may show where it is used.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from lessonreel.base.pictures import Picture
+from lessonreel.base.pictures import Picture, Replay
 from lessonreel.base.richtext import Rich
 from lessonreel.timeline.marking import Marking
 
@@ -63,6 +63,15 @@ class Mistake(Marking):
     feedback: Rich
 
 
+@dataclass(frozen=True)
+class Still:
+    """The picture that a learner is asked with. Two that look alike are equal `as_seen`."""
+
+    replay: Replay
+    as_seen: bytes
+    alt: str = ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Variant(Marking):
     """A question under one set of values."""
@@ -72,6 +81,7 @@ class Variant(Marking):
     choices: tuple[Choice, ...] = ()
     answer_text: Rich = ()
     mistakes: tuple[Mistake, ...] = ()
+    still: Still | None = None
 
     @property
     def kind(self) -> Literal["numeric", "choice", "open"]:
@@ -84,7 +94,8 @@ class Variant(Marking):
     @property
     def question_as_seen(self) -> tuple[object, ...]:
         """All that a learner has to go on."""
-        return (self.prompt, self.unit, *(choice.text for choice in self.choices))
+        picture = self.still and self.still.as_seen
+        return (self.prompt, self.unit, picture, *(choice.text for choice in self.choices))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,6 +124,7 @@ class Block:
     chapter: str | None = None  # the title of the chapter that starts here
     question: Question | None = None
     pause_after: float = 0.0
+    stays: bool = False  # the next block opens on its last picture, so it does not fade out
 
 
 @dataclass(frozen=True)

@@ -57,14 +57,17 @@ def perform(
     cues: Sequence[tuple[str, Mapping[str, Any]]],
     theme: ThemeSettings,
     renderer: Any,
+    later: Sequence[tuple[str, Mapping[str, Any]]] | None = None,
 ) -> Iterator[RestingPicture]:
     """Play a block, and yield each picture at which it rests.
 
     It rests after the opening, after each of the lesson's cues, after each cue that it adds to
-    finish the picture, and after the closing fade.
+    finish the picture, and after the closing fade. If a question has `later` cues for it, even
+    none, it closes with no fade and goes on to play them.
     """
     scene: Scene
-    directions = directions_in(given for _, given in cues)
+    every = [given for _, given in (*cues, *(later or ()))]
+    directions = directions_in(every)
     if issubclass(scene_class, LessonScene):
         is_flat = not issubclass(scene_class, ThreeDScene)
         zooms = is_flat and any(direction.zoom for direction in directions)
@@ -80,25 +83,31 @@ def perform(
         director = scene.directed_by(directions)
     else:
         director = Director(scene, directions)
-    given_text = list(strings_in([arguments, [given for _, given in cues]]))
+    given_text = list(strings_in([arguments, every]))
     checker = _PictureChecker(scene, director, given_text)
     scene.setup()
     scene.construct()
     director.open()
     following = iter([*(name for name, _ in cues), ""])
     yield checker.rest("opening", "opening", next(following))
-    for name, given in cues:
-        if direction := direction_in(given):
-            director.play(direction)
-        else:
-            getattr(scene, name)(**given)
-        yield checker.rest("cue", name, next(following))
-    for name in _added_cues(scene, len(cues) > len(directions)):
+
+    def played(cues: Sequence[tuple[str, Mapping[str, Any]]]) -> Iterator[RestingPicture]:
+        for name, given in cues:
+            if direction := direction_in(given):
+                director.play(direction)
+            else:
+                getattr(scene, name)(**given)
+            yield checker.rest("cue", name, next(following, ""))
+
+    yield from played(cues)
+    for name in _added_cues(scene, not all(direction_in(given) for _, given in cues)):
         getattr(scene, name)()
         yield checker.rest("added", name)
-    scene.tear_down()
-    _fade_out(scene)
+    if later is None:
+        scene.tear_down()
+        _fade_out(scene)
     yield RestingPicture("closing", "closing")
+    yield from played(later or ())
 
 
 def _added_cues(scene: Scene, any_given: bool) -> Iterator[str]:
@@ -124,10 +133,11 @@ class _PictureChecker:
         now = tuple(dict.fromkeys(drawn(texts)))
         reading = sum(reading_time(text) for text in now if text not in self._read)
         self._read = now
+        typed, false = self._numbers.take() if self._numbers else ((), ())
         hold = min(0.3 + reading / 2, 1.0 if following else 2.0)
         if isinstance(scene, BuiltIn):
             hold = scene.hold(reading, following)
-        typed, false = self._numbers.take() if self._numbers else ((), ())
+            typed, false = scene.number_faults()
         faults = layout_faults(texts, scene.camera, may_stray=bool(self._director.rest.zoomed))
         return RestingPicture(kind, name, hold, now, tuple(faults), typed, false)
 

@@ -9,12 +9,12 @@ from typing import Any
 
 import numpy as np
 from manim import Scene, tempconfig
-from manim.renderer.cairo_renderer import CairoRenderer
 from PIL import Image, ImageFilter
 
 from lessonreel.base.pictures import Picture
 from lessonreel.course.model import ThemeSettings
 from lessonreel.stage.builtin import scene_for
+from lessonreel.stage.offstage import OffstageRenderer
 from lessonreel.stage.performance import RestingPicture, perform
 
 UPDATE_SWITCH = "LESSONREEL_UPDATE_FRAMES"
@@ -28,23 +28,11 @@ class Snapshot(RestingPicture):
     frame: Image.Image | None = None
 
 
-class _RehearsalRenderer(CairoRenderer):
-    """A renderer that steps through animations and draws none of them."""
+class _RehearsalRenderer(OffstageRenderer):
+    """With no frame rate to keep, it jumps to the end of each animation."""
 
-    def __init__(self, size: tuple[int, int], jumps: bool) -> None:
-        super().__init__(camera_class=lambda: None, skip_animations=jumps)  # type: ignore[arg-type]
-        self.size = size
-
-    def init_scene(self, scene: Scene, *settings: Any) -> None:
-        super().init_scene(scene, *settings)
-        self.scene = scene
-        self.camera = scene.camera_class(pixel_width=self.size[0], pixel_height=self.size[1])
-
-    def play(self, scene: Scene, *animations: Any, **options: Any) -> None:
-        scene.compile_animation_data(*animations, **options)
-        scene.begin_animations()
-        scene.play_internal(skip_rendering=True)
-        self.time += scene.duration
+    def __init__(self, size: tuple[int, int], fps: int | None) -> None:
+        super().__init__(size, jumps=fps is None)
 
 
 def rehearse(
@@ -88,7 +76,7 @@ def rehearse(
             "media_dir": scratch,
         }
         with tempconfig(settings):
-            renderer = _RehearsalRenderer((width, height), jumps=fps is None)
+            renderer = _RehearsalRenderer((width, height), fps)
             snapshots = []
             for rest in perform(
                 scene if isinstance(scene, type) else scene_for(scene),
@@ -105,7 +93,7 @@ def rehearse(
             return snapshots
 
 
-def _frame(renderer: _RehearsalRenderer) -> Image.Image:
+def _frame(renderer: OffstageRenderer) -> Image.Image:
     renderer.update_frame(renderer.scene)
     return Image.fromarray(renderer.get_frame()[:, :, :3])
 

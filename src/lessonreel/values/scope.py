@@ -179,6 +179,16 @@ class Scope:
             self._read_by[expression] = frozenset(names_in(parse(expression), self._functions))
         return self._read_by[expression]
 
+    def stands_for(self, one: str, other: str) -> bool:
+        """Whether they are one expression, or a value's name and the calculation that it names."""
+        trees = parse(one), parse(other)
+        for first, second in (trees, trees[::-1]):
+            formula = self._formulas.get(first.id) if isinstance(first, ast.Name) else None
+            same = [first] if formula is None or isinstance(formula, ast.Name) else [first, formula]
+            if ast.dump(second) in map(ast.dump, same):
+                return True
+        return False
+
     def sheet(self, expressions: Iterable[str], moved: Iterable[str]) -> "Sheet":
         """Takes all that is needed to evaluate the expressions as those values move."""
         live = set(self.dependants(moved))
@@ -188,6 +198,7 @@ class Scope:
             names = set(names_in(waiting.pop(), ())) - used
             used |= names
             waiting += [self._formulas[name] for name in names & live]
+        self._catch_up(used & self._waiting.keys())
         ours = [self._definitions[key] for key in sorted(used & self._definitions.keys())]
         ours = [each for each in ours if each.name in self.values]
         return Sheet(

@@ -47,6 +47,7 @@ def read_direction(attributes: Sequence[Attribute], context: Context) -> Directi
     ):
         if context.report.strict or context.direction_keys:  # or else it is another tool's
             where = "'::: figure', '::: plot', '::: steps' and '::: code'"
+            where += ", in the prompt or explanation of a question that has a figure"
             where += "" if stray.key == "set" else ", and on a scene's own parts"
             context.report.error(stray.line, f"{stray.key}= does nothing here; it works in {where}")
         return None
@@ -88,9 +89,11 @@ def _new_value(source: str, context: Context) -> tuple[str, object]:
     if not (found := _SET.fullmatch(source)):
         raise Problem('write a name and its new value, as in set="angle=45°"')
     name, expression, values = found[1], found[2].strip(), context.scope.values
+    # A variant's values are worked out only when asked for. This also reports why one has none.
+    for needed in (name, expression):
+        if needed in context.scope.names:
+            context.evaluate(needed)
     if name not in values:
-        if name in context.scope.names:
-            context.evaluate(name)  # which reports why it has none
         raise Problem(f"there is no value '{name}' under 'values:'{suggestion(name, values)}")
     old = values[name]
     if isinstance(old, str) and expression.replace(" ", "_").isidentifier():

@@ -98,6 +98,7 @@ class Track:
     sentences: list[Sentence] = field(default_factory=list)
     cues: list[Cue] = field(default_factory=list)
     pause: float = 0.0
+    holds_pointing: bool = False  # past the end of its paragraph
     _is_pointing: bool = False
 
     def cue(self, line: int, name: str) -> None:
@@ -122,7 +123,7 @@ class Track:
         last = next((token for token in reversed(tokens) if token.spoken), None)
         if last and last.spoken[-1].isalnum():
             last.spoken += "."
-        if new_paragraph and tokens and self._is_pointing:
+        if new_paragraph and tokens and self._is_pointing and not self.holds_pointing:
             _stop_pointing(tokens[0])
         sentences = split_sentences(tokens, language.grammar)
         for index, sentence in enumerate(chain.from_iterable(map(_around_timed_moves, sentences))):

@@ -61,6 +61,10 @@ class BuiltIn(LessonScene):
         """
         return min(reading / 2, 1.5)
 
+    def number_faults(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Give the typed numbers and false claims of any course's scene that it has just shown."""
+        return (), ()
+
     def headed(self, heading: Rich) -> tuple[Box, list[Mobject]]:
         """Give the room under the heading, and a list with the heading's label if there is one."""
         if not heading:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from manim import UP, VGroup
 
 from lessonreel.stage.builtin.base import BuiltIn
-from lessonreel.stage.toolkit.layout import Box
+from lessonreel.stage.toolkit.layout import SAFE, Box
 from lessonreel.stage.toolkit.shapes import appear
 from lessonreel.stage.typeset.label import Label
 
@@ -60,3 +60,17 @@ class Column:
                 self._scene.let_read(unread)
             self._scene.play(appear(self.place(row)))
             unread = row.label
+
+
+class PlacedRows(Column):
+    """Rows that are in their places already, and all fit."""
+
+    def __init__(self, scene: BuiltIn) -> None:
+        super().__init__(scene, SAFE, 0)
+
+    def has_room(self, row: Row) -> bool:
+        return True
+
+    def place(self, row: Row) -> VGroup:
+        self.showing.append(row)
+        return row.shape

@@ -1,6 +1,7 @@
 """A figure: parts that follow the lesson's values as its words move them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,8 @@ from lessonreel.stage.toolkit.layout import FRAME, SAFE, Box
 
 AT_REST = float("inf")
 
+Worth = Callable[[Box], float]
+
 
 def bounds_of(box: Box) -> Bounds:
     return Bounds(complex(box.left, box.bottom), complex(box.right, box.top))
@@ -33,6 +36,8 @@ def bounds_of(box: Box) -> Bounds:
 
 class FigureScene(BuiltIn):
     picture: Figure
+    # Beside a question: is told how large the figure would be in any box, and gives its own.
+    choose_stage: Callable[[Worth], Box] | None = None
 
     def directed_by(self, directions: Sequence[Direction]) -> Director:
         self._cued = directions
@@ -44,7 +49,7 @@ class FigureScene(BuiltIn):
         sketcher = Sketcher(
             give_tones(figure.parts), figure.asides, figure.sheet.scope(Path.cwd()), space
         )
-        self.motion = Motion(sketcher, [*self._cued, *figure.uncued])
+        self.motion = Motion(sketcher, [*self._cued, *figure.uncued], figure.start)
         glimpses = glimpses_of(self.motion)
         labels = max(sum(bool(placed.label) for placed in each.drawn) for each in glimpses)
         drawn = {placed.spec.name for each in glimpses for placed in each.drawn}
@@ -71,7 +76,7 @@ class FigureScene(BuiltIn):
 
         It returns the animations that bring in whatever stands behind the drawing.
         """
-        stage, size = bounds_of(SAFE), Bounds.around(extent_of(glimpses)).size
+        size = Bounds.around(extent_of(glimpses)).size
 
         def worth(room: Bounds) -> float:
             return min(room.size.real / (size.real or 1e-9), room.size.imag / (size.imag or 1e-9))
@@ -79,11 +84,28 @@ class FigureScene(BuiltIn):
         has_drawing = any(True for each in glimpses for _ in each.drawn)
         size = size if size else 1 + 1j
         size += abs(size) * (0.12 + 0.12j)  # for the labels
-        beside = self.panel.arrange(stage, worth if has_drawing else None, may_be_below=True)
+        arrange = partial(
+            self.panel.arrange, worth=worth if has_drawing else None, may_be_below=True
+        )
+        stage = bounds_of(self.stage_from(SAFE, lambda room: worth(arrange(room))))
+        beside = arrange(stage)
         rests = range(len(self.motion.rests))
         rooms = [beside if self.panel.is_open(rest) else stage for rest in rests]
         self.framing.fit(rooms, acts_of(self.motion.directions, rooms))
         return []
+
+    def stage_from(self, whole: Box, worth: Callable[[Bounds], float]) -> Box:
+        """`worth` arranges the panel in a box, and says how large the drawing is beside it."""
+
+        def with_panel(box: Box) -> float:
+            drawing = worth(bounds_of(box))
+            return drawing * self.panel.legibility
+
+        return self.choose_stage(with_panel) if self.choose_stage else whole
+
+    @property
+    def view(self) -> View:
+        return self.framing.views[self._played]
 
     def looking(self, before: int, after: int, share: float) -> tuple[View, Bounds]:
         """Gives the view partway between two rests, and the window that shapes are cut off at."""

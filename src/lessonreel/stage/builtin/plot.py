@@ -1,6 +1,7 @@
 """A plot: a figure on axes that fit its values."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -30,8 +31,10 @@ class PlotScene(FigureScene):
     def lay_out(self, glimpses: list[Glimpse]) -> list[Animation]:
         assert self.picture.axes
         box, heading = self.headed(self.picture.axes.heading)
+        arrange = partial(self.panel.arrange, worth=lambda room: room.size.real, may_be_below=False)
+        box = self.stage_from(box, lambda room: _worth(arrange(room)))
         stage, rests = bounds_of(box), range(len(self.motion.rests))
-        beside = self.panel.arrange(stage, lambda room: room.size.real, may_be_below=False)
+        beside = arrange(stage)
         rooms = [beside if self.panel.is_open(rest) else stage for rest in rests]
         whole = self._ranges(glimpses)
         self._margin = self._room_for_names(glimpses, whole[0])
@@ -131,6 +134,12 @@ class PlotScene(FigureScene):
 
     def camera_animations(self, before: int, after: int) -> list[Animation]:
         return [self._graph.reframe(*self._ranges_at[after], self._rights[after], run_time=1.1)]
+
+
+def _worth(room: Bounds) -> float:
+    """Axes stretch to any shape, so the area inside them counts, unless it is a mere strip."""
+    height = max(room.size.imag - 1.6, 0.1)
+    return float(np.sqrt(min(max(room.size.real - 1.2, 0.1), 2.4 * height) * height))
 
 
 def _sides(across: AxisRange, up: AxisRange, area: Box) -> tuple[Bounds, Bounds]:

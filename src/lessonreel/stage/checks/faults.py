@@ -13,6 +13,7 @@ from lessonreel.stage.text_tags import TextContent, em_of
 from lessonreel.stage.theme import TEXT_CONTRAST, contrast
 from lessonreel.stage.toolkit.layout import CAPTION_SHARE, FRAME, PIXEL, SMALLEST_TEXT, Box
 
+_SMALLEST_KEPT = 18  # beside a question, in a picture that was read at its full size before
 _TOUCH = 1.5 * PIXEL  # boxes may share this much without their letters touching
 
 
@@ -36,8 +37,9 @@ def layout_faults(
         elif box.bottom < frame.bottom + height * CAPTION_SHARE - pixel:
             yield f"{name} enters the caption strip"
         size = float(np.median([em_of(seen.shape, seen.tag) for seen in outlines])) / pixel
-        if size < SMALLEST_TEXT - 0.5:
-            yield f"{name} is too small: {size:.0f} px at 1080p, and the least is {SMALLEST_TEXT}"
+        least = _SMALLEST_KEPT if "is_shrunk" in vars(outlines[0].shape) else SMALLEST_TEXT
+        if size < least - 0.5:
+            yield f"{name} is too small: {size:.0f} px at 1080p, and the least is {least}"
         pairs = {(tuple(a), tuple(b)) for seen in outlines for a, b in seen.colors}
         ratio = min(contrast(ManimColor(a), ManimColor(b)) for a, b in pairs)
         if ratio < TEXT_CONTRAST - 0.05:

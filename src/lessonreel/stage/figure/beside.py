@@ -65,6 +65,7 @@ class Panel:
         ]
         self.size, self.is_below = float(SMALLEST_TEXT), False
         self.bounds = Bounds(0j, 0j)
+        self.legibility = 1.0  # of the last arrangement; it is next to nothing if that overflows
         self._places: list[dict[Key, complex]] = []
 
     def is_open(self, rest: int) -> bool:
@@ -97,7 +98,9 @@ class Panel:
                 if best is None or score > best[0]:
                     best = score, size, is_below, own, room
         assert best
-        _, self.size, self.is_below, self.bounds, room = best
+        score, self.size, self.is_below, self.bounds, room = best
+        if any(self._shown):
+            self.legibility = (self.size / _LARGEST_WITH_A_DRAWING) ** 0.4 if score > 0 else 0.01
         self._places = [self._laid(keys, self.bounds) for keys in self._shown]
         return room
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from lessonreel.base.directions import KEYS, Direction, direction_in
+from lessonreel.base.directions import KEYS, Direction, Rest, direction_in
 from lessonreel.base.richtext import Rich, Run
 from lessonreel.figures.kinds.data import Bars, Points
 from lessonreel.figures.model import Axes, Figure
@@ -36,10 +36,7 @@ def figure_block(node: tree.Container, heading: Rich, context: Context) -> Block
     body = read_body(node, track, context)
     if body.parts == [] and not body.asides:
         context.report.error(node.line, "'::: figure' needs a ```parts fence, or a formula to show")
-    # Counts and lengths share no scale, so these kinds bring axes with them.
-    if any(part.spec.kind in _ON_AXES for part in body.parts or ()):
-        return finished(node.line, track, body, context, axes=Axes(heading))
-    return finished(node.line, track, body, context)
+    return finished(node.line, track, body, context, axes=axes_for(body, heading))
 
 
 @dataclass
@@ -48,6 +45,11 @@ class Body:
 
     parts: list[WrittenPart] | None
     asides: list[WrittenAside]
+
+
+def axes_for(body: Body, heading: Rich) -> Axes | None:
+    """Counts and lengths share no scale, so some kinds of part bring axes with them."""
+    return Axes(heading) if any(p.spec.kind in _ON_AXES for p in body.parts or ()) else None
 
 
 def read_body(
@@ -79,6 +81,7 @@ def finished(
     axes: Axes | None = None,
     space: Space | None = None,
     uncued: Sequence[Direction] = (),
+    start: Rest | None = None,
 ) -> Block:
     """Checks every state of the figure. By now each of the track's cues is a direction."""
     scene = "plot" if axes else "figure"
@@ -86,7 +89,7 @@ def finished(
     space = space or Space.of(axes is not None)
     directions = [*cued, *((line, each) for each in uncued)]
     if body.parts is None or not (
-        motion := rehearse(body.parts, body.asides, directions, space, context)
+        motion := rehearse(body.parts, body.asides, directions, space, context, start=start)
     ):
         return track.block(line, scene)
     track.cues = [
@@ -110,7 +113,9 @@ def finished(
         1 if space.x.unit is None else space.x.unit,
         1 if space.y.unit is None else space.y.unit,
         tuple(uncued),
+        start or Rest(),
     )
+    context.history.bodies[line] = body
     return track.block(line, scene, figure)
 
 

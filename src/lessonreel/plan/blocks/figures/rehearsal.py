@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from lessonreel.base.directions import Direction, item_of, part_name
+from lessonreel.base.directions import Direction, Rest, item_of, part_name
 from lessonreel.figures.given import PartProblem
 from lessonreel.figures.motion import Motion, uneven_shares
 from lessonreel.figures.sketching import Sketch, Sketcher
@@ -36,6 +36,7 @@ def rehearse(
     context: Context,
     *,
     are_beside: bool = True,
+    start: Rest | None = None,
 ) -> Motion | None:
     """`directions` come with their lines. Gives None after reporting the first fault.
 
@@ -45,7 +46,7 @@ def rehearse(
     rehearsal = _Rehearsal(parts, asides, [line for line, _ in directions], context)
     rehearsal.may_zoom_on_asides = not are_beside
     try:
-        return rehearsal.run([direction for _, direction in directions], space)
+        return rehearsal.run([direction for _, direction in directions], space, start)
     except PartProblem as problem:
         context.report.error(rehearsal.lines[problem.name], str(problem))
     except _Fault as fault:
@@ -73,7 +74,7 @@ class _Rehearsal:
         self.may_zoom_on_asides = False
         self._checked: dict[tuple[object, ...], Wording] = {}
 
-    def run(self, directions: Sequence[Direction], space: Space) -> Motion:
+    def run(self, directions: Sequence[Direction], space: Space, start: Rest | None) -> Motion:
         for name, line in self._named:
             if name in self.lines:
                 raise _Fault(line, f"the name '{name}' is already used on line {self.lines[name]}")
@@ -84,7 +85,7 @@ class _Rehearsal:
         specs = [part.spec for part in self._parts.values()]
         asides = [each.aside for each in self._asides.values()]
         self._motion = motion = Motion(
-            Sketcher(specs, asides, self._context.scope, space), directions
+            Sketcher(specs, asides, self._context.scope, space), directions, start
         )
         self._check_texts(motion.at_rest(0))
         self._check_asides(0)

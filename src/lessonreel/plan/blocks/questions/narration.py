@@ -1,10 +1,12 @@
 """What the video says of a question: it asks, waits, and gives the answer."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from string import ascii_uppercase
 
 from lessonreel.formulas import FilledValue
 from lessonreel.language import Language
+from lessonreel.plan.blocks.questions.pictures.source import Source, refuse_cue
 from lessonreel.plan.blocks.questions.posing import Paragraphs, Posed, in_a_row
 from lessonreel.plan.context import Context
 from lessonreel.plan.model import Word
@@ -13,16 +15,29 @@ from lessonreel.plan.text.pieces import CueMark, Piece, value_piece
 from lessonreel.plan.text.sentences import Track
 
 
-def narration(line: int, posed: Posed, wait: float, context: Context) -> Track:
+def narration(
+    line: int, posed: Posed, wait: float, source: Source | None, context: Context
+) -> Track:
+    """A cue of the picture's own scene has that cue as its one argument, "picture"."""
     answer, choices, correct = posed.answer, posed.choices, posed.variant.right_choices
 
-    def refuse_cue(mark: CueMark) -> None:
-        context.report.error(mark.line, f"a question runs by itself; remove the cue '{mark.name}'")
+    def read_cue(mark: CueMark) -> Mapping[str, object] | None:
+        if not source:
+            refuse_cue(mark, context)
+        elif (arguments := source.read_cue(mark, context)) is not None:
+            return {"picture": (mark.name, arguments)}
+        return None
+
+    def rehearsed(paragraph: list[Piece]) -> list[Piece]:
+        return [
+            replace(p, cue=source.rehearsed(p.cue)) if source and p.cue else p for p in paragraph
+        ]
 
     language, phrases = context.language, context.language.phrases
-    track = Track(context, refuse_cue)
+    # What the prompt points at stays lit until the explanation.
+    track = Track(context, read_cue, holds_pointing=True)
     for paragraph in posed.prompt:
-        track.say(paragraph)
+        track.say(rehearsed(paragraph))
     asked = " ".join(sentence.spoken for sentence in track.sentences)
     unit = language.speech.value(answer.unit) if answer else ""
     if unit and not phrases.asks_for_unit(asked, unit):
@@ -45,8 +60,9 @@ def narration(line: int, posed: Posed, wait: float, context: Context) -> Track:
         track.say(fit_grammar([Piece(line, phrases.answer_is), value, Piece(line, ".")], language))
     elif correct:
         track.say(_right_choices(line, correct, choices, language))
+    track.holds_pointing = False
     for paragraph in posed.explanation:
-        track.say(paragraph)
+        track.say(rehearsed(paragraph))
     return track
 
 

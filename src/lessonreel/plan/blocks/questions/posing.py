@@ -4,6 +4,7 @@ Whatever `pose` puts in the `Variant` follows the values into the player and eve
 """
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,15 +13,18 @@ from lessonreel.base.richtext import Rich, Run, plain_text
 from lessonreel.formulas import FilledValue
 from lessonreel.plan.blocks.questions.answers import Answer, Asking, numeric_answer, wrong_answer
 from lessonreel.plan.blocks.questions.choices import refuse_equal_choices
+from lessonreel.plan.blocks.questions.pictures.source import Asked, Source, refuse_cue
 from lessonreel.plan.blocks.questions.written import Written
 from lessonreel.plan.blocks.scenes import flattened, refuse_inside
 from lessonreel.plan.context import Context
 from lessonreel.plan.model import Choice, Mistake, Variant
-from lessonreel.plan.text.filling import fill, split_format
+from lessonreel.plan.text.directing import directed
+from lessonreel.plan.text.filling import fill, fill_text, split_format
 from lessonreel.plan.text.grammar import fit_grammar
-from lessonreel.plan.text.pieces import Piece, rich, value_piece
+from lessonreel.plan.text.pieces import CueMark, Piece, rich, value_piece
 from lessonreel.script import tree
 from lessonreel.script.report import excerpt
+from lessonreel.values import Scope
 
 Paragraphs = list[list[Piece]]
 
@@ -38,12 +42,38 @@ class Posed:
     explanation: Paragraphs
 
 
-def pose(written: Written, context: Context) -> Posed:
+def pose(
+    written: Written, source: Source | None, context: Context, varied: Collection[str] = ()
+) -> Posed:
+    """A picture's values hold while it is up, but for those that this variant has `varied`."""
+    if not source:
+        return _posed(written, context)[0]
+    with directed(context, source.keys):
+        start = source.start(context, varied)
+        if moved := {name: value for name, value in start.values.items() if name not in varied}:
+            context.use(context.scope.changed(moved, lazily=bool(varied)))
+        first_scope = context.scope
+        posed, scope = _posed(written, context)
+        if context.unmet and varied:
+            return posed
+        asked = Asked(start, _marks(posed.prompt), _marks(posed.explanation), first_scope, scope)
+        with context.at(written.line):
+            if still := source.still(asked, context):
+                context.use(scope)
+                still = replace(still, alt=_alt_text(written, context))
+                posed = replace(posed, variant=replace(posed.variant, still=still))
+    return posed
+
+
+def _posed(written: Written, context: Context) -> tuple[Posed, Scope]:
+    """Also gives the values as the prompt leaves them, under which the answer is worked out."""
+    prompt = _paragraphs(written.prompt, context)
+    scope, keys, context.direction_keys = context.scope, context.direction_keys, ()
     if check := written.arguments.get("check"):
         fill((tree.Span(check.line, (), (check,)),), context)
-    prompt = _paragraphs(written.prompt, context)
     choices = [_paragraphs(choice.body, context) for choice in written.choices]
-    explanation = _paragraphs(written.explanation, context)
+    for mark in _marks([paragraph for choice in choices for paragraph in choice]):
+        refuse_cue(mark, context)
     answer = _answer(written.arguments, context)
     if answer and (request := _request(answer, plain_text(rich(in_a_row(prompt))), context)):
         prompt.append([Piece(written.line, request)])
@@ -51,7 +81,6 @@ def pose(written: Written, context: Context) -> Posed:
     refuse_equal_choices(written, rows, context)
     variant = Variant(
         prompt=rich(in_a_row(prompt)),
-        explanation=rich(in_a_row(explanation)),
         choices=tuple(
             Choice(rich(row), choice.ticked, _unspoken(choice.feedback, context))
             for choice, row in zip(written.choices, rows, strict=True)
@@ -64,7 +93,21 @@ def pose(written: Written, context: Context) -> Posed:
             answer_text=_answer_text(answer, context),
             mistakes=_mistakes(written, answer, context),
         )
-    return Posed(variant, prompt, choices, answer, explanation)
+    context.direction_keys = keys
+    explanation = _paragraphs(written.explanation, context)
+    variant = replace(variant, explanation=rich(in_a_row(explanation)))
+    return Posed(variant, prompt, choices, answer, explanation), scope
+
+
+def _marks(paragraphs: Paragraphs) -> list[CueMark]:
+    return [piece.cue for paragraph in paragraphs for piece in paragraph if piece.cue]
+
+
+def _alt_text(written: Written, context: Context) -> str:
+    if alt := written.arguments.get("alt"):
+        return fill_text(alt, context)
+    captions = (node.caption for node in written.drawn if isinstance(node, tree.Image))
+    return plain_text(rich(fill(next(captions, ()), context, spoken=False)))
 
 
 def in_a_row(paragraphs: Paragraphs) -> list[Piece]:

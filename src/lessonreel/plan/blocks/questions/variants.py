@@ -3,16 +3,18 @@
 import hashlib
 import math
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 import numpy as np
 
 from lessonreel.base.findings import Finding, Problem
 from lessonreel.plan.blocks.questions.lists import Lists, described, varied_lists
-from lessonreel.plan.blocks.questions.posing import pose
+from lessonreel.plan.blocks.questions.pictures.source import Source
+from lessonreel.plan.blocks.questions.posing import Posed, pose
 from lessonreel.plan.blocks.questions.written import Written
 from lessonreel.plan.checks.arithmetic import check_arithmetic
 from lessonreel.plan.checks.reactions import check_reactions
@@ -24,22 +26,25 @@ MOST_VARIANTS = 20
 MOST_TRIED = 2000
 
 Values = Mapping[str, object]
+Posing = Callable[[Context, Values], Posed]
 
 
-def variants_of(written: Written, own: Variant, context: Context) -> tuple[Variant, ...]:
+def variants_of(
+    written: Written, source: Source | None, own: Variant, context: Context
+) -> tuple[Variant, ...]:
     """They depend on this question and the values alone, so they are the same on every build."""
     if lists := varied_lists(written.varied, context):
         with context.at(written.varied[0].line):
-            return _picked(written, own, lists, context)
+            return _picked(partial(pose, written, source), own, lists, context)
     return ()
 
 
-def _picked(written: Written, own: Variant, lists: Lists, context: Context) -> tuple[Variant, ...]:
+def _picked(posing: Posing, own: Variant, lists: Lists, context: Context) -> tuple[Variant, ...]:
     total = math.prod(map(len, lists.values()))
     seen: dict[object, Variant] = {}
     kept: dict[int, Variant] = {}
     for index in _shuffled(total, seed=" ".join(lists)):
-        variant = _try(written, _combination(lists, index), context)
+        variant = _try(posing, _combination(lists, index), context)
         if variant and _is_new(variant, seen):
             kept[index] = variant
         if len(kept) == MOST_VARIANTS:
@@ -55,7 +60,7 @@ def _picked(written: Written, own: Variant, lists: Lists, context: Context) -> t
     first = _combination(lists, min(kept))
     for name, items in lists.items():
         for item in (*items[:2], context.scope.values[name]):
-            neighbour, errors = _posed(written, {**first, name: item}, context)
+            neighbour, errors = _posed(posing, {**first, name: item}, context)
             if neighbour and not errors:
                 _is_new(neighbour, seen)
     return tuple(kept[index] for index in sorted(kept))
@@ -94,9 +99,9 @@ def _combination(lists: Lists, index: int) -> Values:
     return dict(reversed(values.items()))
 
 
-def _try(written: Written, values: Values, context: Context) -> Variant | None:
+def _try(posing: Posing, values: Values, context: Context) -> Variant | None:
     """Gives None for a combination that is left out, and stops at one that has a fault."""
-    variant, errors = _posed(written, values, context)
+    variant, errors = _posed(posing, values, context)
     if not errors:
         return variant
     named = ", ".join(f"{name} is {described(value, context)}" for name, value in values.items())
@@ -105,12 +110,12 @@ def _try(written: Written, values: Values, context: Context) -> Variant | None:
 
 
 def _posed(
-    written: Written, values: Values, context: Context
+    posing: Posing, values: Values, context: Context
 ) -> tuple[Variant | None, list[Finding]]:
     """Gives the variant and its errors. A false check excuses them, as it may guard a division."""
     inner = context.with_values(values)
     with _chance_of_its_own():
-        variant = pose(written, inner).variant
+        variant = posing(inner, values).variant
     if inner.unmet:
         return None, []
     check_arithmetic(inner)

@@ -9,7 +9,19 @@ from lessonreel.plan.context import Context
 from lessonreel.script import tree
 
 _NUMERIC_KEYS = ("tolerance", "format", "sigfigs", "decimals")
-_KEYS = ("answer", *_NUMERIC_KEYS, "id", "vary", "check", "video", "wait", "by_form")
+_KEYS = (
+    "answer",
+    *_NUMERIC_KEYS,
+    "id",
+    "vary",
+    "check",
+    "video",
+    "wait",
+    "by_form",
+    "picture",
+    "alt",
+)
+_FENCES = ("parts",)
 _ID = re.compile(r"[A-Za-z0-9][\w.-]{0,63}", re.A)
 
 
@@ -35,6 +47,7 @@ class Written:
     arguments: dict[str, tree.Attribute]
     varied: list[tree.Attribute]
     by_form: bool = False
+    drawn: list[tree.Node] = field(default_factory=list)  # an image, and fences of parts
     prompt: list[tree.Node] = field(default_factory=list)
     choices: list[WrittenChoice] = field(default_factory=list)
     mistakes: list[WrittenMistake] = field(default_factory=list)
@@ -64,10 +77,14 @@ def switch(attribute: tree.Attribute, context: Context) -> bool:
 
 
 def _sort_parts(body: tree.Nodes, written: Written, context: Context) -> None:
-    others = []
+    others: list[tree.Node] = []
     for node in body:
         if mistakes := _mistakes_in(node):
             written.mistakes += mistakes
+        elif isinstance(node, tree.Image) or (
+            isinstance(node, tree.Code) and node.language in _FENCES
+        ):
+            written.drawn.append(node)
         else:
             others.append(node)
     prompt, written.explanation = _without_closing_quotes(others)
@@ -109,6 +126,11 @@ def _check_arguments(written: Written, context: Context) -> None:
     error, given = context.report.error, written.arguments
     if "id" in given and not _ID.fullmatch(written.id):
         error(written.line, "an id has up to 64 letters, digits, '-', '_' or '.'")
+    if "picture" in given and given["picture"].value.lower() != "keep":
+        message = "'picture' takes only 'keep'; put an image inside the question, as ![…](file)"
+        error(given["picture"].line, message)
+    if "alt" in given and not (written.drawn or "picture" in given):
+        error(given["alt"].line, "'alt' describes a question's picture, and this one has none")
     if "answer" not in given:
         for key in given.keys() & _NUMERIC_KEYS:
             error(given[key].line, f"'{key}' goes with a numeric 'answer='")

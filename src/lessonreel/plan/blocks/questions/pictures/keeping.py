@@ -1,0 +1,42 @@
+"""Notes each picture for a later question to keep, and carries it into one that comes next."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from lessonreel.base.directions import directions_in, rests
+from lessonreel.base.pictures import Card
+from lessonreel.figures.model import Figure
+from lessonreel.plan.blocks.questions.pictures.scene import replay_of
+from lessonreel.plan.context import Context
+from lessonreel.plan.history import Shown
+from lessonreel.plan.model import Block
+from lessonreel.script import tree
+
+_ONLY_WORDS = ("heading", "list", "question")  # a question notes its own picture
+
+
+def noted(block: Block, nodes: tree.Nodes, context: Context) -> Block:
+    if block.scene not in _ONLY_WORDS:
+        directions = directions_in(cue.arguments for cue in block.cues)
+        directions += block.picture.uncued if isinstance(block.picture, Figure) else ()
+        body = context.history.bodies.get(block.line)
+        context.history.pictures.append(
+            Shown(block.line, block, nodes, rests(directions)[-1], body)
+        )
+    return block
+
+
+def with_pictures_carried(blocks: Sequence[Block], context: Context) -> tuple[Block, ...]:
+    """A kept picture that is still on the stage glides aside, so its block does not fade out."""
+    carried = list(blocks)
+    for index, (before, block) in enumerate(pairwise(blocks)):
+        card = block.picture
+        is_next = context.history.kept.get(block.line) == before.line
+        if is_next and isinstance(card, Card) and card.beside:
+            is_laid_anew = before.question or isinstance(before.picture, Figure)
+            follows = replay_of(before, context) if is_laid_anew else None
+            beside = replace(card.beside, glides=True, follows=follows)
+            carried[index] = replace(carried[index], stays=True)
+            carried[index + 1] = replace(block, picture=replace(card, beside=beside))
+    return tuple(carried)

@@ -1,0 +1,1 @@
+"""One scene's picture, shown inside another scene."""
