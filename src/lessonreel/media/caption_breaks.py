@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -52,20 +53,20 @@ def break_into_captions(
 @lru_cache(maxsize=1)  # each caption format asks for the same breaks in turn
 def _cheapest_captions(chunks: tuple[Chunk, ...], duration: float) -> list[Caption]:
     edges = list(accumulate((len(p.glue) + _width(p.text) for p in chunks), initial=0))
+    starts = [edge + len(chunk.glue) for edge, chunk in zip(edges, chunks, strict=False)]
 
     def width(first: int, last: int) -> int:
-        return edges[last] - edges[first] - len(chunks[first].glue)
+        return edges[last] - starts[first]
 
     def best_line_break(first: int, last: int) -> tuple[float, int]:
         if width(first, last) <= LINE_WIDTH:
             return 0.0, last
         options = [(inf, last)]
-        for middle in range(first + 1, last):
-            top = width(first, middle)
-            if top > LINE_WIDTH:
-                break
-            if (bottom := width(middle, last)) <= LINE_WIDTH:
-                options.append((chunks[middle].cost / 2 + ((top - bottom) / 16) ** 2, middle))
+        bottom_fits_from = bisect_left(starts, edges[last] - LINE_WIDTH, first + 1, last)
+        top_fits_until = bisect_right(edges, starts[first] + LINE_WIDTH, first + 1, last)
+        for middle in range(bottom_fits_from, top_fits_until):
+            imbalance = width(first, middle) - width(middle, last)
+            options.append((chunks[middle].cost / 2 + (imbalance / 16) ** 2, middle))
         return min(options)
 
     # For the chunks before each place: their least cost, and their last caption's two lines.
