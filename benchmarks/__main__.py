@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks import commands, edits, pictures, scale, voices, worksheets
+from benchmarks import commands, edits, figures, pictures, scale, voices, worksheets
 from benchmarks.bench import Bench, Row
 
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
@@ -15,6 +15,7 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "edits": edits.edits,
     "voices": voices.voices,
     "scale": scale.scale,
+    "figures": figures.figures,
     "worksheets": worksheets.worksheets,
     "commands": commands.commands,
 }

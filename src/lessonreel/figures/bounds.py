@@ -6,6 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+_FEW = 64  # up to this many points, Python finds the extremes sooner than NumPy
+
 
 class Bounds(NamedTuple):
     low: complex
@@ -18,8 +20,11 @@ class Bounds(NamedTuple):
         finite = every[np.isfinite(every)]
         if not len(finite):
             return cls(0j, 0j)
-        x, y = finite.real, finite.imag
-        return cls(complex(x.min(), y.min()), complex(x.max(), y.max()))
+        if len(finite) > _FEW:
+            x, y = finite.real, finite.imag
+            return cls(complex(x.min(), y.min()), complex(x.max(), y.max()))
+        xs, ys = finite.real.tolist(), finite.imag.tolist()
+        return cls(complex(min(xs), min(ys)), complex(max(xs), max(ys)))
 
     @classmethod
     def joining(cls, several: Iterable["Bounds"]) -> "Bounds":

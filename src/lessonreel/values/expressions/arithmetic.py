@@ -31,6 +31,7 @@ from lessonreel.values.units.quantities import (
     with_unit,
 )
 
+_BARE = (int, float)
 _ACTIONS = {
     "+": "add {0} and {1}",
     "-": "subtract {1} from {0}",
@@ -104,6 +105,8 @@ def calculate(symbol: str, a: Any, b: Any) -> Any:
             raise not_a_number(a)
         check_size(len(a) + len(b))
         return a + b
+    if type(a) in _BARE and type(b) in _BARE:
+        return on_numbers(symbol, a, b)
     a, b = numeric(a), numeric(b)
     if is_quantity(a) or is_quantity(b):
         return _with_units(symbol, a, b)
@@ -124,7 +127,7 @@ def _with_units(symbol: str, a: Any, b: Any) -> Any:
     left, right = powers_of(a), powers_of(b)
     if symbol == "/" and is_percent(a):  # 5% a year
         a, left = a * 100, {"percent": 1}
-    if any(name in left or name in right for name in TEMPERATURES):
+    if not (left.keys().isdisjoint(TEMPERATURES) and right.keys().isdisjoint(TEMPERATURES)):
         is_naming = symbol == "*" and not left and noise.same(magnitude(b), 1)  # 20 * unit("°C")
         if not is_naming:
             return _with_temperature(symbol, a, b)

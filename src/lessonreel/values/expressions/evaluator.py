@@ -79,7 +79,9 @@ class Evaluator:
     def counted(self, value: Any) -> Any:
         number = magnitude(value)
         if isinstance(number, float) and not isinstance(number, np.generic):
-            return value  # the commonest case, in which there is nothing to count
+            return value  # the commonest cases, in which there is nothing to count
+        if type(value) is int and abs(value) < TOO_LARGE:
+            return value
         value = plain(value)
         self.work += size_of(value)
         if self.work > MAX_WORK:

@@ -6,14 +6,20 @@ import numpy as np
 
 from lessonreel.base.findings import Problem
 from lessonreel.values.expressions import angles
-from lessonreel.values.expressions.arithmetic import calculate, numeric
+from lessonreel.values.expressions.arithmetic import calculate, like, numeric, pure
 from lessonreel.values.lists import make_list
+from lessonreel.values.noise import is_list
+from lessonreel.values.percent import is_percent
 from lessonreel.values.units.quantities import magnitude, plain
 
 
 def polar(radius: Any, angle: Any) -> Any:
     """The point at that distance from the origin, turned anticlockwise from the x axis."""
-    return make_list([_times(radius, angles.wave(name, angle)) for name in ("cos", "sin")])
+    radians = pure("direction", angle)
+    turned = [plain(angles.wave(name, radians)) for name in ("cos", "sin")]
+    if is_list(radius) or is_list(radians) or is_percent(radius):
+        return make_list([_times(radius, each) for each in turned])
+    return like(radius, np.array(turned) * float(magnitude(numeric(radius))))
 
 
 def rotate(point: Any, angle: Any, about: Any = 0) -> Any:

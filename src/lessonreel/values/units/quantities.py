@@ -83,17 +83,22 @@ def _import_pint() -> Any:
             del sys.modules["dask"]
 
 
-def is_quantity(value: object) -> bool:
-    return isinstance(value, getattr(sys.modules.get("pint"), "Quantity", ()))
+@lru_cache(maxsize=256)
+def _is_quantity_class(kind: type) -> bool:
+    return issubclass(kind, getattr(sys.modules.get("pint"), "Quantity", ()))
+
+
+def is_quantity(value: Any) -> bool:
+    return _is_quantity_class(value.__class__)
 
 
 def magnitude(value: Any) -> Any:
     """The number or array without its unit."""
-    return value.magnitude if is_quantity(value) else value
+    return value.magnitude if _is_quantity_class(value.__class__) else value
 
 
 def powers_of(value: Any) -> Powers:
-    return dict(value.unit_items()) if is_quantity(value) else {}
+    return dict(value.unit_items()) if _is_quantity_class(value.__class__) else {}
 
 
 def unit_of(value: Any) -> Any:
