@@ -9,7 +9,7 @@ import pytest
 from lessonreel.figures import paths
 from lessonreel.figures.bounds import Bounds
 from lessonreel.figures.view import View
-from tests.figures.blocks import block_of, checked, figure, parts_of
+from tests.figures.blocks import block_of, checked, figure, motion_of, parts_of
 from tests.plan.lessons import shown
 
 
@@ -95,3 +95,24 @@ def test_a_shape_cut_off_by_a_window_keeps_the_area_inside():
     outline = paths.confined(paths.circle(0, 1), Bounds(0j, 2 + 2j))
     starts, ends = paths.pieces(outline)
     assert (starts.conj() * ends).imag.sum() / 2 == pytest.approx(math.pi / 4, 0.01)
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "polar(r, a) * [2, 1]",
+        "rotate([r, 0], a, P)",
+        "[P[0], P[1] * 2]",
+        "[max(r, 1.5 m), mean([r, r * 3])]",
+        "P if r > 1.5 m else -P",
+        "[distance(P, [1 m, 0]), floor(r)]",
+    ],
+)
+def test_frames_worked_out_together_are_those_worked_out_alone(place):
+    body = figure(f'd: dot at="{place}"', '[Go]{set="r=2 m" set="a=80°"}.')
+    motion = motion_of(block_of(body, r="1 m", a="10°", P="=polar(r, 2 * a)"))
+    shares = np.linspace(0.01, 0.99, 40).tolist()
+    alone = [motion.at(0, share, late=True).parts["d"][0].part.at for share in shares]
+    motion.expect(0, shares)
+    together = [motion.at(0, share, late=True).parts["d"][0].part.at for share in shares]
+    assert together == pytest.approx(alone, 1e-9)

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from lessonreel.base.findings import Problem, suggestion
+from lessonreel.figures.batch import Evaluate
 from lessonreel.figures.bounds import Bounds
 from lessonreel.figures.part import End, Part, check_item
 from lessonreel.figures.space import Space
@@ -47,6 +48,7 @@ class Given:
     row: int = 0
     among: tuple[int, int] = (0, 1)
     spanned: Sequence[str] = ()
+    quickly: Evaluate | None = None  # gives what `scope` would, from a batch of frames
 
     def __contains__(self, key: str) -> bool:
         return key in self.arguments
@@ -70,7 +72,8 @@ class Given:
             if name in self.parts
             and not any(name in each for each in (self.scope.names, self.extra, extra))
         }
-        return self.scope.evaluate(expression, {**places, **self.extra, **extra})
+        evaluate = self.quickly if self.quickly and not (places or extra) else self.scope.evaluate
+        return evaluate(expression, {**places, **self.extra, **extra})
 
     def read(self, key: str, convert: Callable[[Any], Any], default: Any = None) -> Any:
         if key not in self.arguments:
@@ -89,7 +92,7 @@ class Given:
         with self.blaming(key):
             named = _NAMED.fullmatch(self.arguments[key])
             if named and named[1] in self.parts and named[1] not in self.extra:
-                is_value = named[1] in self.scope.values
+                is_value = named[1] in self.scope.names
                 if named[2] and (end := self._item(named[1], named[2], is_value)):
                     return end
                 if not (named[2] or is_value):

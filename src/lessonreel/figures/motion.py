@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from lessonreel.base.directions import Direction, Rest, rests
+from lessonreel.figures.batch import FEWEST_FRAMES, Batch
 from lessonreel.figures.bounds import Bounds
 from lessonreel.figures.given import PartProblem
 from lessonreel.figures.kinds.number_line import NumberLine
@@ -37,6 +38,7 @@ class Motion:
         self.sketcher, self.directions = sketcher, list(directions)
         self.rests: list[Rest] = rests(directions, start)
         self._sketches: list[Sketch] = []
+        self._batched: dict[tuple[int, float], tuple[Batch, int]] = {}
         self._turned: dict[Key, bool] = {}
         self._moving: dict[int, tuple[set[str], dict[str, Any]]] = {}
 
@@ -74,12 +76,29 @@ class Motion:
         states = [*direction.stops, direction.values]
         return {**self.rests[move].values, **states[min(int(share * len(states)), len(states) - 1)]}
 
-    def during(self, move: int, values: Mapping[str, object]) -> Sketch:
+    def expect(self, move: int, shares: Sequence[float]) -> None:
+        """Is told which moments of the move `at` will be asked for, so as to batch them."""
+        direction = self.directions[move]
+        inside = sorted({round(share, 9) for share in shares} - {0, 1})
+        self._batched = {}
+        if len(inside) >= FEWEST_FRAMES and not direction.fading and direction.stops is None:
+            states = [self.values_during(move, share, late=True) for share in inside]
+            batch = Batch(self.sketcher.scope, states, list(direction.values))
+            self._batched = {(move, share): (batch, row) for row, share in enumerate(inside)}
+
+    def at(self, move: int, share: float, *, late: bool) -> Sketch:
+        frame = self._batched.get((move, round(share, 9)))
+        values = self.values_during(move, round(share, 9), late=late)
+        return self.during(move, values, frame)
+
+    def during(
+        self, move: int, values: Mapping[str, object], frame: tuple[Batch, int] | None = None
+    ) -> Sketch:
         """Holds what is on show at either end of the move."""
         known = {**self._still_in(move), **self._still_in(move, self.at_rest(move + 1))}
         wanted = self.shown(move) | self.shown(move + 1)
         try:
-            sketch = self.sketcher.sketch(values, wanted, known)
+            sketch = self.sketcher.sketch(values, wanted, known, frame)
         except PartProblem as problem:
             # A part that is only arriving or leaving need not have a place at the other end.
             if problem.name in known or problem.name in self.shown(move) & self.shown(move + 1):
@@ -102,10 +121,8 @@ class Motion:
             ]
         if direction.over == 0 or direction.values.keys() <= set(direction.fading):
             return []
-        return [
-            (share, self.during(move, self.values_during(move, share, late=share > 0.5)))
-            for share in uneven_shares(count)
-        ]
+        self.expect(move, shares := uneven_shares(count))
+        return [(share, self.at(move, share, late=share > 0.5)) for share in shares]
 
     def starts_of(self, move: int) -> Mapping[str, Any]:
         return self._start_of(move)[1]
@@ -114,8 +131,8 @@ class Motion:
         """Gives the parts that the move changes, and where each of its values starts."""
         if move not in self._moving:
             names = self.directions[move].values
-            scope = self.sketcher.scope.changed(self.rests[move].values)
-            starts = {name: scope.values[name] for name in names}
+            scope = self.sketcher.scope.changed(self.rests[move].values, lazily=True)
+            starts = {name: scope.evaluate(name) for name in names}
             self._moving[move] = self.sketcher.following(names), starts
         return self._moving[move]
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from lessonreel.base.findings import Problem
 from lessonreel.base.palette import ALIASES, PALETTE, check_color
+from lessonreel.figures.batch import Batch, Evaluate
 from lessonreel.figures.given import Given, PartProblem, truth
 from lessonreel.figures.kinds import kind_named
 from lessonreel.figures.model import MAX_PARTS, Aside, PartSpec
@@ -15,6 +16,7 @@ from lessonreel.figures.space import Space
 from lessonreel.figures.wording import Wording, slots_in
 from lessonreel.values import AlreadyReported, Scope
 from lessonreel.values.noise import is_list, is_numeric
+from lessonreel.values.units.quantities import plain
 
 Key = tuple[str, int | None]
 
@@ -118,10 +120,14 @@ class Sketcher:
         values: Mapping[str, object],
         wanted: Collection[str],
         known: Mapping[str, list[Placed]] = {},
+        frame: tuple[Batch, int] | None = None,
     ) -> Sketch:
-        """Works out the `wanted` names, apart from those that are `known` not to have changed."""
-        scope = self.scope.changed(values) if values else self.scope
-        reader = _Reader(self, scope, dict(known))
+        """Works out the `wanted` names, apart from those that are `known` not to have changed.
+
+        `frame` is these values' place in a batch, if they are in one.
+        """
+        scope = self.scope.changed(values, lazily=True) if values else self.scope
+        reader = _Reader(self, scope, dict(known), frame and frame[0].in_frame(frame[1], scope))
         sketch = Sketch({name: reader.copies(name) for name in self.specs if name in wanted})
         for aside in self.asides:
             if aside.name in wanted:
@@ -139,14 +145,22 @@ class Sketcher:
 class _Reader(Mapping[str, Any]):
     """Reads parts as they are asked for, so that one may name another that comes later."""
 
-    def __init__(self, sketcher: Sketcher, scope: Scope, done: dict[str, list[Placed]]) -> None:
-        self._sketcher, self._scope, self._done = sketcher, scope, done
+    def __init__(
+        self,
+        sketcher: Sketcher,
+        scope: Scope,
+        done: dict[str, list[Placed]],
+        quickly: Evaluate | None,
+    ) -> None:
+        self._sketcher, self._scope, self._done, self._quickly = sketcher, scope, done, quickly
         self._under_way: list[str] = []
         self._count = sum(map(len, done.values()))
 
     def __getitem__(self, name: str) -> Any:
-        self._sketcher.specs[name]
         return lambda: [placed.part for placed in self.copies(name)]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._sketcher.specs
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._sketcher.specs)
@@ -173,7 +187,9 @@ class _Reader(Mapping[str, Any]):
 
     def _read(self, spec: PartSpec) -> Iterator[Placed]:
         sketcher = self._sketcher
-        given_with = partial(Given, spec.arguments, self._scope, sketcher.space, parts=self)
+        given_with = partial(
+            Given, spec.arguments, self._scope, sketcher.space, parts=self, quickly=self._quickly
+        )
         items: Any = [None]
         if spec.each:
             items = given_with({}).evaluate(spec.each[1])
@@ -188,7 +204,7 @@ class _Reader(Mapping[str, Any]):
             first_row = sum(len(self.copies(n)) if sketcher.specs[n].each else 1 for n in earlier)
         among = sketcher._among.get(spec.name, (0, 1))
         for index, item in enumerate(items):
-            extra = {spec.each[0]: item} if spec.each else {}
+            extra = {spec.each[0]: plain(item)} if spec.each else {}
             given = given_with(extra, row=first_row + index, among=among, spanned=sketcher._spanned)
             yield _placed(spec, index if spec.each else None, given)
 
@@ -213,7 +229,7 @@ def _styled(given: Given, key: str, convert: Any) -> Any:
     if key not in given:
         return None
     with given.blaming(key):
-        names = {name: name for name in _COLOR_NAMES if name not in given.scope.values}
+        names = {name: name for name in _COLOR_NAMES if name not in given.scope.names}
         return convert(given.evaluate(given.arguments[key], names))
 
 

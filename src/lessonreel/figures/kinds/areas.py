@@ -32,16 +32,18 @@ def _spots(inside: complex, rim: Path, sides: Path, view: View) -> list[Spot]:
 
 
 def _spots_of_polygon(corners: Path, view: View) -> list[Spot]:
-    following = np.roll(corners, -1)
+    following: Path = np.concatenate([corners[1:], corners[:1]])
     crosses = (corners.conj() * following).imag
     twice_area = crosses.sum()
     is_flat = abs(twice_area) < 1e-9
     inside = corners.mean() if is_flat else ((corners + following) * crosses).sum() / twice_area / 3
-    some = np.linspace(0, len(corners), 8, endpoint=False).astype(int)
+    some = np.arange(8) * len(corners) // 8
     outward = [
         paths.unit(step) * (-1j if twice_area > 0 else 1j) for step in (following - corners)[some]
     ]
-    return _spots(complex(inside), (corners + following)[some] / 2, np.array(outward), view)
+    return _spots(
+        complex(inside), np.asarray((corners + following)[some] / 2), np.array(outward), view
+    )
 
 
 @dataclass(frozen=True, eq=False)

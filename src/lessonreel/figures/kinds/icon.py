@@ -67,7 +67,7 @@ class Icon(Part):
     def read(cls, given: Given) -> Self:
         """The name may also be a value that holds one."""
         name = given.arguments["name"]
-        if name not in icon_names() and (name in given.extra or name in given.scope.values):
+        if name not in icon_names() and (name in given.extra or name in given.scope.names):
             name = str(given.value("name"))
         with given.blaming("name"):
             outline(name := name.lower().replace("_", "-").replace(" ", "-"))

@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from manim import Animation, Mobject, UpdateFromAlphaFunc, linear
+import numpy as np
+from manim import Animation, Mobject, UpdateFromAlphaFunc, config, linear
 
 from lessonreel.base.directions import Direction
 from lessonreel.figures.bounds import Bounds
@@ -19,7 +20,7 @@ from lessonreel.stage.directing import Director
 from lessonreel.stage.figure.animator import OPENING, Animator
 from lessonreel.stage.figure.beside import Panel
 from lessonreel.stage.figure.framing import Framing, Glimpse, acts_of, extent_of, glimpses_of
-from lessonreel.stage.figure.instant import camera_share, seconds
+from lessonreel.stage.figure.instant import camera_share, move_share, seconds
 from lessonreel.stage.figure.paint import Drawing, Frame
 from lessonreel.stage.figure.painter import Painter
 from lessonreel.stage.figure.tones import give_tones
@@ -122,14 +123,16 @@ class FigureScene(BuiltIn):
     def advance(self) -> None:
         """Play the next direction."""
         move, self._played = self._played, self._played + 1
-        views = self.framing.views
+        views, direction = self.framing.views, self.motion.directions[move]
         camera_moves = views[move] is not views[move + 1]
 
         def frame(time: float) -> Frame:
             share = camera_share(time)
             return self._animator.moving(move, time, *self.looking(move, move + 1, share))
 
-        length = seconds(self.motion.directions[move], camera_moves=camera_moves)
+        length = seconds(direction, camera_moves=camera_moves)
+        times = np.arange(0, length, 1 / config.frame_rate).tolist()
+        self.motion.expect(move, [move_share(direction, time) for time in times])
         cameras = self.camera_animations(move, move + 1) if camera_moves else []
         self._play(length, frame, *cameras)
 

@@ -1,7 +1,6 @@
 """Layout faults: text that overlaps, strays, is too small or lacks contrast."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations
 from textwrap import shorten
 from typing import Any
 
@@ -44,12 +43,18 @@ def layout_faults(
         ratio = min(contrast(ManimColor(a), ManimColor(b)) for a, b in pairs)
         if ratio < TEXT_CONTRAST - 0.05:
             yield f"{name} lacks contrast: {ratio:.1f}:1, and the least is {TEXT_CONTRAST}:1"
-    for one, other in combinations(boxes, 2):
-        if not boxes[one].overlaps(boxes[other]):
-            continue
+    for one, other in _overlapping(boxes):
         is_twin = one.text == other.text and boxes[one].inset(-pixel).holds(boxes[other])
         if not is_twin and _collide(_glyph_boxes(texts[one]), _glyph_boxes(texts[other])):
             yield f"{_quoted(one)} overlaps {_quoted(other)}"
+
+
+def _overlapping(boxes: Mapping[TextContent, Box]) -> Iterator[tuple[TextContent, TextContent]]:
+    contents = list(boxes)
+    sides = np.array([[b.left, b.bottom, b.right, b.top] for b in boxes.values()]).reshape(-1, 4)
+    starts_before_end = (sides[:, None, :2] < sides[None, :, 2:]).all(2)
+    for one, other in np.argwhere(np.triu(starts_before_end & starts_before_end.T, 1)):
+        yield contents[one], contents[other]
 
 
 def _quoted(content: TextContent) -> str:

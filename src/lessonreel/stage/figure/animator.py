@@ -83,8 +83,7 @@ class Animator:
 
     def _at(self, move: int, share: float, shot: Shot, counters: Counters) -> Frame:
         def frame(late: bool) -> Frame:
-            values = self.motion.values_during(move, share, late=late)
-            return self._sketched(move, values, shot, counters)
+            return self._frame(self.motion.at(move, share, late=late), shot, counters)
 
         if self.motion.directions[move].fading and share < 1:
             return blend(frame(False), frame(True), share)
