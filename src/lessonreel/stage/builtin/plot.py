@@ -16,6 +16,7 @@ from lessonreel.stage.builtin.bar_names import bar_names
 from lessonreel.stage.builtin.figure import FigureScene, bounds_of
 from lessonreel.stage.builtin.prose import abridged
 from lessonreel.stage.figure.framing import Glimpse, extent_of
+from lessonreel.stage.figure.instant import CAMERA_SECONDS
 from lessonreel.stage.language import written, written_unit
 from lessonreel.stage.toolkit.graph import Graph
 from lessonreel.stage.toolkit.layout import Box
@@ -133,7 +134,11 @@ class PlotScene(FigureScene):
         return view, view.room.grown(0.03)
 
     def camera_animations(self, before: int, after: int) -> list[Animation]:
-        return [self._graph.reframe(*self._ranges_at[after], self._rights[after], run_time=1.1)]
+        return [
+            self._graph.reframe(
+                *self._ranges_at[after], self._rights[after], run_time=CAMERA_SECONDS
+            )
+        ]
 
 
 def _worth(room: Bounds) -> float:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lessonreel.base.directions import Direction, Rest
 
-_SHOW, _HIDE, _POINT, _CAMERA = 0.8, 0.35, 0.35, 1.1
+_SHOW, _HIDE, _POINT, CAMERA_SECONDS = 0.8, 0.35, 0.35, 0.9
 _MOVE, _FADE, _STEP = 1.6, 0.7, 0.5
 _RAMP = 0.3
 
@@ -31,7 +31,8 @@ def move_seconds(direction: Direction) -> float:
 
 
 def camera_share(time: float) -> float:
-    return smooth(time / _CAMERA)
+    """It is quick off the mark, so that the room is there before what needs it."""
+    return smooth(1 - (1 - clamped(time / CAMERA_SECONDS)) ** 1.6)
 
 
 def seconds(direction: Direction, *, camera_moves: bool = False) -> float:
@@ -40,7 +41,7 @@ def seconds(direction: Direction, *, camera_moves: bool = False) -> float:
         _SHOW if direction.show else 0,
         _HIDE if direction.hide else 0,
         _POINT if direction.point is not None else 0,
-        _CAMERA if camera_moves else 0,
+        CAMERA_SECONDS if camera_moves else 0,
     )
 
 

@@ -84,6 +84,8 @@ def blend(old: Frame, new: Frame, share: float) -> Frame:
             blended[key] = after
         elif _are_alike(before, after):
             blended[key] = [_between(a, b, share) for a, b in zip(before, after, strict=True)]
+        elif any(paint.content for paint in (*before, *after)) and len(before) == len(after):
+            blended[key] = [_part_of_text(a, b, share) for a, b in zip(before, after, strict=True)]
         elif any(paint.content for paint in (*before, *after)):
             shown, other = (before, after) if share < 0.5 else (after, before)
             blended[key] = _swapping(shown, other, min(share, 1 - share))
@@ -112,6 +114,14 @@ def _between(one: Paint, other: Paint, share: float) -> Paint:
         stroke=color_between(one.stroke, other.stroke),
         width=one.width + (other.width - one.width) * share,
     )
+
+
+def _part_of_text(one: Paint, other: Paint, share: float) -> Paint:
+    """The words that a changing label keeps stay in view."""
+    if (one.glyphs and one.glyphs.shapes) == (other.glyphs and other.glyphs.shapes):
+        return _between(one, other, share)._replace(content=(one if share < 0.5 else other).content)
+    shown, hidden = (one, other) if share < 0.5 else (other, one)
+    return _swapping([shown], [hidden], min(share, 1 - share))[0]
 
 
 def _swapping(shown: list[Paint], other: list[Paint], away: float) -> list[Paint]:
