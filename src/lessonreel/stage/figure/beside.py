@@ -22,8 +22,9 @@ from lessonreel.stage.figure.painter import Painter
 from lessonreel.stage.toolkit.layout import PIXEL, SMALLEST_TEXT
 
 _SIZES = (72, 62, 54, 48, 42, 36, 32, SMALLEST_TEXT)
-_LARGEST_WITH_A_DRAWING = 54
+_LARGEST_WITH_A_DRAWING = 62
 _GAP, _MARGIN = 0.42, 0.55
+_RISE = 0.25j
 _PROSE = 0.78  # of a formula's size
 _ITEM_EMS, _BULLET = 15, 0.8
 _CELL_GAP, _ROW_GAP = 1.1, 0.6  # in ems
@@ -101,6 +102,10 @@ class Panel:
         score, self.size, self.is_below, self.bounds, room = best
         if any(self._shown):
             self.legibility = (self.size / _LARGEST_WITH_A_DRAWING) ** 0.4 if score > 0 else 0.01
+        if worth and self.is_below:  # under a flat drawing, the two draw together
+            while room.size.imag > stage.size.imag / 2 and worth(_raised(room)) >= worth(room):
+                room = _raised(room)
+                self.bounds = Bounds(self.bounds.low, self.bounds.high + _RISE)
         self._places = [self._laid(keys, self.bounds) for keys in self._shown]
         return room
 
@@ -280,6 +285,10 @@ class Panel:
             return (*rgb, min([now.presence(aside.name, item), *terms]))
 
         return colored
+
+
+def _raised(room: Bounds) -> Bounds:
+    return Bounds(room.low + _RISE, room.high)
 
 
 def _divided(stage: Bounds, needed: complex, is_below: bool) -> tuple[Bounds, Bounds]:
