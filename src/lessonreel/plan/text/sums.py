@@ -60,7 +60,7 @@ def _soften(fitted: list[Piece], passage: Passage, at: int, context: Context) ->
 
 
 def _with_brackets(pieces: list[Piece], context: Context) -> list[Piece]:
-    """A value that needs brackets becomes a formula, so that it is said as one too."""
+    """A value that needs brackets is said as a formula is, and drawn like the text around it."""
     written = [at for at, piece in enumerate(pieces) if piece.text]
     for before, at, after in zip([None, *written], written, [*written[1:], None], strict=False):
         value = pieces[at].value
@@ -82,7 +82,8 @@ def _with_brackets(pieces: list[Piece], context: Context) -> list[Piece]:
             tex = re.sub(r"\^(.*)", r"^{\1}", power)
             filled = formulas.fill(["(", value, ")" + tex])
             with context.at(pieces[at].line):
-                pieces[at] = formula_piece(pieces[at], filled, context.language)
+                said = formula_piece(pieces[at], filled, context.language)
+                pieces[at] = replace(said, kind="value", tex="")
             if after and power:
                 pieces[after] = replace(pieces[after], text=rest[len(power) :])
     return pieces
