@@ -25,9 +25,9 @@ def test_a_named_scene(tmp_path):
         [far]{cue=show what="5 km"}. []{cue=move}
         :::
         """
-    card, block = plan_of(tmp_path, lesson).blocks
-    assert (card.chapter, card.sentences) == ("Downhill", ())
-    assert plain_text(card.picture.kicker) == "One update"
+    (block,) = plan_of(tmp_path, lesson).blocks
+    assert block.chapter == plain_text(block.title.heading) == "Downhill"
+    assert plain_text(block.title.kicker) == "One update"
     assert block.arguments["step"].gradient == -16
     assert block.arguments["caption"] == "At 1"
     assert [(cue.name, cue.sentence, cue.word) for cue in block.cues] == [

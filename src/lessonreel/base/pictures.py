@@ -38,6 +38,14 @@ class Heading(Picture):
 
 
 @dataclass(frozen=True)
+class Title(Picture):
+    """A chapter's title, drawn by itself at the top, to ride on the chapter's first picture."""
+
+    heading: Rich
+    kicker: Rich = ()
+
+
+@dataclass(frozen=True)
 class Item:
     text: Rich
     depth: int = 0

@@ -14,6 +14,7 @@ from lessonreel.timeline.clock_time import clock
 
 BEFORE_REVEAL = 0.25
 """How long before the reveal a player stops, since players notice the time late."""
+_TITLE_STAY = 4  # seconds, at most
 
 
 @dataclass
@@ -33,7 +34,7 @@ class Assembly:
     questions: list[model.TimedQuestion] = field(default_factory=list)
     warnings: list[Finding] = field(default_factory=list)
 
-    def add(self, pictures: DrawnBlock, said: Sequence[EncodedSpeech], *, is_last: bool) -> None:
+    def add(self, pictures: DrawnBlock, said: Sequence[EncodedSpeech]) -> None:
         block = pictures.block
         utterances = [
             Utterance(
@@ -54,15 +55,20 @@ class Assembly:
         self.speech += zip(times.sentence_starts, said, strict=True)
         self.sentences += map(_timed_sentence, block.sentences, times.sentence_starts, said)
         self.cues += (self._cue(block, shot, slot) for shot, slot in shots[1:])
-        self.drawn += self._drawn(block, shots, times.end)
         self.warnings += self._layout_faults(shots)
+        if pictures.title_exit:
+            shots.insert(1, self._title_exit(pictures.title_exit, times))
+        self.drawn += self._drawn(block, shots, times.end)
         if block.question:
             self.questions.append(self._question(block, block.question, times))
         self.shots += shots
         self.frames = times.end
-        if not (is_last or block.stays):
-            self.shots.append((pictures.closing, Slot(self.frames, pictures.closing.step.frames)))
-            self.frames += pictures.closing.step.frames
+
+    def _title_exit(self, shot: Shot, times: Schedule) -> tuple[Shot, Slot]:
+        """The title stays while nothing else happens, and has gone by the first cue."""
+        opening, *cues = times.slots
+        latest = (cues[0].start if cues else times.end) - shot.step.frames
+        return shot, Slot(min(opening.end + _TITLE_STAY * self.fps, latest), shot.step.frames)
 
     def _seconds(self, frame: int) -> float:
         return round(frame / self.fps, 3)

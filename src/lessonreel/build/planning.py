@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from lessonreel.base.blocks import BUILT_IN, NAMED_BLOCKS
@@ -31,13 +32,17 @@ from lessonreel.voice.choosing import Choice
 
 @dataclass
 class PlannedLesson:
-    """A lesson with no error has a plan, a voice, and a task for each of its blocks."""
+    """A lesson with no error has a plan, a voice, and a task for each of its blocks.
+
+    `titles` has a task for each title that rides on a block, by that block's index.
+    """
 
     path: Path
     findings: list[Finding] = field(default_factory=list)
     plan: Plan | None = None
     voice: Choice | None = None
     tasks: list[Task] = field(default_factory=list)
+    titles: dict[int, Task] = field(default_factory=dict)
     value_names: set[str] = field(default_factory=set)
     reads: Reads = field(default_factory=dict)
 
@@ -79,10 +84,14 @@ def plan_lesson(path: Path, runner: TaskRunner) -> PlannedLesson:
             )
             planned.findings, planned.value_names = checked.findings, checked.value_names
             if checked.plan:
-                planned.tasks = [
-                    _task(b, checked.plan.language, planned.file, runner)
-                    for b in checked.plan.blocks
-                ]
+                blocks, language = checked.plan.blocks, checked.plan.language
+                task = partial(_task, language=language, file=planned.file, runner=runner)
+                planned.tasks = [task(block) for block in blocks]
+                planned.titles = {
+                    index: task(Block(block.line, "title", picture=block.title))
+                    for index, block in enumerate(blocks)
+                    if block.title
+                }
                 planned.voice, warnings = cast_voice(path, request)
                 planned.findings += warnings
                 planned.plan = checked.plan

@@ -9,6 +9,7 @@ from itertools import islice
 from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.base.textfile import display_name
 from lessonreel.build.assembly import Assembly
+from lessonreel.build.joining import joined
 from lessonreel.build.narrator import Narration, Narrator
 from lessonreel.build.output_files import (
     media_memory,
@@ -19,7 +20,7 @@ from lessonreel.build.output_files import (
 from lessonreel.build.planning import PlannedLesson
 from lessonreel.build.progress import Progress
 from lessonreel.build.records import BuildRecords
-from lessonreel.build.shots import DrawnBlock, failure_finding
+from lessonreel.build.shots import DrawnBlock, Step, failure_finding
 from lessonreel.build.timed_text import timed_question
 from lessonreel.build.workers.runner import FinishedTask, TaskRunner
 from lessonreel.language import language_of
@@ -36,6 +37,7 @@ class _Started:
     lesson: PlannedLesson
     plan: Plan
     blocks: list[Future[FinishedTask]]
+    titles: dict[int, Future[FinishedTask]]
     narration: Narration
 
 
@@ -71,25 +73,25 @@ class Production:
             narration = self.narrator.narrate(lesson.path, lesson.voice, lesson.plan.sentences)
         except Problem as problem:
             raise Refusal(Finding(lesson.file, 0, str(problem))) from None
+        titles = {index: self.runner.submit(task) for index, task in lesson.titles.items()}
         drawing = {task: self.runner.submit(task) for task in dict.fromkeys(lesson.tasks)}
         self.progress.follow(lesson.path.stem, [*drawing.values()], narration.sentences)
-        return _Started(lesson, lesson.plan, [drawing[task] for task in lesson.tasks], narration)
+        blocks = [drawing[task] for task in lesson.tasks]
+        return _Started(lesson, lesson.plan, blocks, titles, narration)
 
     def _finish(self, started: _Started, threads: ThreadPoolExecutor) -> list[Finding]:
         lesson, remember = started.lesson, media_memory(self.runner.cache, self.runner.libraries)
         for sentence in started.narration.sentences[:1]:
             sentence.result()  # a voice that cannot be had need not wait for the drawing
+        quality = self.runner.request.quality
+        blocks = joined(self._drawn_blocks(started), quality, remember, threads)
         done = [future.result() for future in started.blocks]
-        blocks = self._drawn_blocks(started, done)
         stills = threads.submit(still_pictures, started.plan.title, blocks, remember)
         said = [future.result() for future in started.narration.sentences]
 
-        quality = self.runner.request.quality
         assembly, unused = Assembly(quality.fps, lesson.file), iter(said)
         for one in blocks:
-            assembly.add(
-                one, list(islice(unused, len(one.block.sentences))), is_last=one is blocks[-1]
-            )
+            assembly.add(one, list(islice(unused, len(one.block.sentences))))
             if assembly.frames > MAX_SECONDS * quality.fps:
                 raise Refusal(Finding(lesson.file, one.block.line, too_long()))
         timeline = self._timeline(started, assembly)
@@ -125,18 +127,22 @@ class Production:
             )
         return assembly.warnings
 
-    def _drawn_blocks(self, started: _Started, done: Sequence[FinishedTask]) -> list[DrawnBlock]:
+    def _drawn_blocks(self, started: _Started) -> Iterator[tuple[DrawnBlock, Step | None]]:
+        """Yields each block, with its title, as soon as it is drawn. Errors are raised last."""
         file = started.lesson.file
-        blocks, errors = [], []
-        for block, one in zip(started.plan.blocks, done, strict=True):
-            if one.outcome.failure:
-                errors.append(failure_finding(one.outcome, block, file, self.runner.code))
-            else:
-                blocks.append(DrawnBlock.of(block, one))
-                errors += blocks[-1].wrong_numbers(file)
+        errors = []
+        for index, block in enumerate(started.plan.blocks):
+            one = started.blocks[index].result()
+            title = started.titles[index].result().outcome if index in started.titles else None
+            if failed := [each for each in (one.outcome, title) if each and each.failure]:
+                errors.append(failure_finding(failed[0], block, file, self.runner.code))
+                continue
+            drawn = DrawnBlock.of(block, one)
+            errors += drawn.wrong_numbers(file)
+            if not errors:
+                yield drawn, Step(**title.result[0]) if title else None
         if errors:
             raise Refusal(*errors)
-        return blocks
 
     def _timeline(self, started: _Started, assembly: Assembly) -> Timeline:
         plan, request = started.plan, self.runner.request

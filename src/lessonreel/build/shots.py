@@ -1,7 +1,8 @@
 """A block's drawn steps, each tied to its line and its place in the narration."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from lessonreel.base.directions import direction_in
 from lessonreel.base.findings import Finding
@@ -9,6 +10,7 @@ from lessonreel.base.textfile import display_name
 from lessonreel.build.workers.runner import FinishedTask
 from lessonreel.build.workers.task import Outcome
 from lessonreel.course.code import CourseCode
+from lessonreel.media.clip import Clip
 from lessonreel.plan.model import Block
 from lessonreel.timeline.clock import Move, sentences_of
 
@@ -38,14 +40,23 @@ class Shot:
     line: int
     move: Move
 
+    def showing(self, clip: Clip, **changes: Any) -> "Shot":
+        """Gives the same shot with another clip, and any other changes to its step."""
+        step = replace(self.step, clip=clip.to_bytes(), frames=clip.frames, **changes)
+        return Shot(step, self.line, replace(self.move, frames=step.frames, hold=step.hold))
+
 
 @dataclass(frozen=True)
 class DrawnBlock:
-    """`shots` are the opening and the cues; `closing` clears the picture for the next block."""
+    """`shots` are the opening and the cues, and `blank` is a clip of the bare stage.
+
+    `title_exit` follows an opening on which a title rides.
+    """
 
     block: Block
     shots: list[Shot]
-    closing: Shot
+    blank: bytes
+    title_exit: Shot | None = None
 
     @classmethod
     def of(cls, block: Block, done: FinishedTask) -> "DrawnBlock":
@@ -58,7 +69,7 @@ class DrawnBlock:
             anchor = (cue.sentence, cue.word) if cue else None
             move = Move(step.frames, step.hold, anchor, bool(direction and direction.over))
             shots.append(Shot(step, (cue or block).line, move))
-        return cls(block, shots[:-1], shots[-1])
+        return cls(block, shots[:-1], shots[-1].step.clip)
 
     @property
     def moves(self) -> list[Move]:

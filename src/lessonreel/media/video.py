@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from heapq import merge
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import Any, cast
 
@@ -16,7 +16,7 @@ from lessonreel.media.clip import STILL, Clip
 from lessonreel.quality import Quality
 from lessonreel.timeline.model import Chapter
 
-_SECOND_GENERATION = h264.Effort(key_qp=20, moving_qp=28)
+SECOND_GENERATION = h264.Effort(key_qp=20, moving_qp=28)
 
 _Timed = tuple[float, "av.Packet[Any]"]
 
@@ -29,15 +29,18 @@ def last_frame(clip: Clip) -> NDArray[np.uint8]:
     return cast(NDArray[np.uint8], frame.to_ndarray(format="rgb24", interpolation=flags))
 
 
+def pictures_of(clip: Clip, quality: Quality) -> Iterator[av.VideoFrame]:
+    lead_in = [clip.lead_in] if clip.lead_in else []
+    packets = h264.stream([*lead_in, *clip.packets], quality)
+    return islice(map(h264.Decoder(clip.header).decode, packets), len(lead_in), None)
+
+
 def retime(clip: Clip, frames: int, quality: Quality) -> Clip:
     """Returns the same motion in exactly this many frames, ending on the same picture."""
-    lead_in = [clip.lead_in] if clip.lead_in else []
-    pictures = map(
-        h264.Decoder(clip.header).decode, h264.stream([*lead_in, *clip.packets], quality)
-    )
-    encoder = h264.Encoder(quality, _SECOND_GENERATION)
+    pictures = pictures_of(clip, quality)
+    encoder = h264.Encoder(quality, SECOND_GENERATION)
     packets: list[bytes] = []
-    position = -1 - len(lead_in)
+    position = -1
     for index in range(frames - 1):
         wanted = index * (clip.frames - 1) // (frames - 1)
         while position < wanted:

@@ -6,7 +6,7 @@ from itertools import groupby
 from pkgutil import resolve_name
 
 from lessonreel.base.blocks import BUILT_IN
-from lessonreel.base.pictures import Heading
+from lessonreel.base.pictures import Bullets, Formulas, Grid, Heading, Listing, Title
 from lessonreel.base.richtext import Rich, plain_text
 from lessonreel.plan.blocks.questions.pictures.keeping import noted, with_pictures_carried
 from lessonreel.plan.blocks.scenes import scene_block, unread_block
@@ -19,23 +19,35 @@ from lessonreel.script import tree
 
 
 def plan_blocks(body: tree.Nodes, title: Rich, context: Context) -> tuple[Block, ...]:
-    """`title` heads whatever comes before the first heading, and is on the first card."""
+    """`title` heads whatever comes before the first heading, and stands over the first one."""
     blocks: list[Block] = []
-    for opening, nodes in _chapters(body):
+    above = title
+    chapters = list(_chapters(body))
+    for index, (opening, nodes) in enumerate(chapters, 1):
         heading = rich(fill(opening.content, context, spoken=False)) if opening else title
-        is_title = plain_text(heading).casefold() == plain_text(title).casefold()
-        kicker = () if blocks or is_title else title
-        chapter = list(_chapter_blocks(nodes, heading, context))
-        card = Heading(heading, kicker)
-        if chapter and isinstance(chapter[0].picture, Heading):
-            picture = replace(chapter[0].picture, kicker=kicker)
-            chapter[0] = replace(chapter[0], picture=picture)
-        elif opening and (not blocks or not chapter or isinstance(nodes[0], tree.Container)):
-            chapter.insert(0, Block(opening.line, "heading", picture=card))
-        if chapter:
-            chapter[0] = replace(chapter[0], chapter=plain_text(heading))
-        blocks += chapter
+        is_repeat = plain_text(heading).casefold() == plain_text(above).casefold()
+        kicker = () if is_repeat else above
+        start = len(blocks)
+        for block, source in _chapter_blocks(nodes, heading, context):
+            titled = block if blocks[start:] else _titled(block, Title(heading, kicker))
+            blocks.append(noted(titled, source, context))
+        if opening and not blocks[start:] and index == len(chapters):
+            card = Block(opening.line, "heading", picture=Heading(heading))
+            blocks.append(_titled(card, Title(heading, kicker)))
+        # A heading with nothing of its own stands over the next.
+        above = () if blocks[start:] else heading
     return with_pictures_carried(blocks, context)
+
+
+def _titled(block: Block, title: Title) -> Block:
+    """A picture of text keeps the title as its heading. On any other it rides for a moment."""
+    block = replace(block, chapter=plain_text(title.heading))
+    picture = block.picture
+    if isinstance(picture, Heading):
+        return replace(block, picture=replace(picture, kicker=title.kicker))
+    if isinstance(picture, Bullets | Formulas | Grid | Listing) and not title.kicker:
+        return replace(block, picture=replace(picture, heading=title.heading))
+    return replace(block, title=title if title.heading else None)
 
 
 def _chapters(body: tree.Nodes) -> Iterator[tuple[tree.Heading | None, tree.Nodes]]:
@@ -50,21 +62,24 @@ def _chapters(body: tree.Nodes) -> Iterator[tuple[tree.Heading | None, tree.Node
     yield opening, tuple(nodes)
 
 
-def _chapter_blocks(nodes: tree.Nodes, heading: Rich, context: Context) -> Iterator[Block]:
+def _chapter_blocks(
+    nodes: tree.Nodes, heading: Rich, context: Context
+) -> Iterator[tuple[Block, tree.Nodes]]:
+    """Yields each block with the nodes that it came from."""
     for is_block, group in groupby(nodes, key=lambda node: isinstance(node, tree.Container)):
         stretch = tuple(group)
         if not is_block:
             for block in section_blocks(stretch, heading, context):
-                yield noted(block, stretch, context)
+                yield block, stretch
         for node in stretch:
             if isinstance(node, tree.Container):
-                yield noted(_container_block(node, heading, context), (node,), context)
+                yield _container_block(node, context), (node,)
 
 
-def _container_block(node: tree.Container, heading: Rich, context: Context) -> Block:
+def _container_block(node: tree.Container, context: Context) -> Block:
     if node.attributes is None:
         return unread_block(node, context)
     if node.name in BUILT_IN and (reader := BUILT_IN[node.name].reader):
-        block: Block = resolve_name(f"lessonreel.plan.blocks.{reader}")(node, heading, context)
+        block: Block = resolve_name(f"lessonreel.plan.blocks.{reader}")(node, (), context)
         return block
     return scene_block(node, context)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from lessonreel.base.pictures import Picture, Replay
+from lessonreel.base.pictures import Picture, Replay, Title
 from lessonreel.base.richtext import Rich
 from lessonreel.timeline.marking import Marking
 
@@ -124,7 +124,7 @@ class Block:
     chapter: str | None = None  # the title of the chapter that starts here
     question: Question | None = None
     pause_after: float = 0.0
-    stays: bool = False  # the next block opens on its last picture, so it does not fade out
+    title: Title | None = None  # rides on the opening picture
 
 
 @dataclass(frozen=True)

@@ -4,16 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from manim import (
-    FadeOut,
-    MovingCamera,
-    Rectangle,
-    Scene,
-    ThreeDCamera,
-    ThreeDScene,
-    ValueTracker,
-    linear,
-)
+from manim import MovingCamera, Scene, ThreeDScene
 
 from lessonreel.base.directions import direction_in, directions_in
 from lessonreel.base.pictures import Picture
@@ -26,11 +17,8 @@ from lessonreel.stage.checks.reading import drawn, reading_time, strings_in
 from lessonreel.stage.checks.visible_text import visible_text
 from lessonreel.stage.directing import Director
 from lessonreel.stage.scene import LessonScene, standalone_cues
-from lessonreel.stage.toolkit.layout import Box
 
 Kind = Literal["opening", "cue", "added", "closing"]
-
-CLOSING_FADE = 0.25
 
 
 @dataclass(frozen=True)
@@ -62,8 +50,8 @@ def perform(
     """Play a block, and yield each picture at which it rests.
 
     It rests after the opening, after each of the lesson's cues, after each cue that it adds to
-    finish the picture, and after the closing fade. If a question has `later` cues for it, even
-    none, it closes with no fade and goes on to play them.
+    finish the picture, and last on the bare stage, by which a join tells picture from backdrop.
+    If a question has `later` cues for it, even none, the picture stays and goes on to play them.
     """
     scene: Scene
     every = [given for _, given in (*cues, *(later or ()))]
@@ -105,7 +93,7 @@ def perform(
         yield checker.rest("added", name)
     if later is None:
         scene.tear_down()
-        _fade_out(scene)
+        scene.clear()
     yield RestingPicture("closing", "closing")
     yield from played(later or ())
 
@@ -140,21 +128,3 @@ class _PictureChecker:
             typed, false = scene.number_faults()
         faults = layout_faults(texts, scene.camera, may_stray=bool(self._director.rest.zoomed))
         return RestingPicture(kind, name, hold, now, tuple(faults), typed, false)
-
-
-def _fade_out(scene: Scene) -> None:
-    camera: Any = scene.camera
-    scene.updaters.clear()
-    scene.foreground_mobjects.clear()
-    for mobject in scene.mobjects:
-        mobject.clear_updaters()
-    shown = [m for m in scene.mobjects if not isinstance(m, ValueTracker)]
-    if shown and isinstance(camera, ThreeDCamera):
-        scene.play(*map(FadeOut, shown), run_time=CLOSING_FADE)
-    elif shown:
-        # One veil over still shapes costs far less than fading each of them.
-        box = Box.around(*shown).inset(-0.1)
-        veil = Rectangle(camera.background_color, box.height, box.width, stroke_width=0)
-        veil.move_to(box.center).set_z_index(10**9)
-        scene.play(veil.animate.set_fill(opacity=1), run_time=CLOSING_FADE, rate_func=linear)
-    scene.clear()

@@ -58,21 +58,21 @@ class _Slide:
 
 
 def section_blocks(nodes: tree.Nodes, heading: Rich, context: Context) -> list[Block]:
-    parts = list(_parts(nodes, heading, context, depth=0))
+    parts = list(_parts(nodes, context, depth=0))
     return [_block(slide, heading, context) for slide in _slides(parts)]
 
 
-def _parts(nodes: tree.Nodes, heading: Rich, context: Context, depth: int) -> Iterator[_Part]:
+def _parts(nodes: tree.Nodes, context: Context, depth: int) -> Iterator[_Part]:
     for node in nodes:
         if isinstance(node, tree.Quote):
-            yield from _parts(node.body, heading, context, depth)
+            yield from _parts(node.body, context, depth)
         elif isinstance(node, tree.ListItem):
             body = node.body
             if body and isinstance(body[0], tree.Paragraph):
                 pieces, body = fill(body[0].content, context), body[1:]
                 if text := rich(pieces):
                     yield _Bullet(node.line, pieces, Item(text, depth, node.marker))
-            yield from _parts(body, heading, context, depth + 1)
+            yield from _parts(body, context, depth + 1)
         elif isinstance(node, tree.Formula):
             yield from formula_lines(node, context)
         elif isinstance(node, tree.Container):
@@ -82,7 +82,7 @@ def _parts(nodes: tree.Nodes, heading: Rich, context: Context, depth: int) -> It
             pieces = fill(node.content, context)
             if any(piece.text.strip() or piece.kind == "mark" for piece in pieces):
                 yield _Prose(node.line, pieces, context.language.grammar, in_list=depth > 0)
-        elif shown := exhibit(node, heading, context):
+        elif shown := exhibit(node, (), context):
             yield shown
 
 
@@ -203,8 +203,8 @@ def read_formula_line(line: FormulaLine, track: Track) -> None:
 
 def _picture(slide: _Slide, card: Heading) -> tuple[str, Picture]:
     if items := tuple(part.item for part in slide.parts if isinstance(part, _Bullet)):
-        return "list", Bullets(card.heading, items)
+        return "list", Bullets((), items)
     if lines := tuple(part.tex for part in slide.parts if isinstance(part, FormulaLine)):
-        return "formulas", Formulas(card.heading, lines)
+        return "formulas", Formulas((), lines)
     shown = next((part for part in slide.parts if isinstance(part, Exhibit)), None)
     return (shown.scene, shown.picture) if shown else ("heading", card)

@@ -28,7 +28,7 @@ def noted(block: Block, nodes: tree.Nodes, context: Context) -> Block:
 
 
 def with_pictures_carried(blocks: Sequence[Block], context: Context) -> tuple[Block, ...]:
-    """A kept picture that is still on the stage glides aside, so its block does not fade out."""
+    """A kept picture that is still on the stage glides aside."""
     carried = list(blocks)
     for index, (before, block) in enumerate(pairwise(blocks)):
         card = block.picture
@@ -37,6 +37,5 @@ def with_pictures_carried(blocks: Sequence[Block], context: Context) -> tuple[Bl
             is_laid_anew = before.question or isinstance(before.picture, Figure)
             follows = replay_of(before, context) if is_laid_anew else None
             beside = replace(card.beside, glides=True, follows=follows)
-            carried[index] = replace(carried[index], stays=True)
             carried[index + 1] = replace(block, picture=replace(card, beside=beside))
     return tuple(carried)
