@@ -1,0 +1,95 @@
+import av
+import numpy as np
+import pytest
+
+from lessonreel.media import joins
+from tests.build.looking import edit, timeline_of
+
+SCENES = """\
+from manim import LEFT, RIGHT, FadeIn, Square, Triangle
+
+from lessonreel.stage import LessonScene, cue
+
+
+class Pair(LessonScene):
+    is_square: bool = True
+
+    def construct(self):
+        other = Square(3) if self.is_square else Triangle(radius=2)
+        shapes = Square(4, fill_opacity=1).shift(4 * LEFT), other.shift(4 * RIGHT)
+        self.play(FadeIn(*shapes), run_time=0.6)
+
+
+class Late(LessonScene):
+    @cue
+    def come(self):
+        self.play(FadeIn(Square(3, fill_opacity=1).shift(4 * RIGHT)), run_time=0.5)
+"""
+LESSON = """\
+# Shapes
+
+::: Pair
+Here are two squares, and they stay up for long enough that the title over them has gone.
+:::
+
+::: Pair is_square=False
+One becomes a triangle.
+:::
+
+::: Late
+For a while there is nothing new, and [then there is]{cue=come}.
+:::
+"""
+
+
+@pytest.fixture
+def built(course, lessonreel):
+    (course / "scenes/pair.py").write_text(SCENES)
+    (course / "lessons/09-shapes.md").write_text(LESSON)
+    assert lessonreel("build", "09").err == ""
+    return course / "renders/09-shapes"
+
+
+def test_pictures_lead_into_each_other_under_one_title(built):
+    timeline = timeline_of(built)
+    with av.open(str(built / "video.mp4")) as video:
+        frames = np.array([each.to_ndarray(format="gray") for each in video.decode(video=0)])
+    _, height, width = frames.shape
+    _, second, _ = (round(block["start"] * timeline["fps"]) for block in timeline["blocks"])
+    (cue,) = (round(cue["start"] * timeline["fps"]) for cue in timeline["cues"])
+    assert len(frames) == timeline["frames"]
+    assert frames.max(axis=(1, 2)).min() > 60, "a frame is blank"
+
+    shared = frames[:, height // 2, width // 4]
+    assert shared[second - 1 : cue].min() > 240, "what both pictures have blinked or left early"
+    assert shared[-1] < 40
+
+    (title,) = timeline["drawn"]
+    assert (title["text"], title["start"]) == ("Shapes", 0) and 2 < title["end"] < 5
+    top = frames[:, : height // 8].max(axis=(1, 2))
+    assert top[timeline["fps"]] > 150 and top[second - 1] < 40
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "remade"),
+    [
+        ("One becomes", "The other one becomes", []),
+        ("# Shapes", "# Forms", ["title_exit", "titled_arrival"]),
+        ("Pair is_square=False", "Pair", ["arrival", "arrival"]),
+    ],
+)
+def test_an_edit_remakes_only_its_own_joins(
+    built, course, lessonreel, monkeypatch, old, new, remade
+):
+    made = []
+    for name in ("arrival", "titled_arrival", "title_exit", "title_alone"):
+
+        def spy(*given, make=getattr(joins, name)):
+            made.append(make.__name__)
+            return make(*given)
+
+        spy.__name__ = name
+        monkeypatch.setattr(joins, name, spy)
+    edit(course / "lessons/09-shapes.md", old, new)
+    assert "reused 3 of 3 blocks" in lessonreel("build", "09").out
+    assert sorted(made) == remade
