@@ -1,3 +1,5 @@
+from functools import wraps
+
 import av
 import numpy as np
 import pytest
@@ -82,14 +84,12 @@ def test_an_edit_remakes_only_its_own_joins(
     built, course, lessonreel, monkeypatch, old, new, remade
 ):
     made = []
+
+    def watched(make):
+        return wraps(make)(lambda *given: made.append(make.__name__) or make(*given))
+
     for name in ("arrival", "titled_arrival", "title_exit", "title_alone"):
-
-        def spy(*given, make=getattr(joins, name)):
-            made.append(make.__name__)
-            return make(*given)
-
-        spy.__name__ = name
-        monkeypatch.setattr(joins, name, spy)
+        monkeypatch.setattr(joins, name, watched(getattr(joins, name)))
     edit(course / "lessons/09-shapes.md", old, new)
     assert "reused 3 of 3 blocks" in lessonreel("build", "09").out
     assert sorted(made) == remade
