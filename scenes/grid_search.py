@@ -30,7 +30,6 @@ from manim import (
 from core import Fit, best_so_far, estimate, fit_line, grid_search
 from core.amounts import Amount, Column
 from lessonreel.stage import Box, LessonScene, appear, cue, panel, swap, tint
-from lessonreel.stage.toolkit.polyline import separate
 from scenes.parts.landscape import FIT_BOX, MAP_HEAD, Landscape, captioned, coordinates
 from scenes.parts.moving_fit import MovingFit
 from scenes.parts.rides import BS, DISTANCES, TIMES, TRIP, WS, FitGraph
@@ -160,7 +159,7 @@ class GridSearch(LessonScene):
         starts[:, 1 - axis] = area.at(DL)[1 - axis]
         ends = starts + (area.height * UP, area.width * RIGHT)[axis]
         mesh = self.mesh[axis] = VMobject(stroke_color=tint("line", 0.7), stroke_width=0.8)
-        mesh.set_points(separate(starts, ends)).set_z_index(-1)
+        mesh.set_points(np.linspace(starts, ends, 4, axis=1).reshape(-1, 3)).set_z_index(-1)
         return [Create(mesh, run_time=0.9, rate_func=linear)]
 
     def _head(self, template: str, *others: Animation) -> None:

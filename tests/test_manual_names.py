@@ -19,6 +19,8 @@ FILE_NAME = re.compile(r".*\.(py|json|yaml|md|txt|html|js|css|xml)")
 EXAMPLES = {
     "Box": lambda: stage.Box,
     "box": lambda: stage.SAFE,
+    "drawn": lambda: stage.draw("dot", at=0),
+    "table": lambda: stage.NumberTable(stage.SAFE, {}, 1),
     "graph": lambda: stage.Graph([0, 1], [0, 1]),
     "label": lambda: stage.text("x"),
     "snapshot": lambda: Snapshot("opening", "opening"),

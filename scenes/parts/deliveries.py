@@ -7,8 +7,7 @@ from manim import VGroup, VMobject
 
 from core import predict
 from core.amounts import Amount, Column
-from lessonreel.stage import Box, Graph
-from lessonreel.stage.toolkit.text import Source, read
+from lessonreel.stage import Box, Graph, Source, read
 from lessonreel.values import quantity
 from scenes.parts.strokes import hollow
 

@@ -47,7 +47,7 @@ class Landscape(Graph):
         def guide(name: str, axis: int) -> VMobject:
             def follow(line: Any) -> None:
                 fit = self.setting.fit
-                head = self._within(fit.w, fit.b)
+                head = self.nearest(fit.w, fit.b)
                 foot = head.copy()
                 foot[axis] = self.area.at(DOWN + LEFT)[axis]
                 line.set_points_as_corners([head, foot])

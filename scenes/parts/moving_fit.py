@@ -10,8 +10,7 @@ from manim.typing import Vector3D
 
 from core import Fit, fit_line
 from core.amounts import Amount
-from lessonreel.stage import Box, Label, live_number
-from lessonreel.stage.toolkit.layout import PIXEL, SMALLEST_TEXT
+from lessonreel.stage import PIXEL, SMALLEST_TEXT, Box, Label, live_number
 from lessonreel.values import format_value
 
 DIGIT = 0.62 * PIXEL  # the width of a character, for each px of size

@@ -218,7 +218,7 @@ def _placed(spec: PartSpec, copy: int | None, given: Given) -> Placed:
     except Problem as problem:
         raise Problem(f"its label: {problem}") from None
     color = _styled(given, "color", _color) or spec.tone or "text"
-    fill, fill_color = _styled(given, "fill", _fill) or (None, "")
+    fill, fill_color = _styled(given, "fill", read_fill) or (None, "")
     return Placed(
         spec, copy, part, label, color, fill, fill_color, given.read("dashed", truth, False)
     )
@@ -240,7 +240,7 @@ def _color(value: Any) -> str:
     return value.casefold()
 
 
-def _fill(value: Any) -> tuple[float | None, str]:
+def read_fill(value: Any) -> tuple[float | None, str]:
     if isinstance(value, str):
         return 0.45, _color(value)
     if not is_numeric(value) or is_list(value) or not 0 <= value <= 1:

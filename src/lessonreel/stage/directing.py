@@ -21,6 +21,7 @@ from lessonreel.base.directions import Direction, Rest, item_of, part_name, rest
 from lessonreel.base.findings import Problem
 from lessonreel.stage.theme import color
 from lessonreel.stage.toolkit.layout import FRAME, SAFE, Box
+from lessonreel.stage.toolkit.parts.drawn import DrawnPart
 from lessonreel.stage.toolkit.shapes import appear
 
 M = TypeVar("M", bound=Mobject)
@@ -90,6 +91,7 @@ class Director:
         """Lines are drawn, and all else fades in."""
         shapes = mobject.family_members_with_points()
         is_line = all(isinstance(s, VMobject) and not s.get_fill_opacity() for s in shapes)
+        is_line = is_line and not isinstance(mobject, DrawnPart)
         return Create(mobject, run_time=0.8) if shapes and is_line else appear(mobject)  # type: ignore[arg-type]
 
     def hiding(self, mobject: Mobject) -> Animation:

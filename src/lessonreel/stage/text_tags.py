@@ -15,7 +15,7 @@ from lessonreel.formulas import FilledFormula, FilledValue
 from lessonreel.stage.toolkit.layout import corners
 
 
-class _Shared:
+class Shared:
     """A base for immutable values, which Manim's many deep copies can share."""
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
@@ -23,7 +23,7 @@ class _Shared:
 
 
 @dataclass(frozen=True, eq=False)
-class TextContent(_Shared):
+class TextContent(Shared):
     """What one text or formula says.
 
     `typed` holds the stretches that did not come through the formatter, and `values` holds the name
@@ -41,7 +41,7 @@ class TextContent(_Shared):
 
 
 @dataclass(frozen=True, eq=False)
-class TextTag(_Shared):
+class TextTag(Shared):
     """The record on one outline: the text that it belongs to, and the named parts that it is in.
 
     `corner` and `diagonal` are its place and size as typeset, in ems. Comparing them with the

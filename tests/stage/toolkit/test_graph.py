@@ -1,3 +1,5 @@
+import math
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -7,7 +9,6 @@ from manim import DL, UR, FadeIn, ValueTracker
 from lessonreel.base.findings import Problem
 from lessonreel.stage import SAFE, Box, Graph, LessonScene, cue
 from lessonreel.stage.testing import rehearse
-from lessonreel.stage.toolkit.polyline import clipped
 from lessonreel.stage.toolkit.ticks import AxisRange
 from lessonreel.values import quantity
 
@@ -61,10 +62,44 @@ def test_a_log_axis_spaces_decades_evenly():
         Graph([0, 1], [0, -1], y_log=True)
 
 
-def test_lines_are_cut_at_the_box_and_broken_at_gaps():
-    points = np.array([[-2, 0, 0], [2, 0, 0], [np.nan, 0, 0], [0, 0.5, 0], [0, 9, 0], [9, 9, 0]])
-    segments = clipped(points, Box(-1, -1, 1, 1)).reshape(-1, 4, 3)[:, [0, 3], :2]
-    assert segments == pytest.approx(np.array([[[-1, 0], [1, 0]], [[0, 0.5], [0, 1]]]), abs=1e-5)
+def segments_of(line, graph):
+    """Each straight piece's two ends, in the graph's own numbers."""
+    ends = line.points.reshape(-1, 4, 3)[:, [0, 3], :2]
+    area, low = graph.area, np.array([graph.x_range[0], graph.y_range[0]])
+    spans = np.array([np.ptp(graph.x_range) / area.width, np.ptp(graph.y_range) / area.height])
+    return low + (ends - area.at(DL)[:2]) * spans
+
+
+def test_lines_are_cut_at_the_axes_and_broken_at_gaps():
+    graph = Graph([-1, 1], [-1, 1], pad=0)
+    line = graph.line([-2, 2, np.nan, 0, 0, 9], [0, 0, 0, 0.5, 9, 9])
+    expected = np.array([[[-1, 0], [1, 0]], [[0, 0.5], [0, 1]]])
+    assert segments_of(line, graph) == pytest.approx(expected, abs=1e-5)
+
+
+@pytest.mark.parametrize("hertz", [50, 80, 160])
+def test_a_fast_wave_has_every_crest(hertz):
+    graph = Graph([0, 1], [-1.2, 1.2], pad=0)
+    heights = segments_of(graph.curve(lambda t: math.sin(math.tau * hertz * t)), graph)[..., 1]
+    assert np.count_nonzero((heights[:, 0] < 0.98) & (heights[:, 1] >= 0.98)) == hertz
+
+
+@pytest.mark.parametrize(
+    ("function", "gap"),
+    [(math.tan, math.pi / 2), (lambda x: 1 / (x - 1.5), 1.5), (lambda x: math.floor(x / 2), 2)],
+)
+def test_a_curve_does_not_cross_a_pole_or_a_jump(function, gap):
+    graph = Graph([0, 3], [-5, 5], pad=0)
+    across = segments_of(graph.curve(function), graph)[..., 0]
+    assert not ((across[:, 0] < gap - 1e-9) & (across[:, 1] > gap - 1e-9)).any()
+    assert (across.min(), across.max()) == pytest.approx((0, 3))
+
+
+def test_a_curve_starts_where_its_function_has_a_value_and_fails_if_it_has_none():
+    graph = Graph([-1, 1], [-1, 1], pad=0)
+    assert segments_of(graph.curve(math.sqrt), graph)[0, 0] == pytest.approx([0, 0], abs=0.005)
+    with pytest.raises(ValueError, match="math domain"):
+        graph.curve(math.sqrt, between=(-1, -0.5))
 
 
 def test_what_is_drawn_follows_its_tracker_and_a_zoom():

@@ -25,14 +25,11 @@ from lessonreel.stage.figure.paint import Drawing, Frame
 from lessonreel.stage.figure.painter import Painter
 from lessonreel.stage.figure.tones import give_tones
 from lessonreel.stage.toolkit.layout import FRAME, SAFE, Box
+from lessonreel.stage.toolkit.plane import bounds_of
 
 AT_REST = float("inf")
 
 Worth = Callable[[Box], float]
-
-
-def bounds_of(box: Box) -> Bounds:
-    return Bounds(complex(box.left, box.bottom), complex(box.right, box.top))
 
 
 class FigureScene(BuiltIn):

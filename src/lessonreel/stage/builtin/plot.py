@@ -13,13 +13,14 @@ from lessonreel.figures.kinds.curve import Curve
 from lessonreel.figures.kinds.data import Bars, Points
 from lessonreel.figures.view import View
 from lessonreel.stage.builtin.bar_names import bar_names
-from lessonreel.stage.builtin.figure import FigureScene, bounds_of
+from lessonreel.stage.builtin.figure import FigureScene
 from lessonreel.stage.builtin.prose import abridged
 from lessonreel.stage.figure.framing import Glimpse, extent_of
 from lessonreel.stage.figure.instant import CAMERA_SECONDS
 from lessonreel.stage.language import written, written_unit
 from lessonreel.stage.toolkit.graph import Graph
 from lessonreel.stage.toolkit.layout import Box
+from lessonreel.stage.toolkit.plane import bounds_of
 from lessonreel.stage.toolkit.shapes import appear
 from lessonreel.stage.toolkit.ticks import AxisRange
 from lessonreel.stage.typeset.label import Label

@@ -19,7 +19,7 @@ _BETWEEN_SCENE_AND_CHECK = (
     *(str(_STAGE / part) for part in ("toolkit", "typeset", "tex_text.py")),
 )
 _TEX_CLASSES = ("MathTex", "SingleStringMathTex", "Tex", "Title")
-_TEXT_FUNCTIONS = ("text", "formula", "title")
+_TEXT_FUNCTIONS = ("text", "formula", "title", "draw")
 _NUMBER_FUNCTIONS = ("number", "live_number")
 _MAX_STEPS_TO_A_TEMPLATE = 20
 _FIGURE = re.compile(r"\s*[-−+]?\.?\d")

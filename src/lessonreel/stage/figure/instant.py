@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from lessonreel.base.directions import Direction, Rest
 
-_SHOW, _HIDE, _POINT, CAMERA_SECONDS = 0.8, 0.35, 0.35, 0.9
+SHOW_SECONDS, _HIDE, _POINT, CAMERA_SECONDS = 0.8, 0.35, 0.35, 0.9
 _MOVE, _FADE, _STEP = 1.6, 0.7, 0.5
 _RAMP = 0.3
 
@@ -38,7 +38,7 @@ def camera_share(time: float) -> float:
 def seconds(direction: Direction, *, camera_moves: bool = False) -> float:
     return max(
         move_seconds(direction),
-        _SHOW if direction.show else 0,
+        SHOW_SECONDS if direction.show else 0,
         _HIDE if direction.hide else 0,
         _POINT if direction.point is not None else 0,
         CAMERA_SECONDS if camera_moves else 0,
@@ -75,7 +75,7 @@ class Instant:
     @property
     def arrival(self) -> float:
         """It starts fast, so that a part is there by the end of the word that names it."""
-        return 1 - math.pow(1 - clamped((self.time - self.delay) / _SHOW), 2.4)
+        return 1 - math.pow(1 - clamped((self.time - self.delay) / SHOW_SECONDS), 2.4)
 
     def is_arriving(self, name: str, item: int | None = None) -> bool:
         is_new = self.after.shows(name, item) and not self.before.shows(name, item)

@@ -143,11 +143,14 @@ class Drawing(VGroup):
         self._shown: list[Paint | None] = []
         self._blank = Ink(z_index=1, joint_type=LineJointType.ROUND, cap_style=CapStyleType.ROUND)
 
-    def display(self, frame: Mapping[Hashable, Iterable[Paint]]) -> None:
-        paints = [p for group in frame.values() for p in group if p.fill[3] or p.stroke[3]]
-        while len(self._shown) < len(paints):
+    def reserve(self, count: int) -> None:
+        while len(self._shown) < count:
             self._shown.append(None)
             self.submobjects.append(self._blank.copy())
+
+    def display(self, frame: Mapping[Hashable, Iterable[Paint]]) -> None:
+        paints = [p for group in frame.values() for p in group if p.fill[3] or p.stroke[3]]
+        self.reserve(len(paints))
         for index, shape in enumerate(self.submobjects):
             paint = paints[index] if index < len(paints) else None
             if paint is not self._shown[index]:

@@ -145,18 +145,26 @@ class Painter:
         box = Bounds.centred(middle, lettering.bounds.size * scale)
         # Text on its own part's fill is white, and other text is a shade lighter than its part.
         own = mixed(self.rgb(placed.color), self.rgb("text"), 0.12 if spot.side else 0.8)
-        leader = clamped(1 - (FAR - spot.gap) * 8) * presence
-        reach = spot.gap - 0.07
-        line = paths.line(spot.at + spot.side * min(0.12, reach), spot.at + spot.side * reach)
         return [
-            Paint(line, CLEAR, (*(own if focus >= 0 else self.faint), 0.7 * leader), 2),
-            plate(box.grown(0.07), (*self.rgb("background"), 0.85 * backing * presence)),
+            *self.behind_label(spot, box, own if focus >= 0 else self.faint, presence, backing),
             *written_at(
                 lettering,
                 middle - lettering.bounds.middle * scale,
                 self.size_of(placed),
                 self.coloring(own, presence, focus, is_plain=not spot.side),
             ),
+        ]
+
+    def behind_label(
+        self, spot: Spot, box: Bounds, own: Rgb, presence: float, backing: float
+    ) -> list[Paint]:
+        """Gives the line that leads to a label that is far away, and the label's plate."""
+        leader = clamped(1 - (FAR - spot.gap) * 8) * presence
+        reach = spot.gap - 0.07
+        line = paths.line(spot.at + spot.side * min(0.12, reach), spot.at + spot.side * reach)
+        return [
+            Paint(line, CLEAR, (*own, 0.7 * leader), 2),
+            plate(box.grown(0.07), (*self.rgb("background"), 0.85 * backing * presence)),
         ]
 
     def coloring(

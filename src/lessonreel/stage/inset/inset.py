@@ -10,7 +10,7 @@ from lessonreel.course.model import ThemeSettings
 from lessonreel.figures.bounds import Bounds
 from lessonreel.figures.model import Figure
 from lessonreel.figures.view import View
-from lessonreel.stage.builtin.figure import FigureScene, Worth, bounds_of
+from lessonreel.stage.builtin.figure import FigureScene, Worth
 from lessonreel.stage.figure.instant import clamped, smooth
 from lessonreel.stage.inset.gliding import Glide
 from lessonreel.stage.inset.guest import Guest
@@ -26,6 +26,7 @@ from lessonreel.stage.inset.shapes import (
 from lessonreel.stage.performance import RestingPicture
 from lessonreel.stage.theme import color
 from lessonreel.stage.toolkit.layout import FRAME, SAFE, Box
+from lessonreel.stage.toolkit.plane import bounds_of
 
 _GLIDE, _ROOM_MADE = 0.9, 0.6
 _FADE_IN = 0.4

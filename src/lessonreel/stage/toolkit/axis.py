@@ -5,9 +5,10 @@ from collections.abc import Mapping
 import numpy as np
 from manim import DOWN, LEFT, ORIGIN, RIGHT, VGroup, VMobject
 
+from lessonreel.figures import paths
 from lessonreel.stage.theme import color
 from lessonreel.stage.toolkit.layout import Box
-from lessonreel.stage.toolkit.polyline import separate
+from lessonreel.stage.toolkit.plane import as_path, as_points
 from lessonreel.stage.toolkit.ticks import AxisRange
 from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.typeset.runs import unlisted_label
@@ -52,7 +53,8 @@ class Ticks(VGroup):
         across = np.array([area.width, area.height, 0]) - side
         feet = area.at(DOWN + LEFT) + np.clip(shares, 0, 1)[:, None] * side
         reach = across if self.grid else -0.08 * across / np.linalg.norm(across)
-        self.lines.set_points(separate(feet[inside], feet[inside] + reach))
+        starts = as_path(feet[inside])
+        self.lines.set_points(as_points(paths.segments(starts, starts + as_path(reach))))
         self.lines.set_stroke(opacity=opacity)
         for label, foot, seen in zip(self.labels, feet, inside, strict=True):
             if self.upright:

@@ -21,18 +21,20 @@ from manim import (
 )
 from manim.typing import Point3D
 
+from lessonreel.figures import paths
+from lessonreel.figures.sampling import Floats, sample
 from lessonreel.stage import theme
 from lessonreel.stage.language import written_unit
 from lessonreel.stage.theme import Color
 from lessonreel.stage.toolkit.axis import GAP, Ticks
 from lessonreel.stage.toolkit.layout import PIXEL, SAFE, SMALLEST_TEXT, Box, M
-from lessonreel.stage.toolkit.polyline import clipped, separate
+from lessonreel.stage.toolkit.plane import as_path, as_points, bounds_of
 from lessonreel.stage.toolkit.text import Source, read, text
 from lessonreel.stage.toolkit.ticks import AxisRange
 from lessonreel.stage.typeset.label import Label
 from lessonreel.values import is_quantity, magnitude, unit_of
 
-_SAMPLES = np.linspace(0, 1, 161)
+_FIRST_SAMPLES, _MOST_SAMPLES = 161, 20_000
 
 
 def _numbers(values: Any, unit: Any) -> Any:
@@ -132,8 +134,8 @@ class Graph(VGroup):
             zeros.append(((area.left, y, 0), (area.right, y, 0)))
         if self._x_shown and area.left + 0.01 < x < area.right:
             zeros.append(((x, area.bottom, 0), (x, area.top, 0)))
-        ends = np.array(zeros).reshape(-1, 2, 3)
-        self._zero.set_points(separate(ends[:, 0], ends[:, 1]))
+        ends = as_path(zeros)
+        self._zero.set_points(as_points(paths.segments(ends[::2], ends[1::2])))
 
     @property
     def area(self) -> Box:
@@ -161,6 +163,9 @@ class Graph(VGroup):
 
     def line(self, x: Source, y: Source, color: Color = "accent", width: float = 5) -> VMobject:
         """Draw straight segments through the points, cut off at the axes. NaN leaves a gap."""
+        return self._through(lambda: as_path(self.point(x, y)), color, width)
+
+    def _through(self, corners: Callable[[], paths.Path], color: Color, width: float) -> VMobject:
         line = VMobject(
             stroke_color=theme.color(color),
             stroke_width=width,
@@ -169,7 +174,7 @@ class Graph(VGroup):
         )
 
         def redraw(it: VMobject) -> None:
-            points = clipped(self.point(x, y), self.area)
+            points = as_points(paths.clipped(paths.polyline(corners()), bounds_of(self.area)))
             # A lone point draws nothing, and Manim cannot fade a shape that has none.
             it.set_points(points if len(points) else np.array([self.area.center]))
 
@@ -184,22 +189,41 @@ class Graph(VGroup):
     ) -> VMobject:
         """Plot `function` across the view, or only `between` two values of x.
 
-        It is called with plain floats in the x axis's unit.
+        It is called with plain floats in the x axis's unit, more often where it bends. The curve
+        has a gap where it jumps or has no value.
         """
+        failures: list[Exception] = []
 
-        def xs() -> Any:
-            if between is None:
-                return self.x_view.value(_SAMPLES)
-            start, end = _numbers(between, self.x_unit)
-            return start + (end - start) * _SAMPLES
+        def height(x: float) -> Any:
+            try:
+                return function(x)
+            except (ArithmeticError, ValueError) as failure:
+                failures[:] = [failure]
+                return np.nan
 
-        return self.line(xs, lambda: [function(x) for x in xs().tolist()], color, width)
+        def at(shares: Floats) -> paths.Path:
+            xs, area = self.x_view.value(shares), self.area
+            points = self.point(xs, [height(x) for x in xs.tolist()])
+            # Far beyond the axes, the curve's shape is worth no samples.
+            points[:, 1] = points[:, 1].clip(area.bottom - area.height, area.top + area.height)
+            return as_path(points)
+
+        def corners() -> paths.Path:
+            ends = self.x_view.share(_numbers(between or self.x_range, self.x_unit)).clip(0, 1)
+            failures.clear()
+            with np.errstate(all="ignore"):
+                points = sample(at, ends[0], ends[1], _FIRST_SAMPLES, _MOST_SAMPLES).points
+            if failures and not np.isfinite(points).any():
+                raise failures[0]
+            return points
+
+        return self._through(corners, color, width)
 
     def dot(self, x: Source, y: Source, color: Color = "accent", radius: float = 0.09) -> Dot:
         """Draw a dot at (x, y), which stops at the edge of the axes."""
         dot = Dot(radius=radius, color=theme.color(color))
         dot.set_stroke(theme.color("background"), 5, background=True)
-        return _with_updater(dot, lambda it: it.move_to(self._within(x, y)))
+        return _with_updater(dot, lambda it: it.move_to(self.nearest(x, y)))
 
     def dots(self, x: Any, y: Any, color: Color = "accent", radius: float = 0.09) -> VGroup:
         return VGroup(*(self.dot(*pair, color, radius) for pair in zip(x, y, strict=True)))
@@ -208,10 +232,11 @@ class Graph(VGroup):
         """Keep a label beside (x, y), and inside the axes."""
         return _with_updater(
             mobject,
-            lambda it: self.area.inset(0.05).keep(it.next_to(self._within(x, y), side, buff)),
+            lambda it: self.area.inset(0.05).keep(it.next_to(self.nearest(x, y), side, buff)),
         )
 
-    def _within(self, x: Source, y: Source) -> Point3D:
+    def nearest(self, x: Source, y: Source) -> Point3D:
+        """Give the place of (x, y) on screen, or the nearest one inside the axes."""
         area = self.area
         return np.clip(self.point(x, y), area.at(DL), area.at(UR))
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-from manim import LEFT, ORIGIN
+from manim import LEFT, ORIGIN, UP
 from manim.typing import Vector3D
 
 from lessonreel.stage.checks.calls import current_call
@@ -15,7 +15,7 @@ from lessonreel.stage.theme import Color, current_theme
 from lessonreel.stage.toolkit.layout import PIXEL
 from lessonreel.stage.toolkit.text import Source, read
 from lessonreel.stage.typeset.compiler import Font
-from lessonreel.stage.typeset.label import Label, tag_for
+from lessonreel.stage.typeset.label import DIGIT_MIDDLE, Label, tag_for
 from lessonreel.stage.typeset.outlines import Points
 from lessonreel.stage.typeset.runs import TextRun, typeset_runs
 
@@ -42,8 +42,11 @@ def live_number(
     size: float = 40,
     color: Color = "text",
     bold: bool = False,
+    width: float | None = None,
 ) -> Label:
     """Make a number that follows a tracker or a function, keeping its baseline, `edge` and size.
+
+    It shrinks while it would be wider than `width`.
 
     >>> from manim import ValueTracker
     >>> w = ValueTracker(1)
@@ -73,6 +76,9 @@ def live_number(
         shown = written(read(source), spec).shown
         if shown != label.text and label.size > 1e-3:
             write(label, shown)
+            if width and label.width:
+                middle = label.anchor(edge) + UP * DIGIT_MIDDLE * label.size * PIXEL
+                label.scale(min(size / label.size, width / label.width), about_point=middle)
 
     label = typeset_runs([TextRun("0")], TextContent(""), size, color)
     return label.add_updater(follow, call_updater=True).center()

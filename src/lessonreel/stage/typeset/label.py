@@ -16,6 +16,8 @@ from lessonreel.stage.text_tags import TextContent, TextTag, em_of, set_tag, tag
 from lessonreel.stage.toolkit.layout import PIXEL, corners
 from lessonreel.stage.typeset.outlines import Page, Points
 
+DIGIT_MIDDLE = 0.364  # above the baseline, in ems
+
 
 @dataclass(frozen=True)
 class GlyphStyle:
@@ -118,7 +120,7 @@ class Label(VGroup):
 
     def middle_at(self, point: Point3DLike, edge: Vector3D = ORIGIN) -> Self:
         """Centre one line on `point` by the height of its digits, whatever its descenders."""
-        return self.place(np.asarray(point) - UP * 0.364 * self.size * PIXEL, edge)
+        return self.place(np.asarray(point) - UP * DIGIT_MIDDLE * self.size * PIXEL, edge)
 
     def __getitem__(self, key: Any) -> Any:
         if not isinstance(key, str):

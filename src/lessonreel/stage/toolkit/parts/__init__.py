@@ -1,0 +1,1 @@
+"""The parts of a figure, as mobjects for scenes that are written in Python."""
