@@ -20,7 +20,6 @@ from manim.typing import Point3D
 from core import Fit
 from core.amounts import Column, magnitude
 from lessonreel.stage import SAFE, LessonScene, appear, cue, tint
-from lessonreel.stage.toolkit.polyline import separate
 from scenes.parts.moving_fit import MovingFit
 from scenes.parts.rides import STEEP_FIT, FitGraph
 from scenes.parts.score_card import score_card
@@ -121,5 +120,7 @@ class ErrorSquares(LessonScene):
             steps = np.arange(1, size)[:, None] * self.sides.max() / self.sizes.max()
             for along, across in ((RIGHT, UP), (UP, RIGHT)):
                 starts = square.get_corner(DOWN + LEFT) + steps * along
-                tiles.append_points(separate(starts, starts + side * across))
+                tiles.append_points(
+                    np.linspace(starts, starts + side * across, 4, axis=1).reshape(-1, 3)
+                )
         return tiles
