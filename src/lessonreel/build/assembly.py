@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from lessonreel.base.findings import Finding
 from lessonreel.build.narrator import EncodedSpeech
 from lessonreel.build.shots import DrawnBlock, Shot
-from lessonreel.build.timed_text import spans, timed_question
+from lessonreel.build.timed_text import PictureOf, spans, timed_question
 from lessonreel.plan.model import Block, Question, Sentence
 from lessonreel.timeline import model
 from lessonreel.timeline.clock import Schedule, Slot, Utterance, schedule_block
@@ -23,6 +23,7 @@ class Assembly:
 
     fps: int
     file: str
+    picture_of: PictureOf = field(default=lambda still: None)
     frames: int = 0
     shots: list[tuple[Shot, Slot]] = field(default_factory=list)
     speech: list[tuple[float, EncodedSpeech]] = field(default_factory=list)
@@ -104,7 +105,8 @@ class Assembly:
             if cue.name == "reveal":
                 reveals.append(slot.start / self.fps)
                 reveals += times.sentence_starts[cue.sentence : cue.sentence + 1]
-        return timed_question(question, start, round(min(reveals) - BEFORE_REVEAL, 3), end)
+        pause = round(min(reveals) - BEFORE_REVEAL, 3)
+        return timed_question(question, start, pause, end, self.picture_of)
 
 
 def _timed_sentence(sentence: Sentence, start: float, said: EncodedSpeech) -> model.TimedSentence:

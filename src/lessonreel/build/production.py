@@ -19,6 +19,7 @@ from lessonreel.build.output_files import (
 )
 from lessonreel.build.planning import PlannedLesson
 from lessonreel.build.progress import Progress
+from lessonreel.build.question_pictures import QuestionPictures
 from lessonreel.build.records import BuildRecords
 from lessonreel.build.shots import DrawnBlock, Step, failure_finding
 from lessonreel.build.timed_text import timed_question
@@ -39,6 +40,7 @@ class _Started:
     blocks: list[Future[FinishedTask]]
     titles: dict[int, Future[FinishedTask]]
     narration: Narration
+    pictures: QuestionPictures
 
 
 @dataclass(frozen=True)
@@ -75,9 +77,11 @@ class Production:
             raise Refusal(Finding(lesson.file, 0, str(problem))) from None
         titles = {index: self.runner.submit(task) for index, task in lesson.titles.items()}
         drawing = {task: self.runner.submit(task) for task in dict.fromkeys(lesson.tasks)}
-        self.progress.follow(lesson.path.stem, [*drawing.values()], narration.sentences)
+        pictures = QuestionPictures.start(lesson.plan, self.runner)
+        tasks = [*drawing.values(), *(task for _, task in pictures.tasks)]
+        self.progress.follow(lesson.path.stem, tasks, narration.sentences)
         blocks = [drawing[task] for task in lesson.tasks]
-        return _Started(lesson, lesson.plan, blocks, titles, narration)
+        return _Started(lesson, lesson.plan, blocks, titles, narration, pictures)
 
     def _finish(self, started: _Started, threads: ThreadPoolExecutor) -> list[Finding]:
         lesson, remember = started.lesson, media_memory(self.runner.cache, self.runner.libraries)
@@ -89,14 +93,18 @@ class Production:
         stills = threads.submit(still_pictures, started.plan.title, blocks, remember)
         said = [future.result() for future in started.narration.sentences]
 
-        assembly, unused = Assembly(quality.fps, lesson.file), iter(said)
+        pictures = started.pictures
+        language = language_of(self.runner.request.course, started.plan.language)
+        assembly, unused = Assembly(quality.fps, lesson.file, pictures.of), iter(said)
+        assembly.warnings += pictures.finish(lesson.file, language.labels)
         for one in blocks:
             assembly.add(one, list(islice(unused, len(one.block.sentences))))
             if assembly.frames > MAX_SECONDS * quality.fps:
                 raise Refusal(Finding(lesson.file, one.block.line, too_long()))
         timeline = self._timeline(started, assembly)
 
-        reads = merged([lesson.reads, started.narration.reads, *(d.outcome.reads for d in done)])
+        drawn = [*done, *(task.result() for _, task in pictures.tasks)]
+        reads = merged([lesson.reads, started.narration.reads, *(d.outcome.reads for d in drawn)])
         note = self.records.note(
             lesson.path,
             lesson.value_names,
@@ -109,10 +117,9 @@ class Production:
             write_lesson_video(
                 folder / "video.mp4", assembly, timeline.chapters, quality, remember, threads
             )
-            texts = text_files(
-                timeline, language_of(self.runner.request.course, started.plan.language)
-            )
-            for name, data in (texts | stills.result()).items():
+            files = text_files(timeline, language) | stills.result() | pictures.files
+            for name, data in files.items():
+                (folder / name).parent.mkdir(exist_ok=True)
                 (folder / name).write_bytes(data)
         self.progress.built(
             lesson.path.stem,
@@ -163,7 +170,10 @@ class Production:
             drawn=tuple(sorted(assembly.drawn, key=lambda drawn: drawn.start)),
             questions=(
                 *assembly.questions,
-                *(replace(timed_question(q, end, end, end), video=False) for q in plan.practice),
+                *(
+                    replace(timed_question(q, end, end, end, assembly.picture_of), video=False)
+                    for q in plan.practice
+                ),
             ),
             values=dict(plan.values),
         )

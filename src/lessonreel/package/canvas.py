@@ -6,15 +6,20 @@ from pathlib import Path
 
 from lessonreel.package import Exported, qti
 from lessonreel.package.canvas_page import E, media_settings, page
-from lessonreel.package.canvas_questions import is_too_fine, quiz_entry
-from lessonreel.package.cartridge import Resource, cartridge, quiz_title
+from lessonreel.package.canvas_questions import PICTURES, is_too_fine, quiz_entry
+from lessonreel.package.cartridge import ASSOCIATED, MEDIA_FOLDER, Resource, cartridge, quiz_title
 from lessonreel.package.files import Files, write_zip
 from lessonreel.package.markup import Element, xml_bytes
 from lessonreel.package.names import identifier, slug
-from lessonreel.package.questions import note, numeric_questions, open_questions
+from lessonreel.package.questions import (
+    drawn_from,
+    note,
+    numeric_questions,
+    open_questions,
+    picture_files,
+)
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
 
-_SETTINGS = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
 _TOO_FINE = (
     "Canvas may round a typed answer to four decimals and so mark the right one wrong; these are"
     " essay questions worth no points. Widen the tolerance, or ask in a smaller unit"
@@ -81,7 +86,16 @@ def quiz(
         f"{name}/assessment_meta.xml": xml_bytes(settings),
         f"non_cc_assessments/{name}.xml.qti": qti.assessment(course, lesson, items),
     }
-    return [Resource(name, _SETTINGS, files)]
+    # A picture's identity follows its content, since Canvas never replaces an imported file.
+    pictures = [
+        Resource(
+            identifier(course, "picture", file),
+            "webcontent",
+            {f"{MEDIA_FOLDER}/{PICTURES}/{file}": path},
+        )
+        for file, path in picture_files(lesson, drawn_from(lesson)).items()
+    ]
+    return [*pictures, Resource(name, ASSOCIATED, files)]
 
 
 def bundle(course: BuiltCourse, resources: list[Resource], modules: Iterable[Module] = ()) -> Files:
@@ -92,7 +106,7 @@ def bundle(course: BuiltCourse, resources: list[Resource], modules: Iterable[Mod
         "course_settings/module_meta.xml": xml_bytes(outline),
         **media_settings(course, resources),
     }
-    marker = Resource(identifier(course, "settings"), _SETTINGS, settings)
+    marker = Resource(identifier(course, "settings"), ASSOCIATED, settings)
     return cartridge(course, [marker, *resources])
 
 

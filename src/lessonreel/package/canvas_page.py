@@ -41,9 +41,11 @@ def page(
 
 
 def media_settings(course: BuiltCourse, resources: list[Resource]) -> Files:
-    """Says who may see each page's files, and which captions belong to which video."""
+    """Says who may see each file, and which captions belong to which video."""
     pairs = [resource.needs for resource in resources if resource.needs]
-    files = E("files", *(_file(name) for pair in pairs for name in pair))
+    names = [name for pair in pairs for name in pair]
+    names += [each.identifier for each in resources if each.path.endswith((".png", ".jpg"))]
+    files = E("files", *map(_file, dict.fromkeys(names)))
     # Canvas refuses a locale that holds a digit, as "es-419" does.
     locale = "-".join(part for part in course.language.split("-") if part.isalpha())
     tracks = E("media_tracks")

@@ -19,6 +19,8 @@ _TYPES = {
     "several": "multiple_answers_question",
     "essay": "essay_question",
 }
+PICTURES = "lessons/pictures"
+_FILE_BASE = f"$IMS-CC-FILEBASE$/{PICTURES}/"
 _FINEST = Decimal("0.0001")  # some versions round what a learner types to this
 
 Variant = TypeVar("Variant", bound=TimedVariant)
@@ -35,7 +37,7 @@ def quiz_entry(
         form = "essay" if is_essay else qti.natural_form(variant)
         worth = int(form != "essay")
         metadata = {"question_type": _TYPES[form], "points_possible": str(worth)}
-        items.append(qti.item(course, lesson, question, form, metadata, number))
+        items.append(qti.item(course, lesson, question, form, metadata, _FILE_BASE, number))
     if not question.variants:
         return items[0], worth
     name = identifier(course, lesson.timeline.id, "group", question.key)

@@ -12,6 +12,7 @@ from lessonreel.package.transcript import sections
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
 
 ASSESSMENT = "imsqti_xmlv1p2/imscc_xmlv1p1/assessment"
+ASSOCIATED = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
 MEDIA_FOLDER = "web_resources"
 MEDIA = ("video.mp4", "captions.vtt")
 

@@ -8,6 +8,7 @@ from typing import Any
 from lessonreel.package import Exported, qti
 from lessonreel.package.cartridge import (
     ASSESSMENT,
+    ASSOCIATED,
     MEDIA,
     MEDIA_FOLDER,
     Resource,
@@ -17,10 +18,16 @@ from lessonreel.package.cartridge import (
 )
 from lessonreel.package.files import Files, write_zip
 from lessonreel.package.names import identifier, slug
-from lessonreel.package.questions import note, numeric_questions, open_questions, varied_questions
+from lessonreel.package.questions import (
+    note,
+    numeric_questions,
+    open_questions,
+    picture_files,
+    varied_questions,
+)
 from lessonreel.package.transcript import sections
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
-from lessonreel.timeline.model import StyledText
+from lessonreel.timeline.model import QuestionPicture, StyledText
 
 _PROFILES = {
     "single": {"cc_profile": "cc.multiple_choice.v0p1"},
@@ -40,7 +47,7 @@ def export(course: BuiltCourse, folder: Path) -> Exported:
     for lesson in course.lessons:
         resources += _page(course, lesson)
         if lesson.timeline.questions:
-            resources.append(_quiz(course, lesson))
+            resources += _quiz(course, lesson)
         notes += note(lesson, numeric_questions(lesson), _NO_NUMBERS)
         notes += note(lesson, varied_questions(lesson), _NO_GROUPS)
         notes += note(lesson, open_questions(lesson), "open, so left for you to mark")
@@ -70,13 +77,14 @@ def _transcript(lesson: BuiltLesson) -> bytes:
     return ("\n\n".join(filter(None, paragraphs)) + "\n").encode("utf-8-sig")
 
 
-def _quiz(course: BuiltCourse, lesson: BuiltLesson) -> Resource:
+def _quiz(course: BuiltCourse, lesson: BuiltLesson) -> list[Resource]:
+    """By the standard, the token stands for the quiz's own folder, so its pictures go there."""
     items = []
     for question in lesson.timeline.questions:
         # The standard's fill-in-the-blank compares text, and would mark "0.640" wrong.
         own = replace(question, variants=())
         form = "essay" if question.kind == "numeric" else qti.natural_form(question)
-        item = qti.item(course, lesson, _without_mathml(own), form, _PROFILES[form])
+        item = qti.item(course, lesson, _plain(own), form, _PROFILES[form], "$IMS-CC-FILEBASE$")
         for text in item.iter("{*}mattext"):
             # Moodle takes a bare "0" for no text at all.
             text.text = "<span>0</span>" if text.text == "0" else _guarded(text.text or "")
@@ -85,17 +93,26 @@ def _quiz(course: BuiltCourse, lesson: BuiltLesson) -> Resource:
         items.append(item)
     quiz = identifier(course, lesson.timeline.id, "quiz")
     files: Files = {f"{quiz}/assessment.xml": qti.assessment(course, lesson, items)}
-    return Resource(quiz, ASSESSMENT, files)
+    pictures = [
+        Resource(identifier(course, quiz, name), ASSOCIATED, {f"{quiz}/{name}": path})
+        for name, path in picture_files(lesson, lesson.timeline.questions).items()
+    ]
+    return [
+        *pictures,
+        Resource(quiz, ASSESSMENT, files, tuple(each.identifier for each in pictures)),
+    ]
 
 
-def _without_mathml(part: Any) -> Any:
+def _plain(part: Any) -> Any:
     """Leaves each formula as text. An importer that strips MathML would show 11³ as 113."""
     if isinstance(part, StyledText):
         return replace(part, mathml="")
+    if isinstance(part, QuestionPicture):  # decoded once too often, these would end the attribute
+        return replace(part, alt=part.alt.translate(str.maketrans('"<>&', "”＜＞＆")))
     if isinstance(part, tuple):
-        return tuple(map(_without_mathml, part))
+        return tuple(map(_plain, part))
     if is_dataclass(part) and not isinstance(part, type):
-        return replace(part, **{name: _without_mathml(each) for name, each in vars(part).items()})
+        return replace(part, **{name: _plain(each) for name, each in vars(part).items()})
     return part
 
 

@@ -1,5 +1,6 @@
 """Moodle XML: the questions, for Moodle's question bank."""
 
+from base64 import b64encode
 from collections.abc import Callable
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from lessonreel.package.questions import (
     is_graded,
     note,
     open_questions,
+    picture_files,
     prompt_html,
     right_choices,
     variants_of,
@@ -74,13 +76,22 @@ def _question(
     return E(
         "question",
         E("name", E("text", f"{asked.id}: {question.prompt}"[:120])),
-        _html("questiontext", prompt_html(question, labels_of(course))),
+        _question_text(course, lesson, question),
         _html("generalfeedback", feedback_html(question, labels_of(course))),
         E("defaultgrade", "0" if kind == "essay" else "1"),
         E("idnumber", question_identifier(course, lesson, asked, variant)),
         *body,
         type=kind,
     )
+
+
+def _question_text(course: BuiltCourse, lesson: BuiltLesson, question: TimedVariant) -> Element:
+    """Moodle takes a text's files from inside its element, and links to them by this token."""
+    text = _html("questiontext", prompt_html(question, labels_of(course), "@@PLUGINFILE@@/"))
+    for name, path in picture_files(lesson, [question]).items():
+        content = b64encode(path.read_bytes()).decode()
+        text.append(E("file", content, name=name, path="/", encoding="base64"))
+    return text
 
 
 def _typed(question: TimedVariant, answers: Callable[[Marking], list[Element]]) -> list[Element]:

@@ -11,12 +11,14 @@ from lessonreel.package.files import Files, write_tar_gz
 from lessonreel.package.labels import labels_of
 from lessonreel.package.markup import Element, Maker, render, xml_bytes
 from lessonreel.package.names import identifier, slug, stem
-from lessonreel.package.olx_problems import problem
+from lessonreel.package.olx_problems import STATIC, problem
 from lessonreel.package.questions import (
+    drawn_from,
     feedback_html,
     is_graded,
     note,
     open_questions,
+    picture_files,
     prompt_html,
 )
 from lessonreel.package.transcript import sections
@@ -88,6 +90,8 @@ def _chapter(tree: _Tree, lesson: BuiltLesson) -> Element:
     timeline = lesson.timeline
     blocks = [tree.add_html(_video(tree, lesson), timeline.title, timeline.id)]
     units = [tree.add(E("vertical", *blocks, display_name=timeline.title), timeline.id)]
+    for name, path in picture_files(lesson, drawn_from(lesson)).items():
+        tree.files[f"static/{name}"] = path
     if timeline.questions:
         problems = [_question(tree, lesson, question) for question in timeline.questions]
         unit = E("vertical", *problems, display_name=tree.labels.questions)
@@ -135,7 +139,7 @@ def _question(tree: _Tree, lesson: BuiltLesson, question: TimedQuestion) -> Elem
 def _variant(tree: _Tree, variant: TimedVariant, *key: str) -> Element:
     if is_graded(variant):
         return tree.add(problem(variant, tree.labels), *key)
-    html = prompt_html(variant, tree.labels)
+    html = prompt_html(variant, tree.labels, STATIC)
     if feedback := feedback_html(variant, tree.labels):
         html += Markup("<details><summary>{}</summary>{}</details>").format(
             tree.labels.answer, feedback

@@ -12,10 +12,12 @@ from lessonreel.package.questions import (
     feedback_html,
     has_several_answers,
     mistakes_html,
+    picture_html,
 )
 from lessonreel.timeline.model import TimedVariant
 
 E = Maker()
+STATIC = "/static/"
 _NOISE = Decimal("1e-15")
 
 
@@ -25,7 +27,9 @@ def problem(question: TimedVariant, labels: Labels) -> Element:
     # A numerical problem has hints for right answers only, so the mistakes go with the solution.
     solution = feedback_html(question, labels) + mistakes_html(question, labels)
     response.append(E("solution", _inline("div", solution)))
-    return E("problem", response, display_name=labels.question, showanswer="attempted")
+    # Open edX moves the label into the input, so a picture can only come before both.
+    picture = _inline("div", picture_html(question, STATIC))
+    return E("problem", *picture, response, display_name=labels.question, showanswer="attempted")
 
 
 def _numerical(question: TimedVariant, labels: Labels) -> Element:

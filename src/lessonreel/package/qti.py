@@ -61,6 +61,7 @@ def item(
     asked: TimedQuestion,
     form: Form,
     metadata: Mapping[str, str],
+    picture_base: str,
     variant: int = 0,
 ) -> Element:
     """An essay is never marked by the platform; its feedback holds the answer."""
@@ -94,7 +95,7 @@ def item(
     return E(
         "item",
         E("itemmetadata", _metadata(metadata)),
-        E("presentation", _material(prompt_html(question, labels)), response),
+        E("presentation", _material(prompt_html(question, labels, picture_base)), response),
         processing,
         *feedback,
         ident=question_identifier(course, lesson, asked, variant),

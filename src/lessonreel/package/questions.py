@@ -1,13 +1,15 @@
 """What every format must agree on about a question: what is right, and what the learner is told."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from pathlib import Path
 
 from markupsafe import Markup, escape
 
 from lessonreel.language.parts.labels import Labels
-from lessonreel.package.markup import rich_html
+from lessonreel.package.markup import printable, rich_html
 from lessonreel.timeline.built import BuiltLesson
 from lessonreel.timeline.marking import Marking
 from lessonreel.timeline.model import TimedChoice, TimedQuestion, TimedVariant
@@ -85,9 +87,24 @@ def is_graded(question: TimedVariant) -> bool:
     return question.kind == "numeric" or bool(right_choices(question))
 
 
-def prompt_html(question: TimedVariant, labels: Labels) -> Markup:
+def picture_files(lesson: BuiltLesson, variants: Iterable[TimedVariant]) -> dict[str, Path]:
+    """Each picture's file by its name, which follows its content."""
+    pictures = (variant.picture for variant in variants if variant.picture)
+    return {each.name: lesson.folder / "pictures" / each.name for each in pictures}
+
+
+def picture_html(question: TimedVariant, base: str) -> Markup:
+    """`base` is what the platform wants before a file's name."""
+    if not (picture := question.picture):
+        return Markup()
+    tag = '<p><img src="{}" alt="{}" width="{}" style="max-width: 100%; height: auto"/></p>'
+    return Markup(tag).format(base + picture.name, printable(picture.alt), picture.width)
+
+
+def prompt_html(question: TimedVariant, labels: Labels, picture_base: str) -> Markup:
     """The prompt for a platform's own quiz, whose number field takes no unit."""
     html = Markup("<p>{}</p>").format(rich_html(question.prompt_spans, question.prompt))
+    html += picture_html(question, picture_base)
     if question.kind == "numeric" and question.unit:
         html += Markup("<p>{}</p>").format(labels.answer_in.format(unit=question.unit))
     if question.fraction:
@@ -130,6 +147,10 @@ def mistakes_html(question: TimedVariant, labels: Labels) -> Markup:
 def variants_of(question: TimedQuestion) -> tuple[TimedVariant, ...]:
     """What a quiz or a worksheet draws from. The video gives away the lesson's own answer."""
     return question.variants or (question,)
+
+
+def drawn_from(lesson: BuiltLesson) -> list[TimedVariant]:
+    return [each for question in lesson.timeline.questions for each in variants_of(question)]
 
 
 def note(lesson: BuiltLesson, questions: list[TimedQuestion], what: str) -> list[str]:

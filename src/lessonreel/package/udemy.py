@@ -7,7 +7,13 @@ from lessonreel.package import Exported
 from lessonreel.package.files import Files, write_folder
 from lessonreel.package.labels import labels_of
 from lessonreel.package.names import numbered
-from lessonreel.package.questions import has_several_answers, note, right_choices, varied_questions
+from lessonreel.package.questions import (
+    has_several_answers,
+    note,
+    picture_files,
+    right_choices,
+    varied_questions,
+)
 from lessonreel.timeline.built import BuiltCourse, BuiltLesson
 from lessonreel.timeline.model import TimedQuestion
 
@@ -33,6 +39,9 @@ def export(course: BuiltCourse, folder: Path) -> Exported:
             files[f"{name}/quiz.txt"] = _text(
                 *(_question_text(each, labels_of(course)) for each in carried)
             )
+            files |= {
+                f"{name}/{file}": path for file, path in picture_files(lesson, carried).items()
+            }
         notes += _lecture_notes(lesson)
     write_folder(folder, files)
     return Exported(sorted(folder.iterdir()), notes)
@@ -50,7 +59,8 @@ def _question_text(question: TimedQuestion, labels: Labels) -> str:
             choices.append("    " + labels.explanation_is.format(explanation=choice.feedback))
     explanation = labels.explanation_is.format(explanation=question.explanation)
     why = [explanation] if question.explanation else []
-    return "\n".join([question.prompt, *choices, *why])
+    picture = [f"[{question.picture.name}] {question.picture.alt}"] if question.picture else []
+    return "\n".join([question.prompt, *picture, *choices, *why])
 
 
 def _course_notes(course: BuiltCourse) -> list[str]:

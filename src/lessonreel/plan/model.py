@@ -65,11 +65,15 @@ class Mistake(Marking):
 
 @dataclass(frozen=True)
 class Still:
-    """The picture that a learner is asked with. Two that look alike are equal `as_seen`."""
+    """The picture that a learner is asked with. Two that look alike are equal `as_seen`.
+
+    `values` names a variant's own, for a message.
+    """
 
     replay: Replay
     as_seen: bytes
     alt: str = ""
+    values: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

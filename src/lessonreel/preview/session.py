@@ -127,7 +127,11 @@ class Session:
             root = request.course.root
             is_wider = self._watcher.watch(course_folders(root))
             request = replace(
-                request, out=self._folder, overrides=overrides, cancelled=self._cancelled
+                request,
+                out=self._folder,
+                overrides=overrides,
+                cancelled=self._cancelled,
+                draws_question_pictures=False,
             )
             findings = build(request, Progress())
             if keep and not has_error(findings) and not self._cancelled.is_set():

@@ -95,6 +95,20 @@ class TimedMistake(Marking):
     feedback_spans: tuple[StyledText, ...] = ()
 
 
+@dataclass(frozen=True)
+class QuestionPicture:
+    """A PNG or a JPEG on white, named by its content. Its size is the CSS pixels to show it at."""
+
+    file: str
+    alt: str
+    width: int
+    height: int
+
+    @property
+    def name(self) -> str:
+        return self.file.rpartition("/")[2]
+
+
 @dataclass(frozen=True, kw_only=True)
 class TimedVariant(Marking):
     """A question under one set of values."""
@@ -107,6 +121,7 @@ class TimedVariant(Marking):
     choices: tuple[TimedChoice, ...] = ()
     answer_spans: tuple[StyledText, ...] = ()
     mistakes: tuple[TimedMistake, ...] = ()
+    picture: QuestionPicture | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

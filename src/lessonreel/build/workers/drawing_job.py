@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from lessonreel.base.pictures import Picture
+from lessonreel.base.pictures import Picture, Replay
 from lessonreel.course.model import ThemeSettings
 from lessonreel.quality import Quality
 
@@ -22,3 +22,12 @@ class DrawingJob:
     theme: ThemeSettings
     language: str  # its tag, which decides how values are written
     quality: Quality
+
+
+@dataclass(frozen=True)
+class StillsJob:
+    """What a worker needs to draw a question's picture on white, once for each variant."""
+
+    replays: tuple[Replay, ...]
+    theme: ThemeSettings
+    language: str

@@ -6,25 +6,31 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
 from lessonreel.build.limits import interrupting
-from lessonreel.build.workers.drawing_job import DrawingJob
+from lessonreel.build.workers.drawing_job import DrawingJob, StillsJob
 from lessonreel.build.workers.task import Outcome, Task
 from lessonreel.build.workers.usage import uses_of, watch_for_fonts
 from lessonreel.build.workers.watchdog import Watchdog
 from lessonreel.course.code import CourseCode
 from lessonreel.media.thumbnails import thumbnail
+from lessonreel.quality import Quality
 from lessonreel.render import recording
 from lessonreel.render.blame import finding_for
+from lessonreel.render.settings import isolated
 from lessonreel.stage.catalogue import describe
+from lessonreel.stage.inset.paper import printed
 from lessonreel.stage.language import use_language
 from lessonreel.stage.performance import perform
 from lessonreel.store.tracing import Trace, traced
 from lessonreel.store.tracing.seeding import seed_everything
 from lessonreel.values.canonical import decode
+
+_STILLS = Quality(1920, 1080, 15)
 
 
 def run_task(task: Task, code: CourseCode) -> Outcome:
@@ -47,8 +53,7 @@ def _run(task: Task, code: CourseCode, steps: list[dict[str, Any]], watchdog: Wa
         steps += map(asdict, scenes.values())
     else:
         job = decode(task.payload)
-        assert isinstance(job, DrawingJob)
-        for step in _draw(job, watchdog):
+        for step in (_stills if isinstance(job, StillsJob) else _draw)(job, watchdog):
             steps.append(step)  # one by one, so that a failure knows how far it got
 
 
@@ -61,6 +66,14 @@ def _isolated(root: Path) -> Iterator[Trace]:
         tempfile.tempdir = scratch
         with traced(root, ignored=[Path(scratch)]) as trace:
             yield trace
+
+
+def _stills(job: StillsJob, watchdog: Watchdog) -> Iterator[dict[str, Any]]:
+    use_language(job.language)
+    with isolated(_STILLS):
+        for count, replay in enumerate(job.replays):
+            watchdog.follow(resolve_name(replay.scene_class), partial(float, count))
+            yield asdict(printed(replay, job.theme))
 
 
 def _draw(job: DrawingJob, watchdog: Watchdog) -> Iterator[dict[str, Any]]:

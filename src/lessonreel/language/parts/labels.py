@@ -18,6 +18,8 @@ class Labels:
     answer_in: str  # {unit}
     fraction_form: str
     if_you_got: str  # {answer} {feedback}
+    picture: str  # describes a question's picture, if its author has not
+    picture_with: str  # {labels}
     transcript: str
     chapters: str
     captions: str

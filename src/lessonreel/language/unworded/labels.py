@@ -1,4 +1,4 @@
-"""The player's labels stay English. The two that go into a transcript become signs."""
+"""The player's labels stay English. Those that go into a lesson's own files become signs."""
 
 from dataclasses import replace
 
@@ -8,4 +8,4 @@ from lessonreel.language.parts.labels import Labels
 
 
 def labels(language: Language) -> Labels:
-    return replace(LABELS, question_number="{number}?", answer="✓")
+    return replace(LABELS, question_number="{number}?", answer="✓", picture_with="{labels}")

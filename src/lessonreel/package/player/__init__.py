@@ -50,6 +50,8 @@ def player_files(course: BuiltCourse, *, scorm: str = "", progress_limit: int = 
         # Named by content, so that no browser plays a cached video against new questions.
         media = f"media/{stem(course, lesson)}-{digest(video, poster)[:8]}"
         files |= {f"{media}.mp4": video, f"{media}.png": poster}
+        asked = [each for q in lesson.timeline.questions for each in (q, *q.variants)]
+        files |= {f"media/{n}": path for n, path in questions.picture_files(lesson, asked).items()}
         lessons.append(_lesson_data(course, lesson, media))
     language = language_for(course.language)
     decimal_mark = language.writing.notation.decimal_mark

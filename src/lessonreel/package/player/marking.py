@@ -7,11 +7,11 @@ from lessonreel.timeline.model import TimedQuestion, TimedVariant
 
 def other_variants(question: TimedQuestion) -> list[TimedVariant]:
     """Those that "Try another" offers: all but one that reads as the question itself does."""
-    return [
-        variant
-        for variant in question.variants
-        if (variant.prompt, variant.choices) != (question.prompt, question.choices)
-    ]
+    return [variant for variant in question.variants if _as_seen(variant) != _as_seen(question)]
+
+
+def _as_seen(variant: TimedVariant) -> object:
+    return variant.prompt, variant.choices, variant.picture
 
 
 def marking_data(variant: TimedVariant) -> dict[str, object]:

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
 from string import ascii_uppercase
+from tempfile import TemporaryDirectory
 
 import typst
 
@@ -13,8 +14,15 @@ from lessonreel.base.findings import Problem
 from lessonreel.base.fonts import MONO, SANS
 from lessonreel.language import Language, language_for
 from lessonreel.package import Exported
+from lessonreel.package.files import write_folder
 from lessonreel.package.markup import printable
-from lessonreel.package.questions import has_several_answers, note, variants_of
+from lessonreel.package.questions import (
+    drawn_from,
+    has_several_answers,
+    note,
+    picture_files,
+    variants_of,
+)
 from lessonreel.package.worksheet.dealing import deal
 from lessonreel.timeline.built import BuiltCourse
 from lessonreel.timeline.marking import around_answer
@@ -46,7 +54,8 @@ def export(course: BuiltCourse, folder: Path, copies: int = 1) -> Exported:
         "variants": [[_variant(each, language) for each in variants_of(q)] for q in asked],
         "sheets": sheets,
     }
-    paths = _typeset(data, [folder / "worksheet.pdf", folder / "key.pdf"])
+    pictures = {n: p for each in lessons for n, p in picture_files(each, drawn_from(each)).items()}
+    paths = _typeset(data, pictures, [folder / "worksheet.pdf", folder / "key.pdf"])
     notes = []
     if (different := len(set(sheets))) < copies:
         advice = "for more, give the questions longer lists under vary="
@@ -67,6 +76,7 @@ def _variant(variant: TimedVariant, language: Language) -> dict[str, object]:
             {"letter": letter, "text": _text(each.spans, each.text), "right": each.correct}
             for letter, each in zip(ascii_uppercase, variant.choices, strict=False)
         ],
+        "picture": variant.picture and {**asdict(variant.picture), "file": variant.picture.name},
         "long": len(variant.prompt) + sum(len(c.text) + 100 for c in variant.choices) > _LONG,
         "several": has_several_answers(variant),
         "unit": around_answer(variant.unit),
@@ -86,15 +96,17 @@ def _text(spans: Sequence[StyledText], plain: str) -> list[dict[str, str]]:
     ]
 
 
-def _typeset(data: dict[str, object], paths: list[Path]) -> list[Path]:
+def _typeset(data: dict[str, object], pictures: dict[str, Path], paths: list[Path]) -> list[Path]:
     """Each PDF comes from the template of its name. The author's text reaches it only as data."""
     # The machine's fonts come last, for scripts that the packaged ones lack.
     fonts = typst.Fonts(font_paths=[SANS.parent, MONO.parent])
     inputs = {"data": json.dumps(data)}
-    for path in paths:
-        template = _TEMPLATES / f"{path.stem}.typ"
-        try:
-            typst.compile(template, output=path, font_paths=fonts, sys_inputs=inputs)
-        except typst.TypstError as error:
-            raise Problem(f"{path.name} cannot be typeset: {error.message}") from None
+    with TemporaryDirectory(prefix="lessonreel-") as scratch:  # Typst reads only under one folder
+        write_folder(Path(scratch), {**{t.name: t for t in _TEMPLATES.glob("*.typ")}, **pictures})
+        for path in paths:
+            template = Path(scratch, f"{path.stem}.typ")
+            try:
+                typst.compile(template, output=path, font_paths=fonts, sys_inputs=inputs)
+            except typst.TypstError as error:
+                raise Problem(f"{path.name} cannot be typeset: {error.message}") from None
     return paths

@@ -53,13 +53,33 @@
   for _ in range(3) { block(above: 8mm, below: 0pt, line(length: 100%, stroke: rule)) }
 }
 
-#let question(number, variant) = block(
-  width: 100%,
-  above: 7mm,
-  inset: (left: 9mm),
-  breakable: variant.long,
-  par(h(-9mm) + box(width: 9mm, strong[#number.]) + rich(variant.prompt)) + response(variant),
-)
+// A narrow picture stands beside its question, and a wide one goes between prompt and answer.
+#let with-picture(prompt, picture, reply) = {
+  let width = picture.width * 0.2mm
+  let is-wide = width > 110mm
+  let shown = align(center, image(
+    picture.file,
+    width: calc.min(width, if is-wide { 165mm } else { 80mm }),
+    alt: picture.alt,
+  ))
+  if is-wide {
+    prompt + shown + reply
+  } else {
+    grid(columns: (1fr, 80mm), column-gutter: 4mm, prompt + reply, shown)
+  }
+}
+
+#let question(number, variant) = {
+  let prompt = par(h(-9mm) + box(width: 9mm, strong[#number.]) + rich(variant.prompt))
+  let reply = response(variant)
+  block(
+    width: 100%,
+    above: 7mm,
+    inset: (left: 9mm),
+    breakable: variant.long,
+    if variant.picture == none { prompt + reply } else { with-picture(prompt, variant.picture, reply) },
+  )
+}
 
 #let pages-of(index) = {
   let page-of(mark) = query(mark).at(index).location().page()

@@ -51,6 +51,8 @@ class FigureScene(BuiltIn):
         glimpses = glimpses_of(self.motion)
         labels = max(sum(bool(placed.label) for placed in each.drawn) for each in glimpses)
         drawn = {placed.spec.name for each in glimpses for placed in each.drawn}
+        if self.choose_stage:  # a question's givens are needed most while it points elsewhere
+            drawn = set()
         roomy = (42 if figure.axes else 52) if labels <= 4 else (38 if figure.axes else 44)
         self.painter = Painter(drawn, roomy if labels <= 10 else 34 if labels <= 24 else 28)
         self.framing = Framing(glimpses, self.motion.rests, self.painter)

@@ -163,6 +163,7 @@ class Player {
 
   showCard(card) {
     $("#start").hidden = true;
+    $("#picture").replaceChildren(...$$("img", card));
     $("#card").replaceChildren(card);
     $("#card").scrollTop = 0;
     this.card = null;
@@ -171,7 +172,7 @@ class Player {
   closeCard() {
     if (!$("#card .card")) return;
     if ($("#card").contains(document.activeElement)) $("#play").focus({ preventScroll: true });
-    $("#card").replaceChildren();
+    for (const part of $$("#card, #picture")) part.replaceChildren();
     this.card = null;
     this.refresh();
   }

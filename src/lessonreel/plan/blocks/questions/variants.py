@@ -102,9 +102,11 @@ def _combination(lists: Lists, index: int) -> Values:
 def _try(posing: Posing, values: Values, context: Context) -> Variant | None:
     """Gives None for a combination that is left out, and stops at one that has a fault."""
     variant, errors = _posed(posing, values, context)
-    if not errors:
+    if not (errors or (variant and variant.still)):
         return variant
     named = ", ".join(f"{name} is {described(value, context)}" for name, value in values.items())
+    if variant and variant.still and not errors:
+        return replace(variant, still=replace(variant.still, values=named))
     context.report.findings += [replace(e, message=f"{e.message} (when {named})") for e in errors]
     raise AlreadyReported
 
