@@ -103,7 +103,7 @@ class Panel:
         if any(self._shown):
             self.legibility = (self.size / _LARGEST_WITH_A_DRAWING) ** 0.4 if score > 0 else 0.01
         if worth and self.is_below:  # under a flat drawing, the two draw together
-            while room.size.imag > stage.size.imag / 2 and worth(_raised(room)) >= worth(room):
+            while room.size.imag > stage.size.imag * 0.65 and worth(_raised(room)) >= worth(room):
                 room = _raised(room)
                 self.bounds = Bounds(self.bounds.low, self.bounds.high + _RISE)
         self._places = [self._laid(keys, self.bounds) for keys in self._shown]
