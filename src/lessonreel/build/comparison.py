@@ -4,15 +4,22 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 
 from lessonreel.base.findings import Refusal, has_error
+from lessonreel.base.textfile import display_name, read_text
 from lessonreel.build.changes import changes
+from lessonreel.build.editions import original_name
+from lessonreel.build.identities import front_texts
 from lessonreel.build.planning import PlannedLesson, all_findings, plan_lessons
 from lessonreel.build.request import Request
 from lessonreel.build.workers.runner import TaskRunner
 from lessonreel.build.workers.task import Task
 from lessonreel.course.identities import short_name
+from lessonreel.language import language_for
 from lessonreel.plan.model import Block
+from lessonreel.script.document import body_of
+from lessonreel.script.report import Report
 from lessonreel.store.cache import Cache
 from lessonreel.store.keys import file_digest
 
@@ -30,6 +37,8 @@ def compare(old: Request | None, new: Request) -> Iterator[str]:
                 yield f"\n{lesson.file}: did not pass its check before, so all of it counts as new"
                 was = None
             sections = changes(was, lesson, partial(_changed_files, old, runner))
+            if old and was and (behind := _left_behind(old, new, was, lesson)):
+                sections["Translations left behind"] = behind
             renamed = was and was.path.name != lesson.path.name
             if sections or renamed:
                 state = " (new)" if not was else f" (was {was.path.name})" if renamed else ""
@@ -38,6 +47,29 @@ def compare(old: Request | None, new: Request) -> Iterator[str]:
                 yield f"  {heading}"
                 yield from (f"    {line}" for line in lines)
     yield from (f"\nlessons/{lesson.path.name} (removed)" for lesson in before.values())
+
+
+def _left_behind(
+    old: Request, new: Request, was: PlannedLesson, lesson: PlannedLesson
+) -> list[str]:
+    """Names the translations whose wording has stood still while their original's has changed."""
+    if _wording(was.path, old) == _wording(lesson.path, new):
+        return []
+    earlier = {short_name(path): path for path in old.lessons}
+    return [
+        display_name(path)
+        for path in new.lessons
+        if original_name(path, new) == lesson.path.name
+        and short_name(path) in earlier
+        and _wording(earlier[short_name(path)], old) == _wording(path, new)
+    ]
+
+
+def _wording(path: Path, request: Request) -> list[str]:
+    report = Report("", language_for(request.course.language).phrases.cross_references)
+    texts = front_texts(path, request)
+    named = [texts[key].text for key in ("title", "description") if key in texts]
+    return [*named, *body_of(read_text(path), report).split()]
 
 
 def _by_identity(request: Request) -> dict[str, PlannedLesson]:

@@ -15,7 +15,8 @@ from lessonreel.quality import Quality
 class Request:
     """The settings of one build.
 
-    `voice` is from `--voice`, and `overrides` holds the values from `--set`.
+    `voice` and `language` are from the options of those names.
+    `overrides` holds the values from `--set`.
     With `force`, nothing is reused.
     """
 
@@ -26,6 +27,7 @@ class Request:
     out: Path
     overrides: Mapping[str, str] = field(default_factory=dict)
     voice: str = ""
+    language: str = ""
     jobs: int = 1
     scheduler: str | None = None
     force: bool = False

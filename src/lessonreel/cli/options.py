@@ -24,6 +24,7 @@ def add_lesson_options(parser: argparse.ArgumentParser) -> None:
         help="a Markdown file, the start of its name, or a course's folder (default: all here)",
     )
     add_set_option(parser)
+    parser.add_argument("--language", metavar="CODE", help="only the lessons in this language")
 
 
 def add_set_option(parser: argparse.ArgumentParser) -> None:
@@ -82,7 +83,7 @@ def request_for(arguments: argparse.Namespace) -> "Request":
     if folder := os.environ.get("LESSONREEL_VOICES"):
         folder = str(Path(folder).expanduser().resolve())
         course = replace(course, voice=replace(course.voice, folder=folder))
-    return Request(
+    request = Request(
         course=replace(course, theme=theme),
         code=CourseCode.read(course.root),
         lessons=tuple(lessons),
@@ -94,6 +95,11 @@ def request_for(arguments: argparse.Namespace) -> "Request":
         scheduler=option("scheduler"),
         force=bool(option("force")),
     )
+    if language := option("language"):
+        from lessonreel.build.editions import in_language
+
+        return in_language(request, language)
+    return request
 
 
 def _cores() -> int:

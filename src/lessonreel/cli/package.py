@@ -3,7 +3,7 @@
 import argparse
 
 from lessonreel.base.findings import Problem
-from lessonreel.cli.build import built_course
+from lessonreel.cli.build import TRANSLATIONS_APART, built_course
 from lessonreel.cli.options import add_build_options, request_for
 from lessonreel.package import FORMATS, export
 
@@ -36,15 +36,17 @@ def run(arguments: argparse.Namespace) -> int:
 
     options = {"worksheet": {"copies": _copies(arguments)}}
     request = request_for(arguments)
-    with built_course(request) as course:
+    with built_course(request) as (course, edition):
         for format in dict.fromkeys(arguments.to):
-            output = OutputFolder(request.out / PACKAGES_FOLDER / format)
+            output = OutputFolder(request.out / PACKAGES_FOLDER / (format + edition.suffix))
             with output.replacing({}) as folder:
                 exported = export(format, course, folder, **options.get(format, {}))
             for path in exported.paths:
                 print(display_name(output.path / path.relative_to(folder)))
             for note in exported.notes:
                 print(f"note: {note}")
+            if course.translations and format != "site":
+                print(f"note: {TRANSLATIONS_APART}")
     return 0
 
 

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from lessonreel.cli.build import built_course
+from lessonreel.cli.build import TRANSLATIONS_APART, built_course
 from lessonreel.cli.options import add_build_options, request_for
-from lessonreel.course.identities import PUBLISHED_FILE
 
 _report = partial(print, flush=True)
 
@@ -50,8 +49,8 @@ def run(arguments: argparse.Namespace) -> int:
 
         publish = partial(youtube.publish, privacy=arguments.privacy)
     request = request_for(arguments)
-    with built_course(request) as course:
-        publish(
-            course, request.course.root / PUBLISHED_FILE, dry_run=arguments.dry_run, report=_report
-        )
+    with built_course(request) as (course, edition):
+        publish(course, edition.published_file, dry_run=arguments.dry_run, report=_report)
+        if course.translations:
+            _report(f"note: {TRANSLATIONS_APART}")
     return 0

@@ -10,6 +10,7 @@ VOICES_FOLDER = "voices"
 # The stock phrases that a course may give, each with the name in braces that it must hold.
 PHRASES = dict.fromkeys(("about", "answer_is", "answers_are", "several_right", "as_fraction"), "")
 PHRASES |= dict.fromkeys(("answer", "untitled", "figure", "table", "equation", "section"), "")
+PHRASES |= {"title": "", "description": ""}  # the course's own, in another language
 PHRASES |= {"answer_in": "{unit}", "question": "{number}"}
 PHRASES |= {"round_to_figures": "{count}", "round_to_decimals": "{count}"}
 

@@ -35,6 +35,8 @@ from lessonreel.plan.length import (
 from lessonreel.plan.model import Block, Plan
 from lessonreel.plan.text.filling import fill
 from lessonreel.plan.text.pieces import rich
+from lessonreel.plan.translations.original import original_of
+from lessonreel.plan.translations.sharing import check_sharing
 from lessonreel.script import tree
 from lessonreel.script.document import Document, FrontMatter, parse_front_matter, parse_lesson
 from lessonreel.script.inlines import read_phrase
@@ -73,19 +75,31 @@ def read_lesson(
     plan, names = None, set()
     try:
         _refuse_if_long(line_seconds(source), file)
-        language = parse_front_matter(source, replace(report, findings=[])).texts.get("language")
+        front = parse_front_matter(source, replace(report, findings=[]))
+        language, original = front.texts.get("language"), original_of(path, front, report)
+        report.strict = bool(original and original.report.strict)
         course = replace(course, language=own_language(language, report) or course.language)
         report.cross_references = language_of(course).phrases.cross_references
         document = parse_lesson(source, report)
-        definitions = _definitions(document.front, overrides, report)
+        owner, values_report = (
+            (original.document, original.report) if original else (document, report)
+        )
+        definitions = _definitions(owner.front, overrides, values_report)
+        report.findings += original.report.findings if original else ()
         names = {definition.name for definition in definitions}
         _refuse_if_long(((node.line, least_seconds(node)) for node in document.body), file)
         scope = Scope(
-            definitions, file=file, folder=path.parent, root=course.root, functions=functions
+            definitions,
+            file=values_report.file,
+            folder=path.parent,
+            root=course.root,
+            functions=functions,
         )
         context = Context(report, scope, functions, course, path.parent, cache(catalogue))
         context.outline = outline_of(document.body, strict=report.strict)
         plan = _plan(document, path.stem, context)
+        if original:
+            check_sharing(document.body, original, context)
         warn_of_missing_words(language.line if language else 1, plan, context)
         _refuse_if_long(((block.line, block_seconds(block)) for block in plan.blocks), file)
     except Refusal as refusal:

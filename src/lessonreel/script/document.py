@@ -15,7 +15,7 @@ _OPENING = re.compile(
 )
 _CLOSING = re.compile(r"^(?:---|\.\.\.|\+\+\+)[ \t]*$", re.M)
 _VALUES = re.compile(r"^\s*values\s*:", re.M | re.I)
-_OUR_KEY = re.compile(r"^(?:\s*(?i:values)|(?i:title)|description|id) *[:=]", re.M)
+_OUR_KEY = re.compile(r"^(?:\s*(?i:values)|(?i:title)|description|id|translates) *[:=]", re.M)
 _PLAIN_KEY = re.compile(r"(?:#.*\n)*+[a-z_\"'][\w\"' .-]*[:=]")
 _KEY = re.compile(r"[\w\"'.-]+(?: [a-z]+(?=: *\S*$))? *[:=]")
 _TITLE = re.compile(r"""^title *[:=] *["']?(.*?)["']? *$""", re.M)
@@ -43,6 +43,10 @@ def parse_lesson(source: str, report: Report) -> Document:
 
 def parse_front_matter(source: str, report: Report) -> FrontMatter:
     return _split(source, report)[0]
+
+
+def body_of(source: str, report: Report) -> str:
+    return _split(source, report)[1]
 
 
 def _split(source: str, report: Report) -> tuple[FrontMatter, str, int]:
@@ -98,7 +102,7 @@ def _front_matter(text: str, line: int, report: Report) -> FrontMatter:
                 report.error(node.line, "'values:' takes indented 'name: value' lines")
         elif name == "marp":
             report.has_speaker_notes = True
-        elif name in ("title", "description", "id"):
+        elif name in ("title", "description", "id", "translates"):
             if isinstance(node, yamltree.Scalar):
                 front.texts[name] = node
             else:

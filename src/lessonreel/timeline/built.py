@@ -19,13 +19,14 @@ class BuiltLesson:
 
 @dataclass(frozen=True)
 class BuiltCourse:
-    """`id` names the course across edits."""
+    """`id` names the course across edits. Only the site holds its `translations`."""
 
     id: str
     title: str
     lessons: tuple[BuiltLesson, ...]
     description: str = ""
     language: str = "en"
+    translations: tuple["BuiltCourse", ...] = ()
 
 
 def read_lessons(folders: Iterable[Path]) -> tuple[BuiltLesson, ...]:

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from importlib.resources import files as resources
@@ -41,7 +42,22 @@ class _Stop:
     question: int | None = None
 
 
-def player_files(course: BuiltCourse, *, scorm: str = "", progress_limit: int = 10**6) -> Files:
+@dataclass(frozen=True)
+class Link:
+    """A link to the course's page in one language."""
+
+    page: str
+    language: str
+    name: str
+
+
+def player_files(
+    course: BuiltCourse,
+    *,
+    scorm: str = "",
+    progress_limit: int = 10**6,
+    languages: Sequence[Link] = (),
+) -> Files:
     """`scorm` is the format whose run-time keeps the progress; without one, the browser does."""
     files: Files = {}
     lessons = []
@@ -58,6 +74,7 @@ def player_files(course: BuiltCourse, *, scorm: str = "", progress_limit: int = 
     page = render(
         "player/index.html",
         course=course,
+        languages=languages,
         language=language.tag_of_labels,
         labels=language.labels,
         script_labels={**asdict(language.labels), "decimal_mark": decimal_mark},
