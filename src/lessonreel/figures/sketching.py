@@ -14,7 +14,7 @@ from lessonreel.figures.model import MAX_PARTS, Aside, PartSpec
 from lessonreel.figures.part import Part
 from lessonreel.figures.space import Space
 from lessonreel.figures.wording import Wording, slots_in
-from lessonreel.values import AlreadyReported, Scope
+from lessonreel.values import AlreadyReported, Scope, is_quantity
 from lessonreel.values.noise import is_list, is_numeric
 from lessonreel.values.units.quantities import plain
 
@@ -243,6 +243,6 @@ def _color(value: Any) -> str:
 def read_fill(value: Any) -> tuple[float | None, str]:
     if isinstance(value, str):
         return 0.45, _color(value)
-    if not is_numeric(value) or is_list(value) or not 0 <= value <= 1:
+    if not is_numeric(value) or is_list(value) or is_quantity(value) or not 0 <= value <= 1:
         raise Problem("this takes True, False, a colour, or a strength from 0% to 100%")
     return (0.45 if isinstance(value, bool) and value else float(value)), ""
