@@ -26,7 +26,9 @@ def export(course: BuiltCourse, folder: Path) -> Exported:
 
 def _own_name(tag: str) -> str:
     """A learner who cannot read this page must still find their language."""
-    from lessonreel.language.unworded.locales import locale_for
+    from babel import Locale, UnknownLocaleError
 
-    locale = locale_for(tag)
-    return ((locale and locale.get_display_name()) or tag).capitalize()
+    try:
+        return (Locale.parse(tag, sep="-").display_name or tag).capitalize()
+    except (UnknownLocaleError, ValueError):
+        return tag
