@@ -150,6 +150,15 @@ class Beside:
 
 
 @dataclass(frozen=True)
+class ClipEnds(Picture):
+    """The first and last frames of a teacher's clip, as PNG files. `next` plays it."""
+
+    first: bytes
+    last: bytes
+    caption: Rich = ()
+
+
+@dataclass(frozen=True)
 class Card(Picture):
     """A question. The opening asks, each `next` offers a choice, `think` and `reveal` follow."""
 

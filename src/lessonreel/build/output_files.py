@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple
+from heapq import merge
 from pathlib import Path
 
 from lessonreel.base.blocks import BUILT_IN
 from lessonreel.build.assembly import Assembly
 from lessonreel.build.fingerprints import fingerprint
+from lessonreel.build.footage import PlayedClip
 from lessonreel.build.installation import Libraries, fonts_digest
 from lessonreel.build.shots import DrawnBlock, Shot
 from lessonreel.language import Language
@@ -88,15 +90,30 @@ def write_lesson_video(
         return Clip.from_bytes(hurried[slot].result() if slot in hurried else shot.step.clip)
 
     ends = [*(slot.start for _, slot in assembly.shots[1:]), assembly.frames]
-    shots = (
-        (clip(shot, slot), end - slot.start)
-        for (shot, slot), end in zip(assembly.shots, ends, strict=True)
+    played = {
+        slot: PlayedClip(shot, assembly.file, quality, remember)
+        for shot, slot in assembly.shots
+        if shot.footage
+    }
+
+    def shots() -> Iterator[tuple[Clip, int]]:
+        for (shot, slot), end in zip(assembly.shots, ends, strict=True):
+            if shot.footage:
+                yield from played[slot].pieces(end - slot.start)
+            else:
+                yield clip(shot, slot), end - slot.start
+
+    heard = (
+        (slot.start / quality.fps, played[slot].sound())
+        for shot, slot in assembly.shots
+        if shot.move.is_heard
     )
     speech = (
         (start, Sound.from_bytes(said.sound)) for start, said in assembly.speech if said.sound
     )
-    track = lay_track(speech, assembly.frames / assembly.fps, _effects(assembly))
-    write_video(path, quality, shots, track, chapters)
+    sounds = merge(speech, heard, key=lambda placed: placed[0])
+    track = lay_track(sounds, assembly.frames / assembly.fps, _effects(assembly))
+    write_video(path, quality, shots(), track, chapters)
 
 
 def _effects(assembly: Assembly) -> Iterator[tuple[float, bytes, float]]:

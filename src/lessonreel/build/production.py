@@ -144,7 +144,7 @@ class Production:
             if failed := [each for each in (one.outcome, title) if each and each.failure]:
                 errors.append(failure_finding(failed[0], block, file, self.runner.code))
                 continue
-            drawn = DrawnBlock.of(block, one)
+            drawn = DrawnBlock.of(block, one, self.runner.request.quality.fps)
             errors += drawn.wrong_numbers(file)
             if not errors:
                 yield drawn, Step(**title.result[0]) if title else None

@@ -11,7 +11,7 @@ from lessonreel.build.workers.runner import FinishedTask
 from lessonreel.build.workers.task import Outcome
 from lessonreel.course.code import CourseCode
 from lessonreel.media.clip import Clip
-from lessonreel.plan.model import Block
+from lessonreel.plan.model import Block, Footage
 from lessonreel.timeline.clock import Move, sentences_of
 
 
@@ -30,18 +30,22 @@ class Step:
     frames: int
     thumbnail: bytes
     sounds: Sequence[tuple[float, bytes, float]]
+    window: tuple[int, int, int, int] | None = None
 
 
 @dataclass(frozen=True)
 class Shot:
-    """A step with its line in the lesson and its place in the narration."""
+    """A step with its line in the lesson and its place in the narration, and any clip it plays."""
 
     step: Step
     line: int
     move: Move
+    footage: Footage | None = None
 
     def showing(self, clip: Clip, **changes: Any) -> "Shot":
         """Gives the same shot with another clip, and any other changes to its step."""
+        if self.footage:  # its frames come from its own file
+            return self
         step = replace(self.step, clip=clip.to_bytes(), frames=clip.frames, **changes)
         return Shot(step, self.line, replace(self.move, frames=step.frames, hold=step.hold))
 
@@ -59,7 +63,7 @@ class DrawnBlock:
     title_exit: Shot | None = None
 
     @classmethod
-    def of(cls, block: Block, done: FinishedTask) -> "DrawnBlock":
+    def of(cls, block: Block, done: FinishedTask, fps: int) -> "DrawnBlock":
         cues = iter(block.cues)
         shots = []
         for fields in done.outcome.result:
@@ -68,7 +72,10 @@ class DrawnBlock:
             direction = direction_in(cue.arguments) if cue else None
             anchor = (cue.sentence, cue.word) if cue else None
             move = Move(step.frames, step.hold, anchor, bool(direction and direction.over))
-            shots.append(Shot(step, (cue or block).line, move))
+            if footage := block.footage if cue else None:
+                frames = 1 + round(footage.seconds * fps)
+                move = Move(frames, step.hold, anchor, True, footage.has_sound)
+            shots.append(Shot(step, (cue or block).line, move, footage))
         return cls(block, shots[:-1], shots[-1].step.clip)
 
     @property

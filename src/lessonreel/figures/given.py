@@ -90,6 +90,8 @@ class Given:
     def end(self, key: str) -> End:
         """Reads a point, or a part's name, or an item of one, as in `row[3]`."""
         with self.blaming(key):
+            if "-" in (name := self.arguments[key]) and name in self.parts:  # as an SVG's ids have
+                return self._only(name).end()
             named = _NAMED.fullmatch(self.arguments[key])
             if named and named[1] in self.parts and named[1] not in self.extra:
                 is_value = named[1] in self.scope.names
@@ -131,7 +133,7 @@ class Given:
 
     def size(self, key: str, default: float = 0.0, *, upright: bool = False) -> float:
         axis = self.space.y if upright else self.space.x
-        return float(self.read(key, lambda value: _not_negative(axis.one(value)), default))
+        return float(self.read(key, lambda value: _not_negative(axis.length(value)), default))
 
     def angle(self, key: str) -> float:
         return float(self.read(key, radians, 0.0))

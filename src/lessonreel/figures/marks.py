@@ -47,6 +47,18 @@ class Note:
     is_tick: bool = False
 
 
+class Inscription(NamedTuple):
+    """The one place of a label that is part of its shape. `em` is its size on the screen.
+
+    It wraps at `ems`. One that `is_tinted` takes on some of its part's colour.
+    """
+
+    at: complex
+    em: float
+    ems: float
+    is_tinted: bool = False
+
+
 class Spot(NamedTuple):
     """A place that a label may take: `gap` away from a point, on that `side`.
 

@@ -7,6 +7,9 @@ from typing import Any, Literal
 from lessonreel.base.directions import Direction, Rest
 from lessonreel.base.pictures import Formulas, Picture
 from lessonreel.base.richtext import Rich
+from lessonreel.figures.flow.chart import Chart
+from lessonreel.figures.image_space import IMAGE, ImageSpace
+from lessonreel.figures.space import Space
 from lessonreel.figures.wording import Template, slots_in
 from lessonreel.values import Sheet
 
@@ -74,6 +77,38 @@ class Figure(Picture):
     y_unit: Any = 1
     uncued: tuple[Direction, ...] = ()
     start: Rest = field(default_factory=Rest)
+
+    def space(self) -> Space:
+        return Space.of(self.axes is not None, self.x_unit, self.y_unit)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FlowFigure(Figure):
+    """A figure whose first parts are a flowchart's."""
+
+    chart: Chart
+
+    @staticmethod
+    def slot_of(name: str) -> str:
+        """Names the faint outline that stands for a node or an edge until it arrives."""
+        return f"#slot {name}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ImageFigure(Figure):
+    """A figure on an image file's bytes."""
+
+    data: bytes
+    suffix: str
+    caption: Rich = ()
+
+    @property
+    def elements(self) -> list[str]:
+        """Names the elements of an SVG that are parts."""
+        return [spec.name for spec in self.parts if spec.kind == "fixed" and spec.name != IMAGE]
+
+    def space(self) -> Space:
+        return ImageSpace()
 
 
 @dataclass(frozen=True, kw_only=True)

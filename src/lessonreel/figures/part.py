@@ -7,7 +7,7 @@ import numpy as np
 from lessonreel.base.findings import Problem
 from lessonreel.figures import paths
 from lessonreel.figures.bounds import Bounds
-from lessonreel.figures.marks import Note, Shape, Spot, spots_around
+from lessonreel.figures.marks import Inscription, Note, Shape, Spot, spots_around
 from lessonreel.figures.paths import Path
 from lessonreel.figures.view import View
 
@@ -71,6 +71,10 @@ class Part:
         """Gives the places for its label. There are equally many, in one order, as it moves."""
         middle = view(Bounds.around(self.extent()).middle)
         return spots_around(middle, middle - view.middle, 0.2)
+
+    def inscription(self, view: View) -> Inscription | None:
+        """Gives its label's place, if that is fixed and its `spots` do not count."""
+        return None
 
     def arriving(self, view: View, progress: float) -> list[Shape]:
         """Gives its shapes partway through `show`. A pen draws the lines, and the fills follow."""

@@ -9,6 +9,7 @@ import numpy as np
 
 from lessonreel.base.findings import Problem
 from lessonreel.figures.bounds import Bounds
+from lessonreel.figures.part import Part
 from lessonreel.values import format_unit, format_value, magnitude, unit_of
 from lessonreel.values.noise import is_list, is_numeric
 from lessonreel.values.problems import UnitProblem
@@ -48,6 +49,10 @@ class Axis:
             raise Problem(f"{self.name} takes one number here, not a list")
         return float(self.measure(value))
 
+    def length(self, value: Any) -> float:
+        """Reads a size, which is positive whichever way the axis runs."""
+        return self.one(value)
+
     def amount(self, numbers: Any) -> Any:
         """The reverse of `measure`."""
         return with_unit(numbers, powers_of(self.unit))
@@ -59,12 +64,14 @@ class Space:
 
     Parts with no position are stacked downwards from the top of `stack`, and are as wide as it.
     `groups` holds the names of a plot's bars, in the order that they were first met.
+    `fixed` holds the parts that the stage has placed, such as a flowchart's nodes.
     """
 
     x: Axis
     y: Axis
     stack: Bounds = field(default=Bounds(-5, 5))
     groups: dict[tuple[str, int], object] = field(default_factory=dict)
+    fixed: dict[str, Part] = field(default_factory=dict)
 
     @classmethod
     def of(cls, has_axes: bool, x_unit: Any = None, y_unit: Any = None) -> "Space":

@@ -59,6 +59,20 @@ class View:
             {name: own + (other.arrows[name] - own) * share for name, own in self.arrows.items()},
         )
 
+    def resized(self, scale: float) -> "View":
+        """Gives the view at that scale, with the same point in the middle of the room."""
+        if scale == self.scale.real:
+            return self
+        origin = self.middle + (self.origin - self.middle) * scale / self.scale.real
+        return replace(self, origin=origin, scale=scale * (1 + 1j))
+
+    def covering(self, bounds: Bounds) -> "View":
+        """Slides the view until the bounds fill the room, or lie in its middle if they cannot."""
+        shown = Bounds(*map(self, bounds))
+        spare = shown.size - self.room.size
+        slack = Bounds.centred(self.middle, complex(max(spare.real, 0), max(spare.imag, 0)))
+        return replace(self, origin=self.origin + slack.nearest_to(shown.middle) - shown.middle)
+
     def fitted(self, points: Path, overhangs: Path, most: float = np.inf) -> "View":
         """Gives the largest view, with one scale, in which everything lies in the room.
 

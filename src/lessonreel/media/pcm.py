@@ -64,10 +64,15 @@ def limited(blocks: Iterable[Samples]) -> Iterator[Samples]:
 
 def loudness(samples: Samples) -> float:
     """Integrated loudness in LUFS. A clip too short to measure is repeated."""
-    long_enough = np.resize(samples, max(len(samples), RATE))
-    frames = _filtered([long_enough], ("ebur128", "metadata=1"))
-    readings = [frame.metadata.get("lavfi.r128.I") for frame in frames]
-    return float([reading for reading in readings if reading][-1])
+    return loudness_of([np.resize(samples, max(len(samples), RATE))])
+
+
+def loudness_of(blocks: Iterable[Samples]) -> float:
+    """Measures a little at a time. What is silent, or too short to measure, gives -70."""
+    reading = "-70"
+    for frame in _filtered(blocks, ("ebur128", "metadata=1")):
+        reading = frame.metadata.get("lavfi.r128.I") or reading
+    return float(reading)
 
 
 def levelled(samples: Samples, fade: float = 0.008) -> Samples:

@@ -20,6 +20,7 @@ __all__ = [
     "Sound",
     "add_sound_stream",
     "effect_length",
+    "encode_blocks",
     "encode_sound",
     "lay_track",
 ]
@@ -50,7 +51,11 @@ class Sound:
 
 def encode_sound(samples: Samples) -> Sound:
     """Encodes mono samples whose rate is `RATE`."""
-    return Sound(tuple(_encoded([_SILENCE, samples])))
+    return encode_blocks([samples])
+
+
+def encode_blocks(blocks: Iterable[Samples]) -> Sound:
+    return Sound(tuple(_encoded(chain([_SILENCE], blocks))))
 
 
 def add_sound_stream(container: av.container.OutputContainer) -> av.AudioStream:

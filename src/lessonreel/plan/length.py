@@ -70,6 +70,8 @@ def block_seconds(block: Block) -> float:
     """The estimate once values are filled in, which can make a sentence or a table far longer."""
     speech = sum(_speech_seconds(s.spoken) + s.pause_before for s in block.sentences)
     reading = block.picture.lines_to_read * _SECONDS_A_LINE if block.picture else 0
+    if footage := block.footage:
+        reading = footage.seconds + speech * footage.has_sound
     return max(speech, reading) + _SECONDS_A_BLOCK + block.pause_after
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from lessonreel.base.pictures import Picture, Replay, Title
@@ -116,6 +117,16 @@ class Question(Variant):
 
 
 @dataclass(frozen=True)
+class Footage:
+    """The stretch of a video file that a block's one cue plays, in seconds."""
+
+    path: Path
+    start: float
+    seconds: float
+    has_sound: bool = False
+
+
+@dataclass(frozen=True)
 class Block:
     """One scene and its narration. `scene` is a class name, or a built-in's with `picture`."""
 
@@ -129,6 +140,7 @@ class Block:
     question: Question | None = None
     pause_after: float = 0.0
     title: Title | None = None  # rides on the opening picture
+    footage: Footage | None = None
 
 
 @dataclass(frozen=True)

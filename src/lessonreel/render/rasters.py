@@ -44,6 +44,34 @@ class ImageShape:
         under[:] = np.asarray(Image.alpha_composite(Image.fromarray(under), over))
 
 
+class CopiedShape:
+    """An opaque image that lies exactly on the frame's pixels."""
+
+    def __init__(self, image: Pixels, box: PixelBox) -> None:
+        self.image, self.box = image, box
+
+    @classmethod
+    def of(cls, camera: Camera, image: AbstractImageMobject) -> "CopiedShape | None":
+        """Gives None for any other image."""
+        pixels = image.get_pixel_array()
+        height, width = pixels.shape[:2]
+        corners = camera.points_to_subpixel_coords(image, image.points)
+        left, top = np.rint(corners[0]).astype(int).tolist()
+        exact = [(x, y) for y in (top, top + height) for x in (left, left + width)]
+        is_exact = corners.shape == (4, 2) and np.allclose(corners, exact, rtol=0, atol=1e-3)
+        if not is_exact or pixels[:, :, 3].min() < 255:
+            return None
+        return cls(pixels, (left, top, left + width, top + height))
+
+    def paint(
+        self, context: "cairo.Context[cairo.ImageSurface]", pixels: Pixels, clip: PixelBox
+    ) -> None:
+        x, y = self.box[:2]
+        left, top = max(clip[0], x), max(clip[1], y)
+        right, bottom = min(clip[2], self.box[2]), min(clip[3], self.box[3])
+        pixels[top:bottom, left:right] = self.image[top - y : bottom - y, left - x : right - x]
+
+
 class PointCloudShape:
     """A point cloud, drawn as square dots that overwrite what is under them."""
 

@@ -15,7 +15,7 @@ from manim.mobject.types.image_mobject import AbstractImageMobject
 
 from lessonreel.render.camera_view import CameraView
 from lessonreel.render.memo import Memo
-from lessonreel.render.rasters import ImageShape, PointCloudShape
+from lessonreel.render.rasters import CopiedShape, ImageShape, PointCloudShape
 from lessonreel.render.regions import area
 from lessonreel.render.shapes import Outline, PaintLayer, Shape, VectorShape
 
@@ -142,6 +142,13 @@ class ShapeCache:
         else:
             return _INVISIBLE
         place = self.camera.points_to_subpixel_coords(mobject, mobject.points).tobytes()
+        if kind is ImageShape and isinstance(colours.base, bytes):
+            # Bytes cannot change, and the shape keeps them alive, so their identity is a safe key.
+            copy = (id(colours), place)
+            if shape := self._known[copy]:
+                return shape
+            if shape := CopiedShape.of(self.camera, mobject):  # type: ignore[arg-type]
+                return self._keep(copy, shape, colours.nbytes)
         content = sha256(np.ascontiguousarray(colours).data).digest()
         key = (kind, place, colours.shape, content, style)
         shape = self._known[key]

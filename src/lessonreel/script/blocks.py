@@ -17,8 +17,9 @@ from lessonreel.script.containers import Colons, nest
 from lessonreel.script.directives import read_fence
 from lessonreel.script.emoji import without_emoji
 from lessonreel.script.inline_rules import NAME
-from lessonreel.script.inlines import MAX_NESTING, markdown, read_paragraph, read_phrase
+from lessonreel.script.inlines import MAX_NESTING, markdown, read_cell, read_paragraph, read_phrase
 from lessonreel.script.report import Report, excerpt
+from lessonreel.script.table_images import Cell, table_of
 
 _TASK = re.compile(r"\[([ xX]?)\](?:\s+|$)")
 # Not a colour, a row of tags, or a sentence that starts with one.
@@ -109,7 +110,7 @@ class _BlockReader:
             next(tokens)
             return (tree.Heading(line, content),) if content else ()
         if token.type == "table_open":
-            return (self.table(line, tokens),)
+            return self.table(line, tokens)
         if token.type == "blockquote_open":
             return (tree.Quote(line, self.sequence(tokens)),)
         if token.type == "list_item_open":
@@ -159,11 +160,10 @@ class _BlockReader:
 
     def grid(self, line: int, cells: list[list[tuple[int, str]]]) -> tree.Nodes:
         """Each cell comes with the number of lines before it."""
-        rows = [tuple(self.phrase(text, line + n) for n, text in row) for row in cells]
+        rows = [[self.cell(text, line + n) for n, text in row] for row in cells]
         width = max(map(len, rows), default=0)
-        rows = [row + ((),) * (width - len(row)) for row in rows]
-        align = (_DEFAULT_ALIGNMENT,) * width
-        return (tree.MarkdownTable(line, rows[0], tuple(rows[1:]), align),) if rows else ()
+        rows = [row + [Cell()] * (width - len(row)) for row in rows]
+        return table_of(line, rows, (_DEFAULT_ALIGNMENT,) * width) if rows else ()
 
     def report_tight_heading(self, prose: str, line: int) -> None:
         found = _TIGHT_HEADING.match(prose)
@@ -179,8 +179,11 @@ class _BlockReader:
     def phrase(self, source: str, line: int) -> tree.Inlines:
         return read_phrase(source, line, self.report, self.links)
 
-    def table(self, first_line: int, tokens: Iterator[Token]) -> tree.MarkdownTable:
-        rows: list[list[tree.Inlines]] = []
+    def cell(self, source: str, line: int) -> Cell:
+        return read_cell(source, line, self.report, self.links)
+
+    def table(self, first_line: int, tokens: Iterator[Token]) -> tree.Nodes:
+        rows: list[list[Cell]] = []
         align: list[tree.Alignment] = []
         line, name = first_line, ""
         cells: list[str] = []
@@ -199,13 +202,11 @@ class _BlockReader:
             elif token.type == "inline":
                 column = len(rows[-1])
                 text = cells[column] if column < len(cells) else "" if cells else token.content
-                rows[-1].append(self.phrase(text, line))
+                rows[-1].append(self.cell(text, line))
         if named := NAME.match(self.lines[line - self.first_line].strip()):  # no row, but its name
             name = named[1]
             rows.pop()
-        return tree.MarkdownTable(
-            first_line, tuple(rows[0]), tuple(map(tuple, rows[1:])), tuple(align), name
-        )
+        return table_of(first_line, rows, tuple(align), name)
 
 
 def _named(node: tree.Paragraph | tree.MarkdownTable, name: str) -> tree.Node:

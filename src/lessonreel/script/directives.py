@@ -46,8 +46,9 @@ def read_fence(
         skipped, tex = _without_options(body)
         pieces = read_tex(tex or argument, line + 1 + skipped, report)
         return (tree.Formula(line, tree.Math(line, pieces)),) if pieces else ()
-    if name.lower() == "parts":  # its blank lines stay, as each line's number is needed
-        return (tree.Code(line, body, "parts"),)
+    if name.lower() in ("parts", "mermaid"):  # blank lines stay, as each line's number is needed
+        skipped, code = _without_options(body) if braced else (0, body)
+        return (tree.Code(line, "\n" * skipped + code, name.lower()),)
     if not braced:
         return _code(line, body, name)
     if name in _NOT_FOR_VIDEO or name.startswith("="):

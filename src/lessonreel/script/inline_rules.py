@@ -92,6 +92,7 @@ _ALONE_BEFORE = re.compile(r"(?:\A|\n)[ \t]*\Z")
 _ALONE_AFTER = re.compile(r"[ \t.,;]*(?:\{#[^{}\n]*\}|\([\w:-]+\))?[ \t]*(?=\n|\Z)")
 _ONLY_TAGS_BEFORE = re.compile(r"(?:\A|<(?:div|p)\b[^<>]*>)\s*\Z")
 _ONLY_TAGS_AFTER = re.compile(r"\s*(?:\Z|</(?:div|p)>)")
+_IMAGE_KEYS = re.compile(r"\{(?![{%:])(?=[^{}]*(?:=|\bsound\b))((?:[^{}]|\{\{[^{}]*+\}\})*+)\}")
 _SET_NOTATION = re.compile(r"[a-z]=")
 _TEX_WORDS = re.compile(
     r"\\(?:text|math|operator|mbox|begin|end)\w*\s*\{[^{}]*\}|\\[a-zA-Z]+|\{\{.{0,200}?\}\}"
@@ -106,6 +107,7 @@ _LOOSE_TARGET = re.compile(
 def add_inline_rules(parser: MarkdownIt) -> None:
     ruler = parser.inline.ruler
     ruler.before("escape", "definition", _noting_lines(_definition))
+    ruler.before("escape", "image_keys", _noting_lines(_image_keys))
     ruler.before("escape", "patterns", _noting_lines(_by_pattern))
     ruler.before("escape", "times_or_power", times_or_power)
     ruler.before("escape", "less_than", less_than)
@@ -153,6 +155,19 @@ def _definition(state: StateInline, silent: bool) -> bool:
     if not silent:
         state.push("math", "", 0).content = state.src[state.pos : end]
     state.pos = end
+    return True
+
+
+def _image_keys(state: StateInline, silent: bool) -> bool:
+    """Takes the `{key=value}` that directly follows an image."""
+    if state.src[state.pos] != "{" or silent or state.pending:
+        return False
+    last = next((token for token in reversed(state.tokens) if token.type != "line"), None)
+    keys = _IMAGE_KEYS.match(state.src, state.pos, state.posMax)
+    if not (keys and last and last.type == "image"):
+        return False
+    state.push("image_keys", "", 0).content = keys[1]
+    state.pos = keys.end()
     return True
 
 

@@ -9,8 +9,9 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from lessonreel.base.findings import Finding, Refusal
+from lessonreel.base.findings import Finding, Problem, Refusal
 from lessonreel.script import html, tree
+from lessonreel.script.attributes import read_attributes
 from lessonreel.script.block_rules import add_block_rules
 from lessonreel.script.captions import caption_in
 from lessonreel.script.cells import has_borders
@@ -20,6 +21,7 @@ from lessonreel.script.inline_rules import OUR_KEYS, add_inline_rules
 from lessonreel.script.maths import RUNS, read_tex, unrun
 from lessonreel.script.raised import as_script
 from lessonreel.script.report import Report, excerpt
+from lessonreel.script.table_images import Cell
 
 MAX_NESTING = 40
 
@@ -65,16 +67,21 @@ def _bracket_depth(source: str) -> int:
 
 
 def read_phrase(source: str, line: int, report: Report, links: object = None) -> tree.Inlines:
-    """Reads text that has to stay in one piece, such as a heading, a cell or a label."""
+    """Reads text that has to stay in one piece, such as a heading or a label."""
+    cell = read_cell(source, line, report, links)
+    for image in cell.images:
+        report.warn(image.line, f"an image cannot be shown here: '{excerpt(image.source)}'")
+    return cell.text
+
+
+def read_cell(source: str, line: int, report: Report, links: object = None) -> Cell:
+    nodes = read_paragraph(source, line, report, links)
     content: list[tree.Inline] = []
-    for node in read_paragraph(source, line, report, links):
-        if content:
-            content.append(tree.Text(node.line, " "))
+    for node in nodes:
         if isinstance(node, tree.Paragraph | tree.Heading | tree.Formula):
+            content += [tree.Text(node.line, " ")] if content else []
             content += node.content
-        elif isinstance(node, tree.Image):
-            report.warn(node.line, f"an image cannot be shown here: '{excerpt(node.source)}'")
-    return tuple(content)
+    return Cell(tuple(content), tuple(node for node in nodes if isinstance(node, tree.Image)))
 
 
 class InlineReader:
@@ -129,6 +136,8 @@ class InlineReader:
             self.content = outer
         elif kind == "image":
             self.image(str(token.attrs["src"]), content)
+        elif kind == "image_keys":
+            self.image_keys(content)
         elif kind == "html_inline":
             self.tag(content)
         elif kind == "link_open" and re.match(OUR_KEYS, unquote(str(token.attrs["href"]))):
@@ -175,6 +184,17 @@ class InlineReader:
         quoted = re.search(r"""\{\{ *["']([^"']+)""", source)
         path = quoted[1] if quoted else _TEMPLATE.sub("", unquote(source))
         self.nodes.append(tree.Image(self.line, path.strip(), content))
+
+    def image_keys(self, written: str) -> None:
+        """Other tools have keys of their own, in a grammar of their own."""
+        image = self.nodes[-1]
+        assert isinstance(image, tree.Image)
+        try:
+            self.nodes[-1] = replace(image, attributes=read_attributes(written, self.line)[0])
+        except Problem as problem:
+            if re.search(r"(?<![\w-])(?:from|to)\s*=|(?:^|\s)sound\s*(?:=|$)", written):
+                message = f"cannot read '{{{excerpt(written)}}}': {problem}"
+                self.report.fault(self.line, message, "it is ignored")
 
     def toggle(self, tag: str, *, closes: bool) -> None:
         if tag in _STRIKES and not closes:

@@ -88,6 +88,7 @@ class Image:
     line: int
     source: str
     caption: Inlines = ()
+    attributes: tuple[Attribute, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from lessonreel.stage.directing import part
 from lessonreel.stage.scene import LessonScene, cue
 from lessonreel.stage.theme import color, tint
+from lessonreel.stage.toolkit.flowchart import Flowchart
 from lessonreel.stage.toolkit.graph import Graph
 from lessonreel.stage.toolkit.layout import BODY, PIXEL, SAFE, SMALLEST_TEXT, Box
 from lessonreel.stage.toolkit.live_text import live, live_number
@@ -22,6 +23,7 @@ __all__ = [
     "SMALLEST_TEXT",
     "Box",
     "DrawnPart",
+    "Flowchart",
     "Graph",
     "Label",
     "LessonScene",

@@ -9,6 +9,7 @@ from manim import MovingCamera, Scene, ThreeDScene
 from lessonreel.base.directions import direction_in, directions_in
 from lessonreel.base.pictures import Picture
 from lessonreel.course.model import ThemeSettings
+from lessonreel.media.yuv import PixelBox
 from lessonreel.stage.backdrop import apply_theme
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.checks.faults import layout_faults
@@ -35,6 +36,7 @@ class RestingPicture:
     layout_faults: tuple[str, ...] = ()
     typed_numbers: tuple[str, ...] = ()
     false_claims: tuple[str, ...] = ()
+    window: PixelBox | None = None
 
 
 def perform(
@@ -127,4 +129,5 @@ class _PictureChecker:
             hold = scene.hold(reading, following)
             typed, false = scene.number_faults()
         faults = layout_faults(texts, scene.camera, may_stray=bool(self._director.rest.zoomed))
-        return RestingPicture(kind, name, hold, now, tuple(faults), typed, false)
+        window = scene.window if isinstance(scene, BuiltIn) else None
+        return RestingPicture(kind, name, hold, now, tuple(faults), typed, false, window)

@@ -29,13 +29,15 @@ class Move:
     """An animation to be timed.
 
     `anchor` is the sentence and the word at which it starts, and `hold` is the seconds that a
-    viewer needs to read its last picture. One that `keeps_time` is never hurried.
+    viewer needs to read its last picture. One that `keeps_time` is never hurried. One that
+    `is_heard` has sound of its own, so it plays before its sentence, while nothing is said.
     """
 
     frames: int
     hold: float = 0.0
     anchor: tuple[int, int] | None = None
     keeps_time: bool = False
+    is_heard: bool = False
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,9 @@ def schedule_block(
         gap = PARAGRAPH_GAP if utterance.starts_paragraph else SENTENCE_GAP
         begin = speech_free + (gap if index else LEAD_IN) + utterance.pause_before
         own = by_sentence.get(index, [])
+        if own and own[0].is_heard:
+            picture_free = play(own.pop(0), max(picture_free, math.ceil(begin * fps)), index)
+            begin = slots[-1].end / fps + SENTENCE_GAP
         if own and own[0].anchor:
             begin = max(begin, picture_free / fps - utterance.offset(own[0].anchor[1]))
         for position, move in enumerate(own):

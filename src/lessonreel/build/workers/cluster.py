@@ -27,7 +27,7 @@ PATIENCE_SECONDS = 30
 _MUST_AGREE = {
     *("Python", "lessonreel"),
     *("av", "fontpkg_inter", "fontpkg_jetbrains_mono", "manim", "manimpango", "numpy"),
-    *("pillow", "pint", "pycairo", "pygments", "scipy", "typst"),
+    *("pillow", "pint", "pycairo", "pygments", "pygraphviz", "scipy", "typst"),
 }
 
 

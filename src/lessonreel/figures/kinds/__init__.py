@@ -28,7 +28,13 @@ KINDS = {
     "knob": "knob:Knob",
 }
 # Only planning writes these.
-_OWN_KINDS = {"guide": "guide:Guide"}
+_OWN_KINDS = {
+    "guide": "guide:Guide",
+    "fixed": "fixed:Fixed",
+    "circle on an image": "on_image:Circle",
+    "box on an image": "on_image:Box",
+    "polygon on an image": "on_image:Polygon",
+}
 
 
 @cache

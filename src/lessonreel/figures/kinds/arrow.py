@@ -18,7 +18,7 @@ from lessonreel.values.noise import is_list, is_numeric
 
 WIDTH = 5.5
 _HEAD = 0.27
-_HEAD_OUTLINE = paths.polygon([0, -1 + 0.42j, -0.78, -1 - 0.42j])
+HEAD_OUTLINE = paths.polygon([0, -1 + 0.42j, -0.78, -1 - 0.42j])
 _POINTER = 0.72
 
 
@@ -28,7 +28,7 @@ def arrow(start: complex, tip: complex) -> list[Shape]:
     head = min(_HEAD, length * 0.55)
     return [
         Shape(paths.line(start, tip - along * head * 0.75), WIDTH * (head / _HEAD) ** 0.5),
-        Shape(tip + along * head * _HEAD_OUTLINE, 0, 1),
+        Shape(tip + along * head * HEAD_OUTLINE, 0, 1),
     ]
 
 

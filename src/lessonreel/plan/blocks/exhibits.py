@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from lessonreel import formulas
 from lessonreel.base.findings import Problem
-from lessonreel.base.pictures import Grid, Illustration, Listing
+from lessonreel.base.pictures import ClipEnds, Grid, Illustration, Listing, Picture
 from lessonreel.base.richtext import Rich, Run
+from lessonreel.plan.blocks.clips import is_animated, is_video, read_clip, refuse_clip_keys
 from lessonreel.plan.blocks.images import read_image
 from lessonreel.plan.context import Context
 from lessonreel.plan.length import MAX_TABLE_ROWS, too_long
-from lessonreel.plan.model import Word
+from lessonreel.plan.model import Footage, Word
 from lessonreel.plan.text.filling import fill, split_format
 from lessonreel.plan.text.pieces import Piece, rich
 from lessonreel.script import tree
@@ -30,7 +31,8 @@ _IN_CELLS = [{name: 1} for name in ("USD", "EUR", "GBP", "JPY", "percent")]
 class Exhibit:
     line: int
     scene: str
-    picture: Grid | Listing | Illustration
+    picture: Picture
+    footage: Footage | None = None
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,11 @@ def _reading(filled: formulas.FilledFormula, line: int, context: Context) -> lis
 
 
 def exhibit(node: tree.Node, heading: Rich, context: Context) -> Exhibit | None:
+    if isinstance(node, tree.Code) and node.language == "mermaid":
+        from lessonreel.plan.blocks.figures.figure import plain_flowchart  # which imports this
+
+        chart = plain_flowchart(node, context)
+        return Exhibit(node.line, "flowchart", chart) if chart else None
     if isinstance(node, tree.Code):
         return Exhibit(node.line, "code", Listing(heading, node.code.expandtabs(4), node.language))
     if isinstance(node, tree.MarkdownTable):
@@ -83,13 +90,24 @@ def exhibit(node: tree.Node, heading: Rich, context: Context) -> Exhibit | None:
         )
         return Exhibit(node.line, "table", Grid(heading, header, tuple(rows), node.align))
     if isinstance(node, tree.Image):
-        caption = rich(fill(node.caption, context, spoken=False))
-        if found := read_image(node, context):
-            return Exhibit(node.line, "image", Illustration(heading, *found, caption))
-    elif (table := lone_table(node, context)) is not None:
+        return _image_or_clip(node, heading, context)
+    if (table := lone_table(node, context)) is not None:
         with context.at(node.line):
             return Exhibit(node.line, "table", _grid(*table, heading, context))
     return None
+
+
+def _image_or_clip(image: tree.Image, heading: Rich, context: Context) -> Exhibit | None:
+    caption = rich(fill(image.caption, context, spoken=False))
+    if not is_video(image):
+        if not (found := read_image(image, context)):
+            return None
+        if not is_animated(*found):
+            refuse_clip_keys(image, context)
+            return Exhibit(image.line, "image", Illustration(heading, *found, caption))
+    if not (clip := read_clip(image, context)):
+        return None
+    return Exhibit(image.line, "clip", ClipEnds(clip.first, clip.last, caption), clip.footage)
 
 
 def lone_table(node: tree.Node, context: Context) -> tuple[Table, str] | None:

@@ -19,15 +19,14 @@ _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 def read_image(image: Image, context: Context) -> tuple[bytes, str] | None:
     """The bytes and the suffix that they call for, or None after a finding."""
     name = f"the image '{excerpt(image.source, 80)}'"
-    if _REMOTE.match(image.source):
+    if is_remote(image):
         context.report.warn(image.line, f"{name} is left out: save it beside the lesson")
         return None
     with context.at(image.line):
         try:
-            data = _read(re.split(r"[?#]", image.source)[0], name, context)
+            data = _read(find_file(image, name, context), name)
         except (OSError, ValueError, RuntimeError) as error:
-            cause = getattr(error, "strerror", None) or "not a file name"
-            context.report.warn(image.line, f"{name} is left out: {cause.lower()}{_nearest(error)}")
+            context.report.warn(image.line, f"{name} is left out: {cause_of(error, _IMAGE_NAME)}")
             return None
         if suffix := _suffix(data, name):
             return data, suffix
@@ -36,15 +35,23 @@ def read_image(image: Image, context: Context) -> tuple[bytes, str] | None:
     return None
 
 
-def _nearest(error: Exception) -> str:
+def is_remote(image: Image) -> bool:
+    return bool(_REMOTE.match(image.source))
+
+
+def cause_of(error: Exception, alike: re.Pattern[str]) -> str:
+    """Says why a file cannot be opened, and suggests the nearest name among those `alike`."""
+    cause = (getattr(error, "strerror", None) or "not a file name").lower()
     if not isinstance(error, FileNotFoundError) or not error.filename:
-        return ""
+        return cause
     path = Path(error.filename)
-    nearby = (each.name for each in path.parent.glob("*.*") if _IMAGE_NAME.search(each.name))
-    return suggestion(path.name, nearby)
+    nearby = (each.name for each in path.parent.glob("*.*") if alike.search(each.name))
+    return cause + suggestion(path.name, nearby)
 
 
-def _read(source: str, name: str, context: Context) -> bytes:
+def find_file(image: Image, name: str, context: Context) -> Path:
+    """`name` starts the message for a file that is outside the course."""
+    source = re.split(r"[?#]", image.source)[0]
     own = context.course.root.resolve()
     root = context.course.repository or own
     # To a site generator, a path that starts with "/" starts at the site's root.
@@ -62,6 +69,10 @@ def _read(source: str, name: str, context: Context) -> bytes:
         raise Problem(f"{name} is outside the course; copy it beside the lesson")
     if path.is_fifo():
         raise ValueError
+    return path
+
+
+def _read(path: Path, name: str) -> bytes:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:

@@ -171,6 +171,7 @@ def _block(slide: _Slide, heading: Rich, context: Context) -> Block:
 
     track = Track(context, refuse_cue)
     terms: list[Rich] = []
+    footage = None
     for index, part in enumerate(slide.parts):
         if isinstance(part, _Prose):
             if index and not slide.kind:
@@ -185,11 +186,15 @@ def _block(slide: _Slide, heading: Rich, context: Context) -> Block:
             track.say(part.pieces)
         elif isinstance(part, FormulaLine):
             read_formula_line(part, track)
+        elif footage := part.footage:
+            track.cue(part.line, "next")
+            if not footage.has_sound:  # it plays under all the words, and not after its lead-in
+                track.open_with_first_cue()
     if slide.kind is FormulaLine:
         track.open_with_first_cue()
     line = next((p for p in slide.parts if not isinstance(p, _Prose)), slide.parts[0]).line
     card = Heading(heading, terms=tuple(terms), paragraphs=len(slide.parts))
-    return track.block(line, *_picture(slide, card))
+    return replace(track.block(line, *_picture(slide, card)), footage=footage)
 
 
 def read_formula_line(line: FormulaLine, track: Track) -> None:

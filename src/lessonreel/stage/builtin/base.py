@@ -7,6 +7,7 @@ from manim import LEFT, ORIGIN, RIGHT, UP, Animation, FadeOut, Mobject
 
 from lessonreel.base.directions import Direction
 from lessonreel.base.richtext import Rich
+from lessonreel.media.yuv import PixelBox
 from lessonreel.stage.builtin.prose import abridged
 from lessonreel.stage.checks.reading import reading_time
 from lessonreel.stage.directing import Director
@@ -26,6 +27,9 @@ class BuiltIn(LessonScene):
     """
 
     picture: Any
+    window: PixelBox | None = None
+    """The pixels in which the build is to play a clip."""
+
     steps: Iterator[Step] = iter(())
     _due: Step | None = None
     _page_number: Label | None = None

@@ -10,7 +10,7 @@ from manim import Animation, Mobject, UpdateFromAlphaFunc, config, linear
 
 from lessonreel.base.directions import Direction
 from lessonreel.figures.bounds import Bounds
-from lessonreel.figures.model import Figure
+from lessonreel.figures.model import Figure, PartSpec
 from lessonreel.figures.motion import Motion
 from lessonreel.figures.sketching import Sketcher
 from lessonreel.figures.space import Space
@@ -34,6 +34,10 @@ Worth = Callable[[Box], float]
 
 class FigureScene(BuiltIn):
     picture: Figure
+    stage = SAFE
+    painter_class = Painter
+    has_one_view = False
+    """Whether the camera stays where it is while parts arrive."""
     # Beside a question: is told how large the figure would be in any box, and gives its own.
     choose_stage: Callable[[Worth], Box] | None = None
 
@@ -43,18 +47,17 @@ class FigureScene(BuiltIn):
 
     def construct(self) -> None:
         figure = self.picture
-        space = Space.of(figure.axes is not None, figure.x_unit, figure.y_unit)
-        sketcher = Sketcher(
-            give_tones(figure.parts), figure.asides, figure.sheet.scope(Path.cwd()), space
-        )
-        self.motion = Motion(sketcher, [*self._cued, *figure.uncued], figure.start)
+        specs = give_tones(figure.parts)
+        self.motion = self.motion_in(self.new_space(specs), specs)
         glimpses = glimpses_of(self.motion)
         labels = max(sum(bool(placed.label) for placed in each.drawn) for each in glimpses)
         drawn = {placed.spec.name for each in glimpses for placed in each.drawn}
         if self.choose_stage:  # a question's givens are needed most while it points elsewhere
             drawn = set()
         roomy = (42 if figure.axes else 52) if labels <= 4 else (38 if figure.axes else 44)
-        self.painter = Painter(drawn, roomy if labels <= 10 else 34 if labels <= 24 else 28)
+        self.painter = self.painter_class(
+            drawn, roomy if labels <= 10 else 34 if labels <= 24 else 28
+        )
         self.framing = Framing(glimpses, self.motion.rests, self.painter)
         self.panel = Panel(self.motion, [each.sketch for each in glimpses], self.painter)
         arrivals = self.lay_out(glimpses)
@@ -64,12 +67,21 @@ class FigureScene(BuiltIn):
         self._drawing, self._played = Drawing(), 0
         self.add(self._drawing.set_z_index(1))
         is_empty = not self.motion.shown(0)
-        self._play(
-            0 if is_empty else OPENING,
-            lambda time: self._animator.opening(time, *self.looking(0, 0, 1)),
-            *arrivals,
-        )
+
+        def frame(time: float) -> Frame:
+            self.paint_behind(0, 0, time)
+            return self._animator.opening(time, *self.looking(0, 0, 1))
+
+        self._play(0 if is_empty else OPENING, frame, *arrivals)
         self.steps = (self.advance for _ in figure.uncued)
+
+    def new_space(self, specs: Sequence[PartSpec]) -> Space:
+        return self.picture.space()
+
+    def motion_in(self, space: Space, specs: Sequence[PartSpec]) -> Motion:
+        figure = self.picture
+        sketcher = Sketcher(specs, figure.asides, figure.sheet.scope(Path.cwd()), space)
+        return Motion(sketcher, [*self._cued, *figure.uncued], figure.start)
 
     def lay_out(self, glimpses: list[Glimpse]) -> list[Animation]:
         """Divides the stage, and chooses the views and the labels' spots.
@@ -87,11 +99,12 @@ class FigureScene(BuiltIn):
         arrange = partial(
             self.panel.arrange, worth=worth if has_drawing else None, may_be_below=True
         )
-        stage = bounds_of(self.stage_from(SAFE, lambda room: worth(arrange(room))))
+        stage = bounds_of(self.stage_from(self.stage, lambda room: worth(arrange(room))))
         beside = arrange(stage)
         rests = range(len(self.motion.rests))
         rooms = [beside if self.panel.is_open(rest) else stage for rest in rests]
-        self.framing.fit(rooms, acts_of(self.motion.directions, rooms))
+        directions = [Direction() if self.has_one_view else d for d in self.motion.directions]
+        self.framing.fit(rooms, acts_of(directions, rooms), self.reframed)
         return []
 
     def stage_from(self, whole: Box, worth: Callable[[Bounds], float]) -> Box:
@@ -106,6 +119,13 @@ class FigureScene(BuiltIn):
     @property
     def view(self) -> View:
         return self.framing.views[self._played]
+
+    def reframed(self, view: View, rest: int) -> View:
+        """Gives the last word on the view that was fitted for a rest."""
+        return view
+
+    def paint_behind(self, before: int, after: int, time: float) -> None:
+        """Brings whatever lies under the drawing to that moment between two rests."""
 
     def looking(self, before: int, after: int, share: float) -> tuple[View, Bounds]:
         """Gives the view partway between two rests, and the window that shapes are cut off at."""
@@ -127,6 +147,7 @@ class FigureScene(BuiltIn):
 
         def frame(time: float) -> Frame:
             share = camera_share(time)
+            self.paint_behind(move, move + 1, time)
             return self._animator.moving(move, time, *self.looking(move, move + 1, share))
 
         length = seconds(direction, camera_moves=camera_moves)

@@ -3,19 +3,17 @@
 from typing import Any
 
 import numpy as np
-from manim import DOWN, FadeOut, ImageMobject, ManimColor, Rectangle
-from PIL import Image
+from manim import DOWN, FadeOut, ImageMobject, Rectangle
 
 from lessonreel.base.pictures import Illustration
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.builtin.prose import portions
-from lessonreel.stage.images import open_image
-from lessonreel.stage.theme import color, contrast
+from lessonreel.stage.images import MOST_ENLARGEMENT, open_image, paper_for
+from lessonreel.stage.theme import color
 from lessonreel.stage.toolkit.layout import PIXEL, Box
 from lessonreel.stage.toolkit.shapes import appear, panel
 
 _PAD = 0.2
-_MOST_ZOOM = 4  # beyond this, a small image is only a blur
 
 
 class IllustrationScene(BuiltIn):
@@ -32,11 +30,11 @@ class IllustrationScene(BuiltIn):
         room = Box(box.left, box.bottom + below, box.right, box.top).inset(_PAD)
         density = camera.pixel_height / camera.frame_height
         size = room.width * density, room.height * density
-        pixels = open_image(picture.data, picture.suffix, *size, _MOST_ZOOM * density * PIXEL)
+        pixels = open_image(picture.data, picture.suffix, *size, MOST_ENLARGEMENT * density * PIXEL)
         image = ImageMobject(np.array(pixels))
         image.scale_to_fit_height(pixels.height / density).move_to(room.center)
         frame = Box.around(image).inset(-_PAD)
-        if backing := _backing(pixels):
+        if backing := paper_for(pixels):
             self.add(panel(frame).set_fill(backing))
         # Fading the image itself would resample it for every frame.
         veil = Rectangle(color("background"), frame.height + 0.06, frame.width + 0.06)
@@ -51,18 +49,3 @@ class IllustrationScene(BuiltIn):
 
     def hold(self, reading: float, following: str) -> float:
         return min(3 + reading, 8.0)
-
-
-def _backing(image: Image.Image) -> ManimColor | None:
-    """Paper for a transparent drawing, if a good part of its ink would not show on the stage."""
-    pixels = np.array(image.resize((96, 96), Image.Resampling.NEAREST)).reshape(-1, 4)
-    ink = pixels[pixels[:, 3] > 127, :3]
-    if not 0 < len(ink) < 0.98 * len(pixels):
-        return None
-    sample = [ManimColor(tuple(each)) for each in ink[:: len(ink) // 200 + 1].tolist()]
-
-    def lost_on(paper: ManimColor) -> float:
-        return sum(contrast(each, paper) < 2 for each in sample) / len(sample)
-
-    lost = lost_on(color("background"))
-    return color("text") if lost > 0.05 and lost_on(color("text")) < lost else None

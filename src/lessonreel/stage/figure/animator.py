@@ -15,6 +15,7 @@ from lessonreel.figures.view import View
 from lessonreel.stage.figure.beside import Panel
 from lessonreel.stage.figure.counting import Counters, counters_for
 from lessonreel.stage.figure.framing import Framing
+from lessonreel.stage.figure.inscribing import inscribed
 from lessonreel.stage.figure.instant import Instant, clamped, move_seconds, move_share, smooth
 from lessonreel.stage.figure.paint import Frame, Paint, blend
 from lessonreel.stage.figure.painter import Painter
@@ -127,6 +128,9 @@ class Animator:
         return frame
 
     def _label(self, placed: Placed, shot: Shot, counters: Counters) -> list[Paint]:
+        if inscription := placed.part.inscription(shot.view):
+            own, window = counters.get(placed.key, ()), shot.view.room.grown(0.14)
+            return inscribed(self._painter, placed, inscription, own, shot.now, window)
         known = self._framing.choices.get(placed.key, {})
         before, after = (known.get(rest) for rest in shot.rests)
         first, last = before or after, after or before

@@ -13,6 +13,7 @@ from lessonreel.figures.paths import Path
 from lessonreel.figures.placing import Choice, Moment, place_labels, with_far_spots
 from lessonreel.figures.sketching import Placed, Sketch
 from lessonreel.figures.view import View
+from lessonreel.stage.figure.inscribing import inscription_box
 from lessonreel.stage.figure.painter import Painter
 
 _PART_SAMPLES = 1500  # how many parts are worked out between rests, in all, to see where they go
@@ -121,7 +122,12 @@ class Framing:
         wanted = set(rests)
         return [each for each in self._glimpses if int(np.ceil(each.time)) in wanted]
 
-    def fit(self, rooms: Sequence[Bounds], acts: Sequence[Sequence[int]]) -> None:
+    def fit(
+        self,
+        rooms: Sequence[Bounds],
+        acts: Sequence[Sequence[int]],
+        reframed: Callable[[View, int], View],
+    ) -> None:
         """Gives each act one view, which holds all that has been on show by its end.
 
         An act is a run of rests with one room. It takes the next act's view unless that would
@@ -154,6 +160,9 @@ class Framing:
                 close = whole.fitted(np.tile(corners, 2), margins, most)
                 for rest in rests:
                     self.views[rest] = close
+        for rest, view in enumerate(map(reframed, list(self.views), range(len(self.views)))):
+            is_as_before = rest and vars(view) == vars(self.views[rest - 1])
+            self.views[rest] = self.views[rest - 1] if is_as_before else view
         self.place(lambda view: view.room.grown(_MARGIN))
 
     def set_views(self, views: Sequence[View], stage: Bounds) -> None:
@@ -177,8 +186,11 @@ class Framing:
         for glimpse in self._glimpses:
             view = self.view_at(glimpse.time)
             moment = Moment(glimpse.time, bounds_for(view))
+            inscribed = []
             for placed in glimpse.drawn:
-                if placed.label:
+                if placed.label and (inscription := placed.part.inscription(view)):
+                    inscribed.append((placed.label, inscription))
+                elif placed.label:
                     spots = placed.part.spots(view)
                     if not moment.bounds.beyond(spots[0].at):
                         size = self._painter.lettered(placed)[1]
@@ -186,6 +198,7 @@ class Framing:
             if moment.labels:
                 parts = [placed.part for placed in glimpse.drawn]
                 notes = [self._painter.note_box(n)[2] for part in parts for n in part.notes(view)]
+                notes += [inscription_box(self._painter, *each) for each in inscribed]
                 moment.draw((shape for part in parts for shape in part.shapes(view)), notes)
                 moments.append(moment)
         drawn = (placed for glimpse in self._glimpses for placed in glimpse.drawn)

@@ -92,14 +92,15 @@ class Letterer:
                     draft.add_maths(pieces, "display" if len(template) == 1 else stretch.style)
                 case _:
                     draft.add_prose(pieces, stretch.style)
-        glyphs, width = self._composed(draft.runs) if shown else ([], math.inf)
-        if width > ems or not shown:
+        counts = shown and "\n" not in draft.reading
+        glyphs, width = self._composed(draft.runs) if counts else ([], math.inf)
+        if width > ems or not counts:
             glyphs, width = _typeset(draft.runs, len(draft.reading), ems, align)
         ink = Bounds.around(np.concatenate([np.zeros(0), *(each.path for each in glyphs)]))
         # A counting number keeps its box, whichever digits it has.
-        left, right = (0, width) if shown and width <= ems else (ink.low.real, ink.high.real)
+        left, right = (0, width) if counts and width <= ems else (ink.low.real, ink.high.real)
         low, high = round(ink.low.imag * 12) / 12, round(ink.high.imag * 12) / 12
-        content = TextContent(draft.reading, (), tuple(draft.values), width)
+        content = TextContent(draft.reading.replace("\n", " "), (), tuple(draft.values), width)
         return Lettering(tuple(glyphs), content, Bounds(complex(left, low), complex(right, high)))
 
     def _composed(self, runs: Sequence[TextRun]) -> tuple[list[Glyphs], float]:

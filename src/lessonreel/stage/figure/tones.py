@@ -47,11 +47,13 @@ def give_tones(specs: Sequence[PartSpec]) -> list[PartSpec]:
 
 def _keys(spec: PartSpec) -> Iterator[str]:
     """Gives the names of the quantity that a part shows: its own, its symbol's and its value's."""
-    yield spec.name
+    is_node = spec.kind == "fixed"  # a node is called A or B with no thought of any symbol
+    if len(spec.name) > 1 or not is_node:
+        yield spec.name
     slots = list(slots_in(spec.label))
     if len(slots) == 1 and not spec.each:
         yield value_name(slots[0].expression)
-    if spec.label and isinstance(start := spec.label[0].pieces[0], str):
+    if spec.label and not is_node and isinstance(start := spec.label[0].pieces[0], str):
         if spec.label[0].style not in ("math", "display"):
             yield start.strip(" :=")
         elif symbol := _symbol(start.partition("=")[0]):

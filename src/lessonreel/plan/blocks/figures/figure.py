@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from lessonreel.base.directions import KEYS, Direction, Rest, direction_in
+from lessonreel.base.findings import has_error
+from lessonreel.base.pictures import Heading, Picture
 from lessonreel.base.richtext import Rich, Run
 from lessonreel.figures.kinds.data import Bars, Points
 from lessonreel.figures.model import Axes, Figure
@@ -12,6 +14,7 @@ from lessonreel.figures.sketching import expressions_of
 from lessonreel.figures.space import Space
 from lessonreel.plan.blocks.arguments import known_attributes
 from lessonreel.plan.blocks.figures.asides import WrittenAside, read_aside
+from lessonreel.plan.blocks.figures.grounds import Ground, is_ground, read_ground
 from lessonreel.plan.blocks.figures.parts import WrittenPart, read_parts
 from lessonreel.plan.blocks.figures.rehearsal import rehearse
 from lessonreel.plan.blocks.scenes import narrate
@@ -34,9 +37,28 @@ def figure_block(node: tree.Container, heading: Rich, context: Context) -> Block
 
     track = Track(context, refuse_cue)
     body = read_body(node, track, context)
-    if body.parts == [] and not body.asides:
+    if body.parts == [] and not (body.asides or body.ground):
+        if any(
+            map(is_ground, node.body)
+        ):  # the flowchart is left out, so its words are said over the heading
+            return replace(track.block(node.line, "heading", Heading(heading)), cues=())
         context.report.error(node.line, "'::: figure' needs a ```parts fence, or a formula to show")
     return finished(node.line, track, body, context, axes=axes_for(body, heading))
+
+
+def plain_flowchart(fence: tree.Code, context: Context) -> Picture | None:
+    """Notes that were written for another tool still build, without a chart that has a fault."""
+    findings, formulas = context.report.findings, len(context.formulas)
+    earlier, picture = len(findings), None
+    if ground := read_ground(fence, context):
+        track = Track(context, lambda mark: None)
+        picture = finished(fence.line, track, Body([], [], ground), context).picture
+    errors = [finding for finding in findings[earlier:] if finding.severity == "error"]
+    if errors and not context.report.strict:
+        del findings[earlier:], context.formulas[formulas:]
+        context.report.fault(errors[0].line, errors[0].message, "the flowchart is left out")
+        return None
+    return picture
 
 
 @dataclass
@@ -45,6 +67,7 @@ class Body:
 
     parts: list[WrittenPart] | None
     asides: list[WrittenAside]
+    ground: Ground | None = None
 
 
 def axes_for(body: Body, heading: Rich) -> Axes | None:
@@ -60,9 +83,17 @@ def read_body(
         each for each in node.body if isinstance(each, tree.Code) and each.language == "parts"
     ]
     body = Body(read_parts(fences, context, curve_defaults), [])
+    grounds = list(filter(is_ground, node.body))
+    for extra in grounds[1:]:
+        context.report.error(extra.line, "a figure has one image or flowchart; start another here")
+    if grounds:
+        earlier = len(context.report.findings)
+        body.ground = read_ground(grounds[0], context)
+        if has_error(context.report.findings[earlier:]):
+            body.parts = None
     with directed(context, KEYS):
         for inner in node.body:
-            if inner in fences:
+            if inner in fences or inner in grounds:
                 continue
             with context.at(inner.line):
                 if aside := read_aside(inner, f"#aside{len(body.asides)}", context):
@@ -87,6 +118,15 @@ def finished(
     scene = "plot" if axes else "figure"
     cued = [(cue.line, each) for cue in track.cues if (each := direction_in(cue.arguments))]
     space = space or Space.of(axes is not None)
+    if (ground := body.ground) and axes:
+        context.report.error(ground.line, "a plot or bars cannot share a block with this picture")
+        return track.block(line, scene)
+    if ground and body.parts is not None:
+        scene, space = ground.scene, ground.space()
+        taken = {each.aside.name for each in body.asides}
+        body.parts = ground.with_own_parts(body.parts, [each for _, each in cued], taken)
+        whole, start = ground.directed([each for _, each in cued], start)
+        cued, uncued = [(n, d) for (n, _), d in zip(cued, whole, strict=False)], whole[len(cued) :]
     directions = [*cued, *((line, each) for each in uncued)]
     if body.parts is None or not (
         motion := rehearse(body.parts, body.asides, directions, space, context, start=start)
@@ -116,7 +156,7 @@ def finished(
         start or Rest(),
     )
     context.history.bodies[line] = body
-    return track.block(line, scene, figure)
+    return track.block(line, scene, ground.under(figure) if ground else figure)
 
 
 def _with(cue: Cue, direction: Direction) -> Cue:

@@ -26,7 +26,12 @@ def source_of(written: Written, context: Context) -> Source | None:
     context.history.kept[written.line] = kept.line
     if isinstance(kept.block.picture, Figure) and kept.body:
         return FigureSource(written, kept, context)
-    if kept.block.scene in ("figure", "plot"):  # its fault has been reported
+    if kept.block.scene in (
+        "figure",
+        "plot",
+        "flowchart",
+        "annotated",
+    ):  # its fault has been reported
         return Source(written)
     for node in written.drawn[:1]:
         message = f"only a figure or a plot can be added to, and line {kept.line} has neither"

@@ -8,7 +8,6 @@ from lessonreel.base.directions import Rest, direction_in, item_of, rests
 from lessonreel.base.pictures import Beside, Replay, SceneCue
 from lessonreel.figures.model import Figure
 from lessonreel.figures.sketching import expressions_of
-from lessonreel.figures.space import Space
 from lessonreel.plan.blocks.figures.figure import Body, axes_for, finished, read_body
 from lessonreel.plan.blocks.figures.rehearsal import rehearse
 from lessonreel.plan.blocks.questions.pictures.masking import masked
@@ -41,6 +40,9 @@ class FigureSource(Source):
         self._body = read_body(node, Track(context, lambda mark: None), context)
         self._old_names: list[str] = []
         if kept and kept.body:
+            if ground := self._body.ground:
+                message = "an image or a flowchart cannot be added to a figure that is kept"
+                context.report.error(ground.line, f"{message}; remove this, or picture=keep")
             self._body, self._old_names = _joined(kept.body, self._body), _names_in(kept.body)
 
     def start(self, context: Context, varied: Collection[str]) -> Rest:
@@ -75,7 +77,7 @@ class FigureSource(Source):
         if not is_own:
             context.use(scope)
             parts = self._body.parts or ()
-            rehearse(parts, self._body.asides, (), _space_of(figure), context, start=rest)
+            rehearse(parts, self._body.asides, (), figure.space(), context, start=rest)
         return Still(self._replay(figure), _as_seen(figure, scope))
 
     def _rehearse(self, marks: Sequence[CueMark], start: Rest, context: Context) -> None:
@@ -84,7 +86,7 @@ class FigureSource(Source):
         track.cues = [Cue(m.line, m.name, 0, 0, {"direction": m.direction}) for m in marks]
         axes, space = axes_for(self._body, ()), None
         if self._kept and isinstance(old := self._kept.block.picture, Figure):
-            axes, space = old.axes and replace(old.axes, heading=()), _space_of(old)
+            axes, space = old.axes and replace(old.axes, heading=()), old.space()
         line = self.written.line
         self._block = finished(
             line, track, self._body, context, axes=axes, space=space, start=start
@@ -125,10 +127,6 @@ class FigureSource(Source):
 
     def _replay(self, figure: Figure, cues: Sequence[SceneCue] = ()) -> Replay:
         return Replay(BUILT_IN[self._block.scene].scene_class, {}, figure, later=tuple(cues))
-
-
-def _space_of(figure: Figure) -> Space:
-    return Space.of(figure.axes is not None, figure.x_unit, figure.y_unit)
 
 
 def _names_in(body: Body) -> list[str]:

@@ -19,10 +19,17 @@ _ONLY_WORDS = ("heading", "list", "question")  # a question notes its own pictur
 def noted(block: Block, nodes: tree.Nodes, context: Context) -> Block:
     if block.scene not in _ONLY_WORDS:
         directions = directions_in(cue.arguments for cue in block.cues)
-        directions += block.picture.uncued if isinstance(block.picture, Figure) else ()
+        figure = block.picture if isinstance(block.picture, Figure) else None
+        directions += figure.uncued if figure else ()
         body = context.history.bodies.get(block.line)
         context.history.pictures.append(
-            Shown(block.line, block, nodes, rests(directions)[-1], body)
+            Shown(
+                block.line,
+                block,
+                nodes,
+                rests(directions, figure.start if figure else None)[-1],
+                body,
+            )
         )
     return block
 
