@@ -93,6 +93,10 @@ class FlowFigure(Figure):
         """Names the faint outline that stands for a node or an edge until it arrives."""
         return f"#slot {name}"
 
+    @classmethod
+    def is_slot(cls, name: str) -> bool:
+        return name.startswith(cls.slot_of(""))
+
 
 @dataclass(frozen=True, kw_only=True)
 class ImageFigure(Figure):

@@ -15,8 +15,8 @@ from lessonreel.figures.flow.sizes import Sizes
 from lessonreel.figures.marks import Spot
 from lessonreel.figures.part import Part
 
-_SHORTEST_EDGE = 1.5
-_BENDS = (0.1, -0.1, 0.22, -0.22, 0.36, -0.36)
+_SHORTEST_EDGE, _APART = 1.5, 0.4
+_BENDS = (0.1, -0.1, 0.03, 0.22, -0.22, 0.36, -0.36)
 _AROUND = np.exp(1j * np.pi / 12 * np.arange(24)).tolist()
 
 
@@ -121,18 +121,20 @@ class _Ring(Clearing):
 
     def _add_edge(self, edge: Edge, courses: Iterable[paths.Path]) -> None:
         others = [node for name, node in self.nodes.items() if name not in (edge.start, edge.end)]
-        for course in courses:
-            part = EdgePart.between(edge, course, self.nodes[edge.start], self.nodes[edge.end])
+        ends = self.nodes[edge.start], self.nodes[edge.end]
+        crossing = []
+        for part in (EdgePart.between(edge, course, *ends) for course in courses):
             is_clear = all(outlines.distances(part.course, n.outline).min() > 0.3 for n in others)
-            if is_clear and part.length > _SHORTEST_EDGE and not self._runs_beside(part):
+            if not is_clear or part.length < _SHORTEST_EDGE:
+                continue
+            gaps = (np.abs(part.course[:, None] - e.course).min(1) for e in self.edges.values())
+            near = [gap < _APART for gap in gaps]
+            if not any(each.any() for each in near):
                 self.edges[edge.name] = part
                 return
-        raise _Crowded
-
-    def _runs_beside(self, part: EdgePart) -> bool:
-        """Edges may cross, but not share a stretch or a tip."""
-        for other in self.edges.values():
-            nearest = np.abs(part.course[:, None] - other.course).min(1)
-            if (nearest < 0.45).mean() > 0.3 or nearest[[0, -1]].min() < 0.45:
-                return True
-        return False
+            # Edges may cross if they must, but not share a stretch or a tip.
+            if not any(each.mean() > 0.3 or each[0] or each[-1] for each in near):
+                crossing.append(part)
+        if not crossing:
+            raise _Crowded
+        self.edges[edge.name] = crossing[0]

@@ -91,7 +91,7 @@ def link_at(source: str, position: int) -> tuple[str, Stroke, Tip, Tip, str, int
     if not (link := _LINK.match(source, position)):
         return None
     line = link["line"] or link["closing"]
-    stroke = next((stroke for sign, stroke in _STROKES.items() if sign in line), "solid")
+    stroke: Stroke = next((kind for sign, kind in _STROKES.items() if sign in line), "solid")
     label = label_of(link[7] or link[4] or "")
     return link["name"] or "", stroke, _TIPS[link["tail"]], _TIPS[link["head"]], label, link.end()
 

@@ -15,7 +15,7 @@ from lessonreel.figures.space import Space
 from lessonreel.figures.view import View
 from lessonreel.stage.builtin.figure import FigureScene
 from lessonreel.stage.builtin.prose import abridged
-from lessonreel.stage.figure.framing import Glimpse
+from lessonreel.stage.figure.framing import Glimpse, extent_of
 from lessonreel.stage.figure.image_layer import ImageLayer
 from lessonreel.stage.figure.image_views import Photo, Vectors
 from lessonreel.stage.figure.instant import Instant, camera_share, move_share, smooth
@@ -112,6 +112,7 @@ class AnnotatedScene(FigureScene):
             label = abridged(self.picture.caption, (30, 28), SAFE.width, 0.75, color="muted")
             caption = [label.move_to((0, SAFE.bottom - 0.08 + label.height / 2, 0))]
             self.stage = replace(SAFE, bottom=SAFE.bottom + label.height + 0.06)
+        self._holds_all = not any(map(self._extent.beyond, extent_of(glimpses)))
         super().lay_out(glimpses)
         if isinstance(self._source, Vectors):
             widest = max(view.scale.real for view in self.framing.views) * self._pixels.density
@@ -121,7 +122,8 @@ class AnnotatedScene(FigureScene):
     def reframed(self, view: View, rest: int) -> View:
         """A zoom stops before the image blurs, and shows no more of the stage than it must."""
         if not self.motion.rests[rest].zoomed:
-            return view
+            # Labels can find other places, so only a part may push the image off the middle.
+            return view.covering(self._extent) if self._holds_all else view
         room = view.room.size
         whole = min(room.real, room.imag / self._source.height)
         sharp = self._source.detail * _MOST_BLUR * PIXEL

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from typing import ClassVar
 
 from lessonreel.base.directions import Direction, Rest, part_name
 from lessonreel.base.richtext import Rich
@@ -32,7 +33,7 @@ class Annotated:
     caption: Rich
     ids: list[str] = field(default_factory=list)
 
-    scene = "annotated"
+    scene: ClassVar[str] = "annotated"
 
     def space(self) -> Space:
         return ImageSpace()

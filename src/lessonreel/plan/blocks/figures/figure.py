@@ -8,7 +8,7 @@ from lessonreel.base.findings import has_error
 from lessonreel.base.pictures import Heading, Picture
 from lessonreel.base.richtext import Rich, Run
 from lessonreel.figures.kinds.data import Bars, Points
-from lessonreel.figures.model import Axes, Figure
+from lessonreel.figures.model import Axes, Figure, FlowFigure
 from lessonreel.figures.motion import Motion
 from lessonreel.figures.sketching import expressions_of
 from lessonreel.figures.space import Space
@@ -135,7 +135,8 @@ def finished(
     track.cues = [
         _with(cue, each) for cue, each in zip(track.cues, motion.directions, strict=False)
     ]
-    if track.cues and not (axes or motion.shown(0) or motion.directions[0].values):
+    is_empty = all(map(FlowFigure.is_slot, motion.shown(0)))
+    if track.cues and is_empty and not (axes or motion.directions[0].values):
         track.open_with_first_cue()
     specs = tuple(part.spec for part in body.parts)
     asides = tuple(each.aside for each in body.asides)

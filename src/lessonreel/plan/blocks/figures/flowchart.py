@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from lessonreel.base.directions import Direction, Rest, rests
 from lessonreel.figures.flow.chart import Chart, WrittenChart
@@ -22,7 +23,7 @@ class Flowchart:
     chart: Chart
     parts: list[WrittenPart]
 
-    scene = "flowchart"
+    scene: ClassVar[str] = "flowchart"
 
     def space(self) -> Space:
         return Space.of(has_axes=False)

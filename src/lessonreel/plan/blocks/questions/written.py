@@ -21,7 +21,7 @@ _KEYS = (
     "picture",
     "alt",
 )
-_FENCES = ("parts",)
+_FENCES = ("parts", "mermaid")
 _ID = re.compile(r"[A-Za-z0-9][\w.-]{0,63}", re.A)
 
 
