@@ -11,10 +11,11 @@ from lessonreel.figures.motion import Motion
 from lessonreel.figures.space import Space
 from lessonreel.figures.view import View
 from lessonreel.figures.wording import Wording
-from lessonreel.stage.builtin.figure import FigureScene, bounds_of
+from lessonreel.stage.builtin.figure import FigureScene
 from lessonreel.stage.figure.framing import extent_of
 from lessonreel.stage.figure.inscribing import measured
 from lessonreel.stage.figure.lettering import Letterer
+from lessonreel.stage.toolkit.plane import bounds_of
 
 _MARGIN = 0.26 + 0.26j
 _MOST_ZOOM = 1.6

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-import numpy as np
 from manim import (
     Animation,
     AnimationGroup,
@@ -24,6 +23,7 @@ from lessonreel.figures.marks import Shape
 from lessonreel.figures.view import View
 from lessonreel.stage.theme import Color, color
 from lessonreel.stage.toolkit.layout import BODY, PIXEL, Box
+from lessonreel.stage.toolkit.plane import as_points
 from lessonreel.stage.toolkit.shapes import appear
 from lessonreel.stage.toolkit.text import text
 from lessonreel.stage.typeset.label import Label
@@ -72,7 +72,7 @@ class Flowchart(VGroup):
             drawn = VGroup(_outline(s, tones[name]) for s in part.shapes(view) if len(s.path))
             if written.labels.get(name) and (place := part.inscription(view)):
                 words = label(name, place.ems).copy().scale(place.em)
-                drawn.add(_centred(words, np.array([place.at.real, place.at.imag, 0])))
+                drawn.add(_centred(words, as_points(place.at)[0]))
             self._named[name] = drawn
         self._revealed: set[str] = set()
         super().__init__(*self._named.values())
@@ -122,7 +122,7 @@ def _centred(label: Label, at: Any) -> Label:
 def _outline(shape: Shape, tone: Color) -> VMobject:
     own = color(shape.color or tone)
     outline = VMobject(joint_type=LineJointType.ROUND, cap_style=CapStyleType.ROUND)
-    outline.set_points(np.column_stack([shape.path.real, shape.path.imag, 0 * shape.path.real]))
+    outline.set_points(as_points(shape.path))
     return outline.set_fill(own, shape.fill * shape.opacity).set_stroke(
         own, shape.width, shape.opacity
     )
