@@ -1,8 +1,10 @@
 """A dot, and text on its own."""
 
 from dataclasses import dataclass
-from typing import Self
+from numbers import Real
+from typing import Any, Self
 
+from lessonreel.base.findings import Problem
 from lessonreel.figures import paths
 from lessonreel.figures.given import Given
 from lessonreel.figures.marks import Shape, Spot, spots_around
@@ -11,6 +13,7 @@ from lessonreel.figures.paths import Path
 from lessonreel.figures.view import View
 
 RADIUS = 0.105
+_LARGEST_SCALE = 5
 
 
 def dot(at: complex, radius: float = RADIUS) -> list[Shape]:
@@ -55,16 +58,26 @@ class Dot(Part):
         return End(self.at, gap=RADIUS)
 
 
+def _scale(value: Any) -> float:
+    if not isinstance(value, Real) or not 1 <= float(value) <= _LARGEST_SCALE:
+        raise Problem(f"this takes a plain number from 1 to {_LARGEST_SCALE}")
+    return float(value)
+
+
 @dataclass(frozen=True)
 class Text(Part):
+    """`scale` is its size, as a multiple of the other labels'."""
+
     at: complex
+    scale: float = 1.0
 
     needs = ("at", "label")
+    allows = ("scale",)
     hue = "never"
 
     @classmethod
     def read(cls, given: Given) -> Self:
-        return cls(given.point("at"))
+        return cls(given.point("at"), given.read("scale", _scale, 1.0))
 
     def extent(self) -> Path:
         return points(self.at)

@@ -6,6 +6,7 @@ from functools import cache
 from lessonreel.base.directions import Rest, part_name
 from lessonreel.figures import paths
 from lessonreel.figures.bounds import Bounds
+from lessonreel.figures.kinds.dots import Text
 from lessonreel.figures.marks import Note, Shape, Spot
 from lessonreel.figures.placing import FAR
 from lessonreel.figures.sketching import Placed
@@ -128,7 +129,8 @@ class Painter:
     def size_of(self, placed: Placed) -> float:
         """A formula's letters are slighter than prose, so a label that is only that is larger."""
         is_formula = all(stretch.style == "math" for stretch in placed.spec.label)
-        return self.label_size * (1.15 if is_formula else 1)
+        scale = placed.part.scale if isinstance(placed.part, Text) else 1
+        return self.label_size * scale * (1.15 if is_formula else 1)
 
     def label(
         self,
@@ -144,14 +146,15 @@ class Painter:
         presence, focus = now.presence(name, placed.copy), self.focus(now, name, placed.copy)
         box = Bounds.centred(middle, lettering.bounds.size * scale)
         # Text on its own part's fill is white, and other text is a shade lighter than its part.
-        own = mixed(self.rgb(placed.color), self.rgb("text"), 0.12 if spot.side else 0.8)
+        is_on_fill = not spot.side and not isinstance(placed.part, Text)
+        own = mixed(self.rgb(placed.color), self.rgb("text"), 0.8 if is_on_fill else 0.12)
         return [
             *self.behind_label(spot, box, own if focus >= 0 else self.faint, presence, backing),
             *written_at(
                 lettering,
                 middle - lettering.bounds.middle * scale,
                 self.size_of(placed),
-                self.coloring(own, presence, focus, is_plain=not spot.side),
+                self.coloring(own, presence, focus, is_plain=is_on_fill),
             ),
         ]
 
