@@ -45,8 +45,9 @@ def _titled(block: Block, title: Title) -> Block:
     picture = block.picture
     if isinstance(picture, Heading):
         return replace(block, picture=replace(picture, kicker=title.kicker))
-    if isinstance(picture, Bullets | Formulas | Grid | Listing) and not title.kicker:
-        return replace(block, picture=replace(picture, heading=title.heading))
+    if isinstance(picture, Bullets | Formulas | Grid | Listing):
+        block = replace(block, picture=replace(picture, heading=title.heading))
+        title = Title(title.kicker)
     return replace(block, title=title if title.heading else None)
 
 

@@ -178,3 +178,22 @@ def test_a_quantity_stays_on_one_line():
     room = prose(rich("b is at 6"), 40).width + 0.2
     assert prose(rich("b is at 6 min"), 40, room).width < prose(rich("b is at"), 40).width + 0.1
     assert prose(rich("b is at 6 now"), 40, room).width > room - 0.3
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        Bullets((), tuple(Item(rich(f"Item {letter}")) for letter in "ABCDEFGHIJKL")),
+        Formulas((), tuple(f"{letter} = x + y" for letter in "ABCDEFGHIJKL")),
+        Formulas((), tuple(f"{letter} = x + y" for letter in "ABCDEFGHIJKL"), morph=True),
+    ],
+)
+def test_rows_start_large_and_centred_and_make_room(picture):
+    _, *takes = rehearse(picture, size=(480, 270))
+    inks = [np.argwhere(np.asarray(take.frame.convert("L")) > 60) for take in takes]
+    for ink in inks:
+        assert (ink.min(0) + ink.max(0)) / 2 == pytest.approx((122, 240), abs=9)
+    assert np.ptp(inks[0][:, 1]) > 1.5 * np.ptp(inks[-1][:, 1])
+    assert np.ptp(inks[-1][:, 0]) > 0.7 * 270
+    assert takes[0].drawn[0] not in takes[-1].drawn and len(takes[-1].drawn) > 6
+    assert not any(take.layout_faults for take in takes)

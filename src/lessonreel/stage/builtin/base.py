@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from manim import LEFT, ORIGIN, RIGHT, UP, Animation, FadeOut, Mobject
+from manim import LEFT, ORIGIN, RIGHT, UP, Animation, FadeIn, FadeOut, Mobject, rate_functions
 
 from lessonreel.base.directions import Direction
 from lessonreel.base.richtext import Rich
@@ -72,7 +72,7 @@ class BuiltIn(LessonScene):
     def headed(self, heading: Rich) -> tuple[Box, list[Mobject]]:
         """Give the room under the heading, and a list with the heading's label if there is one."""
         if not heading:
-            return Box(SAFE.left, SAFE.bottom, SAFE.right, TITLE.bottom + 0.2), []
+            return SAFE, []
         label = abridged(heading, (TITLE_SIZE, 44, 38, 32), TITLE.width - 1, 0.66, bold=True)
         if label.height < 1.2 * label.size * PIXEL:
             return BODY, [label.middle_at(TITLE.at(LEFT), LEFT)]
@@ -82,11 +82,17 @@ class BuiltIn(LessonScene):
         if mobjects:
             self.play(appear(*mobjects, shift=ORIGIN, run_time=0.3))
 
+    def bring_in(self, *moves: Animation, arriving: Sequence[Mobject]) -> None:
+        """Play moves that make room, and let what is new appear once they have mostly done so."""
+        ease = rate_functions.squish_rate_func(rate_functions.ease_out_cubic, 0.25 * bool(moves), 1)
+        fades = (FadeIn(each, shift=UP * 0.15, rate_func=ease, run_time=0.5) for each in arriving)
+        self.play(*moves, *fades)
+
     def number_page(self, shown: str) -> None:
         if self._page_number is not None:
             self.remove(self._page_number)
         self._page_number = unlisted_label(shown, SMALLEST_TEXT).middle_at(
-            SAFE.at(UP + RIGHT) - UP / 8, RIGHT
+            SAFE.at(UP + RIGHT) + UP / 6, RIGHT
         )
         self.add(self._page_number)
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
 
-from manim import RIGHT, UP, Animation, ApplyMethod, FadeOut
+from manim import RIGHT, Transform
 
 from lessonreel.base.directions import Direction
 from lessonreel.base.pictures import Formulas
@@ -16,16 +15,16 @@ from lessonreel.formulas.vocabulary import RELATIONS
 from lessonreel.stage.builtin.base import BuiltIn, Step
 from lessonreel.stage.builtin.live_steps import StepsDirector
 from lessonreel.stage.builtin.morph import morph
+from lessonreel.stage.builtin.stack import Stack
 from lessonreel.stage.directing import Director
 from lessonreel.stage.text_tags import TextContent
 from lessonreel.stage.theme import color
 from lessonreel.stage.toolkit.layout import PIXEL, Box
-from lessonreel.stage.toolkit.shapes import appear
 from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.typeset.maths import FormulaPart, marked, with_terms_marked
 from lessonreel.stage.typeset.runs import TextRun, typeset_runs
 
-_LARGEST, _SCROLLING, _SMALLEST = 92, 46, 34
+_ALONE, _LARGEST, _SCROLLING, _SMALLEST = 150, 92, 56, 44
 _GAP = 0.75  # ems between lines
 
 
@@ -60,6 +59,10 @@ class FormulasScene(BuiltIn):
 
     _live: StepsDirector | None = None
 
+    @property
+    def showing(self) -> list[Label]:
+        return self._stack.showing
+
     def directed_by(self, directions: Sequence[Direction]) -> Director:
         if isinstance(self.picture, LiveSteps):
             self._live = StepsDirector(self, directions, self.picture)
@@ -78,9 +81,8 @@ class FormulasScene(BuiltIn):
             line.set_color(color("muted"))
 
     def construct(self) -> None:
-        self._box, heading = self.headed(self.picture.heading)
-        self.showing: list[Label] = []
-        self.open_with(*heading)
+        self._box, self._heading = self.headed(self.picture.heading)
+        self._stack = Stack(self._box, 1)
         self._states = self._live.states() if self._live else [list(self.picture.lines)]
         self.texs, self._brought = list(self._states[0]), 0
         self.lines = [_line(tex, _LARGEST) for tex in self.texs]
@@ -109,8 +111,9 @@ class FormulasScene(BuiltIn):
             if self._live:
                 self._live.veil(lines[index])
         self._gap = _GAP * size * PIXEL
-        total = sum(line.height + self._gap for line in lines) - self._gap
-        self._top = box.top - max(box.height - total, 0) * 0.42
+        # A line whose numbers will change needs room to grow in.
+        most = min(_ALONE, 0.9 * _LARGEST * box.width / widest) if later else _ALONE
+        self._stack = Stack(box, most / size)
         yield from (partial(self._bring, line) for line in lines)
 
     def _line_up(self, lines: list[Label]) -> None:
@@ -123,27 +126,16 @@ class FormulasScene(BuiltIn):
 
     def _bring(self, line: Label) -> None:
         self._brought += 1
-        self._make_room(line.height)
-        line.shift(UP * (self._top - line.get_top()[1]))
-        self._top -= line.height + self._gap
-        if self.picture.morph and self.showing:
-            last = self.showing[-1]
-            moves: list[Any] = morph(last, line)
-            self.play(*moves, last.animate.set_color(color("muted")), run_time=0.9)
-            self.remove(*(move.mobject for move in moves)).add(line)
-        else:
-            self.play(appear(line))
-        self.showing.append(line)
-
-    def _make_room(self, height: float) -> None:
-        """Scroll the oldest lines away."""
-        box = self._box
-        if self._top - height >= box.bottom - 1e-6:
+        last = self.showing[-1] if self.showing and self.picture.morph else None
+        room = self._stack.add(line, self._gap)
+        if last is None:
+            # The heading comes with the first line, so the picture before stays up until then.
+            self.bring_in(*room, arriving=[*self._heading, line])
+            self._heading = []
             return
-        lack = box.bottom - (self._top - height)
-        kept = [line for line in self.showing if line.get_top()[1] + lack <= box.top]
-        rise = box.top - (kept[0].get_top()[1] if kept else self._top)
-        leaving = self.showing[: len(self.showing) - len(kept)]
-        moves: list[Animation] = [FadeOut(line, run_time=0.2) for line in leaving]
-        self.play(*moves, *(ApplyMethod(line.shift, UP * rise, run_time=0.4) for line in kept))
-        self.showing, self._top = kept, self._top + rise
+        moves = morph(last, line)
+        for move in room:
+            if move.mobject is last and type(move) is Transform:
+                move.target_mobject.set_color(color("muted"))
+        self.play(*room, *(move.set_run_time(0.9) for move in moves))
+        self.remove(*(move.mobject for move in moves)).add(line)

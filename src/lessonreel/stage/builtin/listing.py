@@ -19,8 +19,9 @@ from lessonreel.stage.toolkit.shapes import appear, panel
 from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.typeset.runs import typeset_runs, unlisted_label
 
-_SIZES = (44, 40, 36, 32, 30, 28)
-_ADVANCE, _PITCH = 0.6 * PIXEL, 1.55 * PIXEL  # of a character and of a row, for each px of size
+_SIZES = (84, 72, 64, 56, 50, 44, 40, 36, 34, 32, 30)
+_ADVANCE, _PITCH = 0.6 * PIXEL, 1.45 * PIXEL  # of a character and of a row, for each px of size
+_PAGED_SIZE = 34
 _PAD = 0.25
 
 
@@ -47,7 +48,7 @@ class ListingScene(BuiltIn):
         room = box.inset(_PAD)
         narrow = [size for size in _SIZES if longest * size * _ADVANCE <= room.width]
         fits = [size for size in narrow if len(lines) * size * _PITCH <= room.height]
-        size = self._size = fits[0] if fits else 30 if 30 in narrow else 28
+        size = self._size = fits[0] if fits else _PAGED_SIZE
         columns = int(room.width / (size * _ADVANCE)) - self._gutter
         self._rows = [
             (index, *row) for index, line in enumerate(lines) for row in wrapped(line, columns)
@@ -56,7 +57,7 @@ class ListingScene(BuiltIn):
         self._per_page = ceil(len(self._rows) / self._pages)
         half = min(max(longest * size * _ADVANCE + 4 * _PAD, 6), box.width) / 2
         height = self._per_page * size * _PITCH + 2 * _PAD
-        top = box.top - (box.height - height) * 0.4
+        top = box.top - (box.height - height) / 2
         self._card = Box(-half, top - height, half, top)
         self._unseen = dict.fromkeys(range(self._pages))
         self._light: Mobject | None = None

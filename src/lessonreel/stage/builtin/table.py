@@ -16,8 +16,8 @@ from lessonreel.stage.toolkit.layout import PIXEL, Box
 from lessonreel.stage.toolkit.shapes import appear, panel
 from lessonreel.stage.typeset.label import Label
 
-_SIZES = (58, 52, 46, 42, 36, 32, 28)
-_PAGED_SIZE = 32
+_SIZES = (96, 86, 76, 66, 58, 52, 46, 42, 38, 34, 30)
+_PAGED_SIZE = 36
 _PAD = 0.3
 _NARROWEST = 2.0  # a column of prose may be squeezed to this
 _EDGES = {"left": LEFT, "center": ORIGIN, "right": RIGHT}
@@ -100,10 +100,10 @@ class TableScene(BuiltIn):
         head = -header[0].get_y() if any(name.text for name in names) else 0.0
         room = box.height - head - _pitch(size)
         page: list[VGroup] = []
-        used, is_only = head, True
+        used = head
 
         def finished() -> list[Mobject]:
-            top = box.top - (box.height - used) * 0.4 if is_only else box.top
+            top = box.top - (box.height - used) / 2
             lines = [header.copy(), *page] if head else page
             card = panel(Box(-half, -used, half, 0))
             if page:
@@ -118,7 +118,6 @@ class TableScene(BuiltIn):
             for line in map(line_of, zip_longest(*pieces)):
                 height = -line[0].get_y()
                 if page and used + height > box.height + 1e-6:
-                    is_only = False
                     yield finished()
                     page, used = [], head
                 page.append(line.shift(UP * -used))
@@ -127,7 +126,7 @@ class TableScene(BuiltIn):
 
 
 def _pitch(size: float) -> float:
-    return 2 * size * PIXEL
+    return 1.8 * size * PIXEL
 
 
 def _widest(column: Sequence[Rich]) -> float:
