@@ -27,6 +27,8 @@ class BuiltInBlock:
 _TABLE = (
     BuiltInBlock("heading", "heading:HeadingScene", written_as="markdown", may_be_poster=False),
     BuiltInBlock("title", "title:TitleScene", written_as="markdown", may_be_poster=False),
+    BuiltInBlock("notes", "board:BoardScene", written_as="markdown", may_be_poster=False),
+    BuiltInBlock("held", "board:HeldScene", written_as="markdown", may_be_poster=False),
     BuiltInBlock("list", "bullets:BulletsScene", written_as="markdown", may_be_poster=False),
     BuiltInBlock("formulas", "formulas:FormulasScene", written_as="markdown"),
     BuiltInBlock("table", "table:TableScene", written_as="markdown"),

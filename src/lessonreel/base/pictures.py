@@ -26,15 +26,23 @@ class Picture:
 
 @dataclass(frozen=True)
 class Heading(Picture):
-    """A chapter's card. Each `next` brings in one of the bold terms narrated under it.
-
-    Each `paragraph` moves on to the next of its `paragraphs`.
-    """
+    """A chapter's card, where there is nothing else to show. `paragraph` moves to the next."""
 
     heading: Rich
     kicker: Rich = ()
-    terms: tuple[Rich, ...] = ()
     paragraphs: int = 1
+
+
+@dataclass(frozen=True)
+class Board(Picture):
+    """Each `note(text=…)` puts up a term, a formula or a value."""
+
+    heading: Rich = ()
+
+
+@dataclass(frozen=True)
+class Held(Picture):
+    """The picture before it stays up."""
 
 
 @dataclass(frozen=True)

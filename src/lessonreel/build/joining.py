@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass, replace
 
+from lessonreel.base.pictures import Held
 from lessonreel.build.shots import DrawnBlock, Shot, Step
 from lessonreel.media import joins
 from lessonreel.media.clip import STILL, Clip
@@ -26,6 +27,8 @@ def joined(
     """Each block comes with the step that draws its title, if it has one."""
     joiner, jobs, before = _Joiner(quality, remember), [], None
     for block, title in blocks:
+        if before and isinstance(block.block.picture, Held):
+            block = replace(block, shots=[_holding(before, block.shots[0])])
         jobs.append(threads.submit(joiner.join, before, block, title))
         before = block.shots[-1].step
     return [job.result() for job in jobs]
@@ -34,6 +37,11 @@ def joined(
 def _still(clip: bytes, frames: int = 1) -> Clip:
     whole = Clip.from_bytes(clip)
     return Clip(whole.header, b"", (whole.rest, *[STILL] * (frames - 1)))
+
+
+def _holding(before: Step, shot: Shot) -> Shot:
+    still = _still(before.clip, shot.step.frames)
+    return shot.showing(still, drawn=before.drawn, thumbnail=before.thumbnail)
 
 
 @dataclass(frozen=True)
@@ -57,8 +65,7 @@ class _Joiner:
                 shots[0] = self._new_picture(shot, card, title, title.hold)
                 before = shots[0].step
             elif before:
-                held = _still(before.clip, shot.step.frames)
-                shots[at] = shot.showing(held, drawn=before.drawn, thumbnail=before.thumbnail)
+                shots[at] = _holding(before, shot)
         if before:
             clip = Clip.from_bytes(shots[first].step.clip)
             led_in = self._made(joins.arrival, _still(before.clip), clip, blank)

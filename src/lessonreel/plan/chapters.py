@@ -1,13 +1,13 @@
 """A lesson's tree to its blocks, chapter by chapter."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
 from pkgutil import resolve_name
 
 from lessonreel.base.blocks import BUILT_IN
-from lessonreel.base.pictures import Bullets, Formulas, Grid, Heading, Listing, Title
+from lessonreel.base.pictures import Heading, Title
 from lessonreel.base.richtext import Rich, plain_text
+from lessonreel.plan.backdrops import with_backdrops
 from lessonreel.plan.blocks.questions.pictures.keeping import noted, with_pictures_carried
 from lessonreel.plan.blocks.scenes import scene_block, unread_block
 from lessonreel.plan.blocks.sections import section_blocks
@@ -15,6 +15,7 @@ from lessonreel.plan.context import Context
 from lessonreel.plan.model import Block
 from lessonreel.plan.text.filling import fill
 from lessonreel.plan.text.pieces import rich
+from lessonreel.plan.titles import titled
 from lessonreel.script import tree
 
 
@@ -29,26 +30,14 @@ def plan_blocks(body: tree.Nodes, title: Rich, context: Context) -> tuple[Block,
         kicker = () if is_repeat else above
         start = len(blocks)
         for block, source in _chapter_blocks(nodes, heading, context):
-            titled = block if blocks[start:] else _titled(block, Title(heading, kicker))
-            blocks.append(noted(titled, source, context))
+            own = block if blocks[start:] else titled(block, Title(heading, kicker))
+            blocks.append(noted(own, source, context))
         if opening and not blocks[start:] and index == len(chapters):
             card = Block(opening.line, "heading", picture=Heading(heading))
-            blocks.append(_titled(card, Title(heading, kicker)))
+            blocks.append(titled(card, Title(heading, kicker)))
         # A heading with nothing of its own stands over the next.
         above = () if blocks[start:] else heading
-    return with_pictures_carried(blocks, context)
-
-
-def _titled(block: Block, title: Title) -> Block:
-    """A picture of text keeps the title as its heading. On any other it rides for a moment."""
-    block = replace(block, chapter=plain_text(title.heading))
-    picture = block.picture
-    if isinstance(picture, Heading):
-        return replace(block, picture=replace(picture, kicker=title.kicker))
-    if isinstance(picture, Bullets | Formulas | Grid | Listing):
-        block = replace(block, picture=replace(picture, heading=title.heading))
-        title = Title(title.kicker)
-    return replace(block, title=title if title.heading else None)
+    return with_pictures_carried(with_backdrops(blocks), context)
 
 
 def _chapters(body: tree.Nodes) -> Iterator[tuple[tree.Heading | None, tree.Nodes]]:

@@ -4,6 +4,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from lessonreel.script import tree
 from lessonreel.script.maths import read_tex
@@ -58,7 +59,11 @@ def read_fence(
         return ()
     skipped, content = _without_options(body)
     if name in ("figure", "image"):
-        return tree.Image(line, argument.strip()), *markdown(content, line + 1 + skipped)
+        under = markdown(content, line + 1 + skipped)
+        captions = (
+            replace(n, is_caption=True) if isinstance(n, tree.Paragraph) else n for n in under
+        )
+        return tree.Image(line, argument.strip()), *captions
     if name.startswith("glue"):
         report.warn(line, f"'{excerpt(argument)}' is made by code that is not run; {_USE_NOTEBOOK}")
         return markdown(content, line + 1 + skipped)

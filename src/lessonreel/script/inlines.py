@@ -93,6 +93,7 @@ class InlineReader:
         self.content: list[tree.Inline] = []
         self.spans: list[tuple[tree.Span, list[tree.Inline]]] = []
         self.open_tags: dict[str, int] = {}
+        self.is_caption = False
         self.script_start = 0  # where in the content the open <sup> or <sub> starts
 
     @property
@@ -213,6 +214,8 @@ class InlineReader:
             self.text(" ")
             if name != "br":
                 self.end_paragraph(heading=closes and bool(re.fullmatch(r"h\d", name)))
+                names = f"{name} {html.tag_attribute(tag, 'class')}"
+                self.is_caption = not closes and (self.is_caption or "caption" in names)
         elif name in html.EMBEDDED_TAGS:
             if not closes:
                 self.report.warn(self.line, f"the <{name}> is left out")
@@ -228,9 +231,11 @@ class InlineReader:
         match written:
             case [tree.Span(line, (tree.Math(doubled=True) as math,), attributes)]:
                 self.nodes.append(tree.Formula(line, math, attributes))
-            case [first, *_] if heading or not _is_punctuation(written):
-                kind = tree.Heading if heading else tree.Paragraph
-                self.nodes.append(kind(first.line, tuple(self.content)))
+            case [first, *_] if heading:
+                self.nodes.append(tree.Heading(first.line, tuple(self.content)))
+            case [first, *_] if not _is_punctuation(written):
+                content = tuple(self.content)
+                self.nodes.append(tree.Paragraph(first.line, content, is_caption=self.is_caption))
         self.content = []
 
 

@@ -68,6 +68,7 @@ class Paragraph:
     line: int
     content: Inlines
     name: str = ""
+    is_caption: bool = False
 
 
 @dataclass(frozen=True)

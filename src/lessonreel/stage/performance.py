@@ -69,7 +69,7 @@ def perform(
         scene = scene_class(renderer=renderer)
         apply_theme(scene, theme, {})
     if isinstance(scene, BuiltIn):
-        scene.picture = picture
+        scene.picture, scene.has_notes = picture, any(name == "note" for name, _ in cues)
         director = scene.directed_by(directions)
     else:
         director = Director(scene, directions)
@@ -126,7 +126,8 @@ class _PictureChecker:
         typed, false = self._numbers.take() if self._numbers else ((), ())
         hold = min(0.3 + reading / 2, 1.0 if following else 2.0)
         if isinstance(scene, BuiltIn):
-            hold = scene.hold(reading, following)
+            # A note leaves the picture as it is, so the narration need not wait for it to be read.
+            hold = 0 if following == "note" else scene.hold(reading, following)
             typed, false = scene.number_faults()
         faults = layout_faults(texts, scene.camera, may_stray=bool(self._director.rest.zoomed))
         window = scene.window if isinstance(scene, BuiltIn) else None

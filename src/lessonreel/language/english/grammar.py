@@ -79,5 +79,17 @@ GRAMMAR = Grammar(
     never_terms={
         *"not no never always only all must very and or is".split(),
         *"example note tip hint warning important solution".split(),
+        *"figure table exercise answer proof step remark however actually exactly".split(),
     },
+    in_amounts=set(
+        "hundred thousand million billion trillion bn percent cents square cubic squared cubed "
+        "celsius fahrenheit centigrade".split()
+    ),
+    before_amounts={
+        *"minus negative about roughly around nearly almost over under below above".split(),
+        *("less than", "fewer than", "more than", "at least", "at most", "up to"),
+    },
+    between_amounts={"to", "and", "or", "by", "in", "a", "x", "times", "-", "–"},
+    rate="per",
+    before_rates={"a", "an", "each", "every"},
 )

@@ -21,6 +21,12 @@ class Grammar:
     aside: re.Pattern[str]  # matches a word that opens a remark in brackets
     possessive: re.Pattern[str]  # is sought at the end of a word that has a pronunciation
     never_terms: Collection[str]  # in bold, these stress a word or label a paragraph
+    # The words that belong to an amount, without which it would be another.
+    in_amounts: Collection[str] = ()  # "million", "square"
+    before_amounts: Collection[str] = ()  # "minus", "at least"
+    between_amounts: Collection[str] = ()  # the "to" of "3 to 5 km"
+    rate: str = ""  # "per", which any word may follow
+    before_rates: Collection[str] = ()  # the "an" of "5 km an hour"
 
 
 def starts_sentence(before: str) -> bool:

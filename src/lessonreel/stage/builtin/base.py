@@ -1,6 +1,7 @@
 """What the built-in scenes share: a heading, parts that come one by one, and pages."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from manim import LEFT, ORIGIN, RIGHT, UP, Animation, FadeIn, FadeOut, Mobject, rate_functions
@@ -8,6 +9,7 @@ from manim import LEFT, ORIGIN, RIGHT, UP, Animation, FadeIn, FadeOut, Mobject, 
 from lessonreel.base.directions import Direction
 from lessonreel.base.richtext import Rich
 from lessonreel.media.yuv import PixelBox
+from lessonreel.stage.builtin.notes import STRIP_HEIGHT, Notes
 from lessonreel.stage.builtin.prose import abridged
 from lessonreel.stage.checks.reading import reading_time
 from lessonreel.stage.directing import Director
@@ -31,6 +33,8 @@ class BuiltIn(LessonScene):
     """The pixels in which the build is to play a clip."""
 
     steps: Iterator[Step] = iter(())
+    has_notes = False
+    _notes: Notes
     _due: Step | None = None
     _page_number: Label | None = None
 
@@ -70,13 +74,21 @@ class BuiltIn(LessonScene):
         return (), ()
 
     def headed(self, heading: Rich) -> tuple[Box, list[Mobject]]:
-        """Give the room under the heading, and a list with the heading's label if there is one."""
+        """Give the room between the heading and any notes, and a list with the heading's label."""
+        room = BODY if heading else SAFE
+        if self.has_notes:
+            strip = replace(room, top=room.bottom + STRIP_HEIGHT)
+            self._notes, room = Notes(self, strip), replace(room, bottom=strip.top + 0.15)
         if not heading:
-            return SAFE, []
+            return room, []
         label = abridged(heading, (TITLE_SIZE, 44, 38, 32), TITLE.width - 1, 0.66, bold=True)
         if label.height < 1.2 * label.size * PIXEL:
-            return BODY, [label.middle_at(TITLE.at(LEFT), LEFT)]
-        return BODY, [label.move_to(TITLE.at(LEFT), LEFT)]
+            return room, [label.middle_at(TITLE.at(LEFT), LEFT)]
+        return room, [label.move_to(TITLE.at(LEFT), LEFT)]
+
+    def note(self, text: Rich) -> None:
+        """Put up something that a paragraph says. Planning gives this cue, and authors do not."""
+        self._notes.show(text, [])
 
     def open_with(self, *mobjects: Mobject) -> None:
         if mobjects:

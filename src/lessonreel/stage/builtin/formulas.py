@@ -127,13 +127,13 @@ class FormulasScene(BuiltIn):
     def _bring(self, line: Label) -> None:
         self._brought += 1
         last = self.showing[-1] if self.showing and self.picture.morph else None
-        room = self._stack.add(line, self._gap)
+        room: list[Any] = self._stack.add(line, self._gap)
         if last is None:
             # The heading comes with the first line, so the picture before stays up until then.
             self.bring_in(*room, arriving=[*self._heading, line])
             self._heading = []
             return
-        moves = morph(last, line)
+        moves: list[Any] = morph(last, line)
         for move in room:
             if move.mobject is last and type(move) is Transform:
                 move.target_mobject.set_color(color("muted"))
