@@ -47,16 +47,8 @@ def test_a_list_inside_a_scene_is_narrated_with_a_warning(tmp_path):
     assert outline(checked.plan) == [("GradientStep", ["Up", "Down"])]
 
 
-def test_bold_terms_arrive_once_as_they_are_spoken(tmp_path):
-    [block] = plan_of(
-        tmp_path, "# A\n\nThe **loss**, a **step size:** so.\n\n**Loss** again."
-    ).blocks
-    assert [plain_text(term) for term in block.picture.terms] == ["loss", "step size"]
-    assert cued_words(block) == [("next", "loss,"), ("next", "step"), ("paragraph", "Loss")]
-
-
 def test_a_list_builds_item_by_item(tmp_path):
-    _, block = plan_of(
+    block, _ = plan_of(
         tmp_path, "# A\n\nDo this:\n\n3. Look. Think.\n   - Closely\n4. Go\n\nDone."
     ).blocks
     items = [(plain_text(i.text), i.depth, i.marker) for i in block.picture.items]
@@ -86,17 +78,15 @@ def test_paragraphs_are_narrated_over_the_picture_they_are_about(tmp_path):
 
         It grows.
 
-        A **term** gets a card.
+        A **term** stays on it.
         """
     plan = plan_of(tmp_path, lesson)
     assert outline(plan) == [
-        ("heading", ["Intro."]),
-        ("formulas", ["The loss is", "L = e²", "= f", "where e is the error."]),
+        ("formulas", ["Intro.", "The loss is", "L = e²", "= f", "where e is the error."]),
         ("code", ["Here is the code:"]),
-        ("table", ["Then the data:", "It grows."]),
-        ("heading", ["A term gets a card."]),
+        ("table", ["Then the data:", "It grows.", "A term stays on it."]),
     ]
-    grid = plan.blocks[3].picture
+    grid = plan.blocks[2].picture
     assert [plain_text(cell) for cell in grid.header] == ["distance (km)", "minutes"]
     assert [plain_text(cell) for cell in grid.rows[2]] == ["8", "28"]
 
@@ -163,20 +153,11 @@ def test_a_line_too_long_to_say_appears_before_its_pause(tmp_path):
 
 
 def test_a_card_moves_on_with_its_paragraphs_whatever_their_words(tmp_path):
-    [card] = plan_of(tmp_path, "Up. Down.\n\nA **slope** tilts.\n\nDone.").blocks
-    [reworded] = plan_of(tmp_path, "Flat.\n\nHere. The **slope**.\n\nSo we stop.").blocks
+    [card] = plan_of(tmp_path, "Up. Down.\n\nA slope tilts.\n\nDone.").blocks
+    [reworded] = plan_of(tmp_path, "Flat.\n\nHere. The slope.\n\nSo we stop.").blocks
     assert (card.picture.paragraphs, card.picture) == (3, reworded.picture)
-    assert [(c.name, c.sentence) for c in card.cues] == [
-        ("paragraph", 2),
-        ("next", 2),
-        ("paragraph", 3),
-    ]
+    assert [(c.name, c.sentence) for c in card.cues] == [("paragraph", 2), ("paragraph", 3)]
     assert [c.name for c in reworded.cues] == [c.name for c in card.cues]
-
-
-def test_stress_labels_and_initials_are_no_terms(tmp_path):
-    [card] = plan_of(tmp_path, "**Note:** **F**irsts are **not** a **vector** **v**.").blocks
-    assert [plain_text(term) for term in card.picture.terms] == ["vector", "v"]
 
 
 def test_a_table_too_long_for_any_lesson_is_refused(tmp_path):

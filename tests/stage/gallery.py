@@ -6,6 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw
 
 from lessonreel.base.pictures import (
+    Board,
     Bullets,
     Card,
     Formulas,
@@ -72,9 +73,16 @@ TYPICAL = {
         Heading(
             rich("Which way is downhill?"),
             rich("One update"),
-            (rich("gradient"), rich("learning rate"), rich("the weight $w$")),
         ),
         [],
+    ),
+    "notes": (
+        Board(rich("Downhill")),
+        [("note", {"text": rich(text)}) for text in ("gradient", "learning rate", "$L = e^2$")],
+    ),
+    "code with notes": (
+        Listing((), "speed = distance / time", "python"),
+        [("note", {"text": rich(text)}) for text in ("speed", "5 km/h", r"$v = \frac{d}{t}$")],
     ),
     "list": (
         Bullets(
@@ -176,11 +184,14 @@ COUNTRIES = [f"{name} {n}" for n in range(8) for name in ("Liechtenstein", "Peru
 
 def hard(words):
     """Each built-in, overfilled with these words."""
+    notes = [("note", {"text": rich(words[at : at * 9])}) for at in range(1, 9)]
     return {
         "heading": (
-            Heading(rich(words * 6), rich(words * 3), (rich(words[:12]),) * 9 + (rich(words * 3),)),
+            Heading(rich(words * 6), rich(words * 3)),
             [],
         ),
+        "notes": (Board(rich(words)), notes),
+        "image with notes": (Illustration((), png(40, 30, "red"), ".png", rich(words)), notes),
         "list": (
             Bullets(
                 rich(words * 4),

@@ -54,7 +54,7 @@ class _Joiner:
         shots, blank = list(block.shots), _still(block.blank)
         clips = (Clip.from_bytes(shot.step.clip) for shot in shots)
         first = next((at for at, clip in enumerate(clips) if not joins.is_empty(clip, blank)), 0)
-        if title and set(title.drawn) <= set(shots[first].step.drawn):
+        if title and set(title.drawn) <= set(shots[0].step.drawn):
             title = None  # the scene has a title of its own that says the same
         if title and not first:
             return self._titled(before or title, block, title)

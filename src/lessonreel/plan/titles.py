@@ -15,5 +15,8 @@ def titled(block: Block, title: Title) -> Block:
         return replace(block, picture=replace(picture, kicker=title.kicker))
     if isinstance(picture, Board | Bullets | Formulas | Grid | Listing):
         block = replace(block, picture=replace(picture, heading=title.heading))
-        title = Title(title.kicker)
+        # One that stays empty for its first words has the title to show meanwhile.
+        starts_late = any(cue.sentence or cue.word for cue in block.cues[:1])
+        if not (isinstance(picture, Bullets | Formulas) and starts_late):
+            title = Title(title.kicker)
     return replace(block, title=title if title.heading else None)

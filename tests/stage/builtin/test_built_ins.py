@@ -56,9 +56,8 @@ def test_looks_as_it_did(name, base):
     picture, cues = TYPICAL[name]
     takes = rehearse(picture, cues=cues, theme=THEMES[base], size=(480, 270))
     assert not any(take.layout_faults or take.typed_numbers for take in takes)
-    assert_matches(
-        contact_sheet([takes[0], takes[-1]][-len(takes) :]), FRAMES / f"{name}-{base}.png"
-    )
+    first = takes[0] if takes[0].drawn or len(takes) == 1 else takes[1]
+    assert_matches(contact_sheet([first, takes[-1]][-len(takes) :]), FRAMES / f"{name}-{base}.png")
 
 
 @pytest.mark.parametrize("name", HARD)
