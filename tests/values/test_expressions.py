@@ -121,7 +121,6 @@ def test_comparisons_ignore_noise_and_nothing_else(scope, claim, holds):
         ("xs / 0", "infinite"),
         ("1e308 * 10", "infinite"),
         ("sqrt(-1)", "negative"),
-        ("2 ^ 3", r"\*\*"),
         ("5 kilometrs", "unit"),
         ("1,000 * 2", "two ways"),
         ("200 + rate", r"two ways: write 200 \* \(1 \+ rate\)"),

@@ -124,6 +124,9 @@ def test_every_unit_has_the_size_that_pint_gives_it():
         "person",
         "item",
         "pixel",
+        "ppb",
+        *(name for name in UNITS if name.endswith("spoon") and "_" in name),
+        "metric_cup",
         *(name for name, u in UNITS.items() if u.is_money),
     }
     for name in UNITS.keys() - ours_only:

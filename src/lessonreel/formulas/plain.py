@@ -123,7 +123,7 @@ def _enclosed(node: Node, text: str) -> str:
     inside = items(node)
     is_single = len(inside) == 1 and inside[0].kind != "fraction"
     if is_single and (value := inside[0].formatted):
-        is_single = not (value.negative or value.has_operator)
+        is_single = not (value.negative or value.has_operator or " " in value.shown)
     is_differential = len(inside) == 2 and inside[0].text in ("d", "∂", "Δ")
     return text if is_single or is_differential else f"({text})"
 

@@ -8,6 +8,7 @@ from lessonreel.formulas.bounds import Bounds, NotArithmeticError
 from lessonreel.formulas.readings import Reading
 from lessonreel.formulas.tree import Node, decimal
 from lessonreel.values import Percent, is_quantity, magnitude, quantity
+from lessonreel.values.units.names import OTHER_SIZES
 from lessonreel.values.units.quantities import Powers, powers_of, with_unit
 
 _HUNDREDTH = Bounds.around(Decimal("0.01"))
@@ -52,6 +53,9 @@ class Tally:
             return amount * _HUNDREDTH if self.with_percent else amount
         if not powers or not self.with_units:
             return amount
+        for name in powers.keys() & OTHER_SIZES:
+            if self.reading.choice("a gallon or a cup from outside the US"):
+                amount *= Bounds.of(OTHER_SIZES[name] ** powers[name])
         zero, one = (_in_base_units(with_unit(number, powers)) for number in (0, 1))
         if not zero.middle:
             return amount * one

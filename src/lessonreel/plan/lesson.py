@@ -94,6 +94,7 @@ def read_lesson(
             folder=path.parent,
             root=course.root,
             functions=functions,
+            decimal_mark="." if original else language_of(course).writing.notation.decimal_mark,
         )
         context = Context(report, scope, functions, course, path.parent, cache(catalogue))
         context.outline = outline_of(document.body, strict=report.strict)

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
@@ -33,6 +34,12 @@ _AMOUNT = re.compile(
 )
 _PLAIN = re.compile(r"(?:0|[1-9][0-9]*+(?:_[0-9]{3})*+)?(?:\.[0-9]*+)?(?:[eE][-+]?[0-9]+)?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:(?:,[0-9]{3}){2,}(?:\.[0-9]+)?|,[0-9]{3}\.[0-9]+)")
+_ONE_COMMA = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+# Those who write these signs first have no decimal comma, unlike many who write € or R$.
+_SIGN_OF_GROUPED_MONEY = re.compile(r"[-−+]? ?(?!R)[A-Z]{0,2}[$£¥₹₩]")
+_SCALES = {"thousand": 3, "million": 6, "billion": 9, "trillion": 12}
+_SCALED = re.compile(rf"(.{{0,20}}[0-9]) ({'|'.join(_SCALES)})\b(.*)")
+_PENCE = re.compile(r"([0-9.]{1,20}) ?(?:p|pence)\b(.*)")
 _STANDARD_FORM = re.compile(
     r"(?:([-−+]?[0-9]++(?:\.[0-9]++)?) ?[xX×*·] ?)?10"
     r"(?:(?:\^|\*\*)([-−+]?[0-9]++|\([-−+]?[0-9]++\))|(⁻?[⁰¹²³⁴-⁹]++))(?=[ /]|[^\W\d]|\Z)"
@@ -84,7 +91,14 @@ def read_amount(text: str) -> Any:
             f"'{text}' could be read two ways: write a space and °{text[-1]} or "
             f"{next(iter(powers))} after the number, or put it in quotes if it is text"
         )
-    if not (_PLAIN.fullmatch(digits) or _GROUPED.fullmatch(digits)):
+    if _ONE_COMMA.fullmatch(digits):
+        if not _SIGN_OF_GROUPED_MONEY.match(text):
+            whole, decimal = (text.replace(",", mark) for mark in ("", "."))
+            raise Problem(
+                f"'{text}' could be read two ways: write {whole} or {decimal}, "
+                "or put it in quotes if it is text"
+            )
+    elif not (_PLAIN.fullmatch(digits) or _GROUPED.fullmatch(digits)):
         raise Problem(
             f"'{text}' could be read two ways: write numbers like 1500 or 1.5 and lists like "
             "[1, 5], or put it in quotes if it is text"
@@ -153,6 +167,19 @@ def to_number(digits: str) -> int | float:
     if math.isinf(number) or (number == 0 and digits.lower().partition("e")[0].strip("+-0.")):
         raise Problem(f"{digits} is past the limit for decimals, about 1e-308 to 1e308")
     return number
+
+
+def calculable(text: str) -> Any:
+    """The amount in text such as "$2.5 million" or "28p/kWh", which is shown as it was typed.
+
+    Raises `Problem` for other text.
+    """
+    with suppress(Problem):
+        if scaled := _SCALED.fullmatch(text):
+            return read_amount(scaled[1] + scaled[3]) * 10 ** _SCALES[scaled[2]]
+        if pence := _PENCE.fullmatch(text):
+            return read_amount(f"£{pence[1]}{pence[2]}") / 100
+    raise not_a_number(text)
 
 
 def not_a_number(text: str) -> Problem:

@@ -76,7 +76,8 @@ class Scope:
     """Evaluates every definition, keeping `values` and, for those that fail, `findings`.
 
     Tables are looked for in `folder`, and never outside `root`. `functions` holds the public
-    names of core/, and `known` any values that need no definition.
+    names of core/, and `known` any values that need no definition. `decimal_mark` is that of the
+    lesson's language.
     """
 
     def __init__(
@@ -88,12 +89,14 @@ class Scope:
         root: Path,
         functions: Mapping[str, object],
         known: Mapping[str, object] = {},
+        decimal_mark: str = ".",
     ) -> None:
         self.values: dict[str, Any] = dict(known)
         self.findings: list[Finding] = []
         self._file, self._folder, self._root, self._core = file, folder, root, functions
         builtins = {name: Builtin(name, function) for name, function in FUNCTIONS.items()}
-        builtins["table"] = Builtin("table", TableMaker(folder, root, Path(file).parent))
+        tables = TableMaker(folder, root, Path(file).parent, decimal_mark)
+        builtins["table"] = Builtin("table", tables)
         self._names = {**builtins, **CONSTANTS, **functions}
         self._functions = {name for name, item in self._names.items() if callable(item)}
         self._definitions = {_key(name): Definition(name, "", 0, quoted=True) for name in known}
@@ -364,6 +367,8 @@ class Scope:
                 return self.values[definition.name]
         if name in self._names:
             return admitted(self._names[name], name)
+        if name == "e":
+            raise UnknownName("unknown value 'e'; define it, or write exp(x) for e to the power x")
         hint = ""
         if self._compared < _MAX_COMPARED:
             values = [

@@ -122,10 +122,10 @@ def _check_one_reading(before: str, text: str, after: str) -> None:
                 f"'{top[0]}{text}' could be read two ways: write {top[1]} / ({text}) "
                 f"or {top[1]} / {digits} * 1{text.removeprefix(digits)}"
             )
-    if re.match(r" +\*\*", after) and not text.endswith("%"):
+    if re.match(r" +(?:\*\*|\^)", after) and not text.endswith("%"):
         raise Problem(
-            f"'{text} **' could be read two ways: put the quantity in brackets, "
-            "or write its unit like m^2"
+            f"the power after '{text}' could be read two ways: put the quantity in "
+            "brackets, or write its unit like m^2"
         )
     thousands = re.search(r"(?<![\w.])[0-9]{1,3},$", before) and re.match(r"[0-9]{3}\b", text)
     if thousands or (text[-1].isdigit() and re.match(r",[0-9]{3}\b", after)):

@@ -15,7 +15,7 @@ from lessonreel.values.noise import is_list, is_numeric
 from lessonreel.values.percent import as_percent, is_percent
 from lessonreel.values.problems import UnitProblem
 from lessonreel.values.results import fields_of
-from lessonreel.values.scalars import not_a_number
+from lessonreel.values.scalars import calculable, not_a_number
 from lessonreel.values.units.named import named
 from lessonreel.values.units.names import TEMPERATURES, unit_entry
 from lessonreel.values.units.quantities import (
@@ -48,7 +48,7 @@ def numeric(value: Any) -> Any:
     if is_numeric(value):
         return value
     if isinstance(value, str):
-        raise not_a_number(value)
+        return calculable(value)
     if isinstance(value, tuple):
         texts = [item for item in value if isinstance(item, str)]
         if texts:
@@ -100,9 +100,8 @@ def aligned(a: Any, b: Any, action: str = "compare {0} and {1}") -> tuple[Any, A
 
 
 def calculate(symbol: str, a: Any, b: Any) -> Any:
-    if symbol == "+" and isinstance(a, str) and isinstance(b, str):
-        if re.search(r"\d", a) and re.search(r"\d", b):  # "$5k" + "$2k"
-            raise not_a_number(a)
+    are_texts = isinstance(a, str) and isinstance(b, str)
+    if symbol == "+" and are_texts and not (re.search(r"\d", a) and re.search(r"\d", b)):
         check_size(len(a) + len(b))
         return a + b
     if type(a) in _BARE and type(b) in _BARE:

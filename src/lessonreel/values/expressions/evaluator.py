@@ -50,7 +50,6 @@ _SYMBOLS: dict[type, str] = {
     ast.NotIn: "not in",
 }
 _HINTS: dict[type, str] = {
-    ast.BitXor: "write a power with **, not ^",
     ast.BitAnd: "write 'and', not &",
     ast.BitOr: "write 'or', not |",
     ast.Is: "compare with ==, not 'is'",

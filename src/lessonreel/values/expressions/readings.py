@@ -2,6 +2,7 @@
 
 import ast
 import math
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -14,16 +15,27 @@ from lessonreel.values.units.quantities import is_quantity, magnitude, powers_of
 
 Leaves = Callable[[ast.expr], tuple[Sequence[Any], Sequence[Any]]]
 
+_ANGLE_NAME = re.compile(
+    r"(?!.*rad(?!iu)).*(?:(?<!ri)(?<!ct)angle|theta|θ|incline|tilt|deg).*", re.I
+)
+
 
 def check_angle(call: str, node: ast.expr, angle: Any, leaves: Leaves) -> None:
     """Refuses `sin(30)`, which a teacher means in degrees and Python in radians.
 
+    A value named like `angle` or `theta` may be a slope of a few degrees, too.
     `call` is how the call is written up to the angle.
     """
-    if is_quantity(angle) or not _size(angle) > math.pi:
+    if is_quantity(angle) or not _size(angle) >= 2:
         return
     is_typed = isinstance(node, ast.Constant)
-    if (is_typed and isinstance(angle, int)) or _may_be_degrees(angle, *leaves(node)):
+    is_whole = isinstance(angle, int)
+    is_named = isinstance(node, ast.Name) and _ANGLE_NAME.fullmatch(node.id)
+    is_slope = is_named and _size(angle) % 0.5 == 0 and leaves(node)[0]
+    is_large = _size(angle) > math.pi
+    if is_slope or (
+        is_large and ((is_typed and is_whole) or _may_be_degrees(angle, *leaves(node)))
+    ):
         text = _text(node)
         start = text if is_typed else f"{_factor(node)} * 1"
         raise TwoReadings(

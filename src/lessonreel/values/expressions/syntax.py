@@ -21,7 +21,7 @@ _SYMBOLS = str.maketrans(
 )
 _HINTS = {
     r"[“”‘’]": "use straight quotes",
-    r"[²³]": "write a power with **",
+    r"[²³]": "write a power with ^ or **",
     r"[\w)] x [\w(]": "multiply with *, not x",
     r"% of\b": "write 'of' as *",
     r"\b[0-9.]+ ?(?!if\b|else\b|and\b|or\b|in\b|e[-+0-9])[A-Za-z]|\$": (
@@ -47,6 +47,7 @@ def parse(expression: str) -> ast.expr:
     amounts: dict[str, Amount] = {}
     if "_amount" not in code:  # such a name is private, and is refused later
         pieces[::2] = [lift_amounts(piece, amounts) for piece in pieces[::2]]
+    pieces[::2] = [piece.replace("^", "**") for piece in pieces[::2]]
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse("".join(pieces).strip(), mode="eval").body

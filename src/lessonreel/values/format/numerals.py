@@ -85,15 +85,16 @@ def default_numeral(
         sign, size = "-" if value < 0 else "", abs(value).normalize()
         power = size.adjusted()
         round_power = power >= 10 and size.scaleb(-power) == 1 and not money
-        if power >= 15 or round_power or power < -4:
+        # A float that uses all its digits has more decimals than it can hold.
+        is_full = isinstance(number, float) and len(size.as_tuple().digits) > 15
+        is_exact = size == round(size, 4) and not is_full
+        if power >= (15 if is_exact or money else 9) or round_power or power < -4:
             digits = size.scaleb(-power)
             rounded = digits if power > 0 and digits == round(digits, 4) else round(digits, 2)
             shown = rounded.scaleb(power).normalize()
             power = shown.adjusted()
             return Numeral(sign, f"{shown.scaleb(-power):f}", power, shown != size)
-        # A float that uses all its digits has more decimals than it can hold.
-        is_full = isinstance(number, float) and len(size.as_tuple().digits) > 15
-        if size == round(size, 4) and not is_full and not (money == "amount" and size >= 1):
+        if is_exact and not (money == "amount" and size >= 1):
             shown = size
         elif money and size >= Decimal("0.1" if money == "rate" else "0.01"):
             shown = round(size, 2 if cents or size < 100 else 0).normalize()

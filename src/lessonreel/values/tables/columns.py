@@ -90,14 +90,17 @@ def is_name(cell: str) -> bool:
     return cell.strip().lower() not in _MISSING and not is_amount(cell)
 
 
-def decimal_mark(columns: Sequence[str], delimiter: str) -> str:
-    """The table's decimal mark, "." or ",", or "" if its cells do not settle it."""
+def decimal_mark(columns: Sequence[str], delimiter: str, own_mark: str = ".") -> str:
+    """The table's decimal mark, "." or ",", or "" if nothing settles it.
+
+    `own_mark` is that of the lesson's language.
+    """
     if delimiter != ";" and not any("," in text for text in columns):
         return "."
     proven = [mark for mark, proof in _PROOFS.items() if any(map(proof.search, columns))]
     if len(proven) == 1:
         return proven[0]
-    return "." if delimiter == "," and not proven else ""
+    return "." if delimiter == "," and own_mark == "." and not proven else ""
 
 
 def read_column(

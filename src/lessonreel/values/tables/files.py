@@ -20,8 +20,9 @@ TABLE_FILE = re.compile(r"[\w./-]+\.(?:[ct]sv|xls[xm])", re.I)
 class TableMaker:
     """This is the `table` function of lessons. Findings write `folder` as `shown_folder`."""
 
-    def __init__(self, folder: Path, root: Path, shown_folder: Path) -> None:
+    def __init__(self, folder: Path, root: Path, shown_folder: Path, own_mark: str) -> None:
         self.folder, self.root, self.shown_folder = folder, root, shown_folder
+        self.own_mark = own_mark  # the decimal mark of the lesson's language
         self.tables: dict[tuple[str, str | None, bool], Table] = {}
 
     def __call__(self, file: object = None, /, **columns: Any) -> Table:
@@ -50,7 +51,7 @@ class TableMaker:
                 raise too_large()
             if is_workbook:
                 return read_rows(sheet_rows(data, sheet), "", file, all_rows=all_rows)
-            return read_csv(data, file, all_rows=all_rows)
+            return read_csv(data, file, all_rows=all_rows, own_mark=self.own_mark)
         except CellProblem as problem:
             raise TableProblem(Finding(file, problem.line, str(problem))) from None
 

@@ -22,7 +22,8 @@ def header_position(rows: list[Row]) -> int:
     is_in_doubt = looks_like_data or (not numeric and line_above == line - 1)
     if is_in_doubt and _filled(above) > 1 and not any(map(is_amount, above)):
         return at - 1
-    if looks_like_data or all(is_amount(cell) for cell in cells if cell.strip()):
+    is_repeated = not numeric and len(cells) > 1 and _recurs(cells, below)
+    if looks_like_data or is_repeated or all(is_amount(cell) for cell in cells if cell.strip()):
         raise CellProblem(
             line,
             "this row could be data or a header: add a header row that names the columns, "
@@ -54,6 +55,11 @@ def _cells_under(index: int, rows: list[list[str]]) -> list[str]:
 
 def _are_numbers(cells: list[str]) -> bool:
     return bool(cells) and 2 * sum(map(is_amount, cells)) >= len(cells)
+
+
+def _recurs(cells: list[str], below: list[list[str]]) -> bool:
+    """Whether a cell comes again in its own column, as data does and a column's name does not."""
+    return any(cell in _cells_under(index, below) for index, cell in enumerate(cells))
 
 
 def _is_year(cell: str) -> bool:

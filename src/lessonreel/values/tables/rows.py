@@ -32,7 +32,7 @@ _SAMPLE = 50
 _ONE_BREAK = bytes.maketrans(b"\r", b"\n")
 
 
-def read_csv(data: bytes, file: str, *, all_rows: bool) -> Table:
+def read_csv(data: bytes, file: str, *, all_rows: bool, own_mark: str = ".") -> Table:
     """Reads a file's bytes as a table, or raises `CellProblem` with the line at fault."""
     try:
         text = decoded(data)
@@ -42,10 +42,12 @@ def read_csv(data: bytes, file: str, *, all_rows: bool) -> Table:
     del text  # it may be large
     if _has_more_rows(data, MAX_ITEMS + _SAMPLE):
         raise too_large()
-    return read_rows(_rows(data, delimiter), delimiter, file, all_rows=all_rows)
+    return read_rows(_rows(data, delimiter), delimiter, file, all_rows=all_rows, own_mark=own_mark)
 
 
-def read_rows(rows: Iterator[Row], delimiter: str, file: str, *, all_rows: bool) -> Table:
+def read_rows(
+    rows: Iterator[Row], delimiter: str, file: str, *, all_rows: bool, own_mark: str = "."
+) -> Table:
     """A workbook has no `delimiter`. With `all_rows`, even a total is taken as data."""
     start = list(islice(rows, _SAMPLE))
     if not start:
@@ -60,7 +62,7 @@ def read_rows(rows: Iterator[Row], delimiter: str, file: str, *, all_rows: bool)
     lines, texts = _columns(chain(start[at + 1 :], rows), len(header), delimiter)
     if not lines:
         raise CellProblem(line, "the table has a header but no rows")
-    mark = decimal_mark(texts, delimiter) if delimiter else "."
+    mark = decimal_mark(texts, delimiter, own_mark) if delimiter else "."
     named: dict[str, Any] = {}
     for position, (title, text) in enumerate(zip(header, texts, strict=True)):
         name, unit = split_header(title, line)

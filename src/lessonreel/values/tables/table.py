@@ -89,6 +89,10 @@ class Table:
         matches = [known for known in self._columns if column_key(known) == column_key(name)]
         if len(matches) != 1:
             hint = suggestion(name, self.names) or f"; it has {', '.join(self.names)}"
+            for known in self.names:  # "Force / N" names a unit, but "Cost / kg" is a rate
+                subject, slash, unit = (part.strip() for part in known.partition("/"))
+                if slash and column_key(subject) == column_key(name):
+                    hint = f"; if {unit} is the unit of '{known}', write '{subject} [{unit}]' there"
             raise Problem(f"the table has no column '{name}'{hint}")
         return whole(self._columns[matches[0]])
 

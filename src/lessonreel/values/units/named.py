@@ -20,6 +20,11 @@ _PLAIN: list[Powers] = [
     *({"meter": power} for power in (1, 2, 3)),
     *({"meter": 1, "second": power} for power in (-1, -2)),
 ]
+# Chemists measure out milliliters, and give concentrations by the liter.
+_CONCENTRATIONS: list[tuple[Powers, Powers]] = [
+    ({"mole": 1, "centimeter": -3}, {"mole": 1, "decimeter": -3}),
+    ({"mole": 1, "milliliter": -1}, {"mole": 1, "liter": -1}),
+]
 
 
 def named(value: Any) -> Any:
@@ -34,6 +39,8 @@ def named(value: Any) -> Any:
 @lru_cache(maxsize=4096)
 def _name(factors: Factors) -> Powers | None:
     powers = dict(factors)
+    if usual := next((usual for found, usual in _CONCENTRATIONS if powers == found), None):
+        return usual
     kinds = {_without_prefix(name) for name in powers}
     if powers.get("hour") == 1 and list(powers.values()) == [1, 1]:
         return _times_an_hour(next(name for name in powers if name != "hour"))

@@ -40,6 +40,8 @@ radian | [] | rad
 degree | 0.017453292519943295 * radian | ° | | | deg
 revolution | 360 * degree | rev | | | turn turns
 percent | 0.01 | % | | percent/percent
+ppm | 1e-6 | ppm | | part per million/parts per million
+ppb | 1e-9 | ppb | | part per billion/parts per billion
 minute | 60 * second | min | | | mins
 hour | 60 * minute | h | | | hr hrs
 day | 24 * hour
@@ -66,7 +68,18 @@ cup | gallon / 16
 fluid_ounce | gallon / 128 | | | | floz
 tablespoon | gallon / 256 | tbsp
 teaspoon | gallon / 768 | tsp
+US_liquid_gallon | gallon | | | US gallon/US gallons
+US_liquid_quart | quart | | | US quart/US quarts
+US_pint | pint | | | US pint/US pints
+US_liquid_cup | cup | | | US cup/US cups
+US_fluid_ounce | fluid_ounce | | | US fluid ounce/US fluid ounces
+US_tablespoon | tablespoon
+US_teaspoon | teaspoon
+metric_cup | 0.25 * liter
+metric_tablespoon | 0.015 * liter
+metric_teaspoon | 0.005 * liter
 imperial_gallon | 4.54609 * liter | | | UK gallon/UK gallons
+imperial_quart | imperial_gallon / 4 | | | UK quart/UK quarts
 imperial_pint | imperial_gallon / 8 | | | UK pint/UK pints
 imperial_fluid_ounce | imperial_gallon / 160 | | | UK fluid ounce/UK fluid ounces
 metric_ton | 1e6 * gram | t | | tonne/tonnes
@@ -141,6 +154,16 @@ RATIOS = {
     "rpm": {"revolution": 1, "minute": -1},
     "Mbps": {"megabit": 1, "second": -1},
 }
+# Products that are typed with no space.
+PRODUCTS = {
+    "Nm": {"newton": 1, "meter": 1},
+    "Ns": {"newton": 1, "second": 1},
+    "Js": {"joule": 1, "second": 1},
+}
+# Each of these alone has two sizes. Here is the British or the metric one, in US measures.
+KITCHEN_SIZES = {"cup": 1.05669, "tablespoon": 1.01442, "teaspoon": 1.01442}
+OTHER_SIZES = {"gallon": 1.20095, "quart": 1.20095, "pint": 1.20095, "fluid_ounce": 0.96076}
+OTHER_SIZES |= KITCHEN_SIZES
 
 
 @dataclass(frozen=True)

@@ -17,14 +17,25 @@ import numpy as np
 from lessonreel.base.findings import Problem, suggestion
 from lessonreel.values.percent import as_percent
 from lessonreel.values.problems import TwoReadings, UnitProblem
-from lessonreel.values.units.names import ANY_CASE, RATIOS, SPELLINGS, TEMPERATURES, UNITS
+from lessonreel.values.units.names import (
+    ANY_CASE,
+    KITCHEN_SIZES,
+    OTHER_SIZES,
+    PRODUCTS,
+    RATIOS,
+    SPELLINGS,
+    TEMPERATURES,
+    UNITS,
+)
 
 Powers = Mapping[str, float]  # km/h is {"kilometer": 1, "hour": -1}
 Factors = tuple[tuple[str, float], ...]  # the same, as a key
 
 MAX_FACTORS = 8
-_RATIO_UNITS = ("percent", "radian", "degree", "revolution")
-_FOLDED = _RATIO_UNITS[:3]  # not turns: times a circumference, one counts as 1 and not 2π
+_SHARES = ("percent", "ppm", "ppb")
+_ANGLES = ("radian", "degree", "revolution")
+_RATIO_UNITS = (*_SHARES, *_ANGLES)
+_FOLDED = _RATIO_UNITS[:-1]  # not turns: times a circumference, one counts as 1 and not 2π
 
 _FACTOR = re.compile(r"([^\s*/·⋅()^\d-]+)(?:(?:\^|\*\*)?(-?\d{1,2}(?:\.\d+)?))?")
 _TOKEN = re.compile(rf"{_FACTOR.pattern}|\S")
@@ -33,6 +44,8 @@ _SCALE = re.compile(
     r"(?:°|\bdeg(?:rees?|s?\.?)) ?(c(?:elsius|entigrade)?|f(?:ahrenheit)?|k(?:elvin)?)\b", re.I
 )
 _SCALES = {"C": "°C", "F": "°F", "K": "K"}
+_PER_DEGREE = re.compile(r"/ ?(k?g|mol) ?[·⋅.]? ?(°[CF]|K)\Z")
+_SHORT_NAMES = RATIOS | PRODUCTS
 _making_registry = threading.Lock()
 
 
@@ -136,6 +149,7 @@ def parse_unit(text: str) -> Powers:
     plain = _SCALE.sub(lambda scale: _SCALES[scale[1][0].upper()], plain)
     plain = _PHRASES.sub(lambda phrase: SPELLINGS[phrase[0]], plain)
     plain = re.sub(r"\bper\b", "/", re.sub(r"^1\s*/", "/", plain))
+    plain = _PER_DEGREE.sub(r"/\1/\2", plain)
     _check_one_reading(plain)
     unreadable = UnitProblem(f"cannot read the unit '{text}'; write it like km, m/s^2 or J/(kg*K)")
     powers: dict[str, float] = {}
@@ -151,7 +165,7 @@ def parse_unit(text: str) -> Powers:
             sign = -1
         elif token[0] in "()":
             bracket, sign = (sign if token[0] == "(" else 0), 1
-    # "J/kg K" is left out: people mean J/(kg·K) by it, and arithmetic means J·K/kg.
+    # "kg/m s" is left out: people mean kg/(m·s) by it, and arithmetic means kg·s/m.
     product = r"u(?:[*·⋅]?u)*"
     if not shape or not re.fullmatch(rf"(?:{product}|\({product}\))?(?:/u|/\({product}\))*", shape):
         raise unreadable
@@ -181,8 +195,8 @@ def _check_one_reading(unit: str) -> None:
 
 
 def _factor(spelling: str) -> Powers:
-    if spelling in RATIOS:
-        return RATIOS[spelling]
+    if spelling in _SHORT_NAMES:
+        return _SHORT_NAMES[spelling]
     name = SPELLINGS.get(spelling)
     # In a symbol of mixed case, a prefix is meant as it is typed: meV is not MeV.
     if name is None and not re.match(r"[mp][a-z]*[A-Z]|M(?!in)[a-z]{1,3}$", spelling):
@@ -213,13 +227,32 @@ def _conversion(source: Factors, target: Factors) -> tuple[float | None, Powers]
     """What to multiply by, or None if the scales have different zeros, and the resulting unit."""
     given, powers = dict(source), dict(target)
     if any(name.endswith("hertz") for name in (*given, *powers)) and (
-        given.keys() & _RATIO_UNITS[1:] or "revolution" in powers
+        given.keys() & _ANGLES or "revolution" in powers
     ):  # Pint would make 60 rpm 6.28 Hz
         raise Problem("hertz could count turns or radians here: divide by the angle of one cycle")
+    _check_one_size(given, powers)
     if any(name.startswith("delta_") for name in given):
         powers = dict(as_change(powers))
     scale = _quantity(1, given).to(_container(tuple(powers.items()))).magnitude
     return None if {*given, *powers} & set(TEMPERATURES) else scale, powers
+
+
+def _check_one_size(given: Powers, wanted: Powers) -> None:
+    """Refuses a conversion that depends on whether a gallon is American or British."""
+    names = (*given, *wanted)
+    are_customary = given.keys() & OTHER_SIZES and wanted.keys() & OTHER_SIZES
+    # Only in the US are cups and spoons counted in each other, or in pints.
+    if any(n.startswith("US_") or (are_customary and n in KITCHEN_SIZES) for n in names):
+        return
+    first, second = (
+        math.prod(OTHER_SIZES.get(name, 1) ** power for name, power in powers.items())
+        for powers in (given, wanted)
+    )
+    is_possible = _quantity(1, given).dimensionality == _quantity(1, wanted).dimensionality
+    if is_possible and not math.isclose(first, second):
+        name = next(name for name in names if name in OTHER_SIZES)
+        word, other = UNITS[name].singular, "metric" if name in KITCHEN_SIZES else "UK"
+        raise TwoReadings(f"a {word} could be read two ways: write US {word} or {other} {word}")
 
 
 def reduced(value: Any) -> Any:
@@ -241,7 +274,7 @@ def _simplest(factors: Factors) -> Powers:
     first_of_kind: dict[object, str] = {}
     merged: dict[str, float] = {}
     for name, power in factors:
-        kind = "percent" if name == "percent" else dimension({name: 1})
+        kind = "share" if name in _SHARES else dimension({name: 1})
         kept = first_of_kind.setdefault(kind, name)
         merged[kept] = merged.get(kept, 0) + power
     merged = {name: power for name, power in merged.items() if power}
@@ -273,9 +306,9 @@ def plain(value: Any) -> Any:
 @lru_cache(maxsize=4096)
 def is_unit(text: str) -> bool:
     """Whether text like "km/h" or "m/s^2" is a unit, and more than "/s"."""
-    names = re.findall(r"[^\s*/^\d-]+", text)
-    if not text[:1].strip("/*^-0123456789") or not all(
-        n in SPELLINGS or n in RATIOS for n in names
+    names = re.findall(r"[^\s*/^\d²³-]+", text)
+    if not text[:1].strip("/*^-0123456789²³") or not all(
+        n in SPELLINGS or n in _SHORT_NAMES for n in names
     ):
         return False
     try:
