@@ -121,6 +121,7 @@ def sounds_of_each_word(language, text):
         ("fr", "les six plus grands", "le si ply ɡʁɑ̃"),
         ("fr", "trois centièmes", "tʁwa sɑ̃tjɛm"),
         ("fr", "quatre-vingt-onze", "katʁvɛ̃ɔ̃z"),
+        ("fr", "quatre-vingt-un arbres", "katʁvɛ̃ œ̃ aʁbʁ"),
         ("es", "¿Va a ser la mitad?", "ba a seɾ la mitad"),
     ],
 )

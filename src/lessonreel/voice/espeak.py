@@ -16,7 +16,7 @@ _FRENCH_AFTER_A_NUMBER = (
     r"(?=\s(?:virgule|plusse|moins|sur|divisé|égale?|puissance|au|à|et|ou|est)\b)"
 )
 # espeak reads French as prose, in which these words lose their last consonant. Arithmetic keeps it.
-_FRENCH_SOUNDED = {
+_FRENCH_RESPELT = {
     rf"\bplus(?=\s{_FRENCH_OPERAND})": "plusse",
     rf"(\b(?:{_FRENCH_OPERAND}|un|carré|cube)\s)plus(?=\s(?:une?|a|moins)\b)": r"\1plusse",
     rf"\b([sd]i)x{_FRENCH_AFTER_A_NUMBER}": r"\1sse",
@@ -24,6 +24,9 @@ _FRENCH_SOUNDED = {
     # It also says s for the t of "centième", and sounds the t of "quatre-vingt-deux".
     r"(nt|huit)(?=ième)": r"\1t",
     r"\b(quatre-vin)gt-": r"\1-",
+    # Before a noun, the two vowels of "vingt-un" run together, and 81 is heard as 80.
+    # The comma parts them, and the h keeps the stress on "un".
+    r"\b(quatre-vin)-(?=une?\s)": r"\1,\th",
 }
 
 
@@ -37,7 +40,7 @@ def readable(items: Sequence[str], language: str) -> list[list[str]]:
     if not language.startswith("fr"):
         return split
     text = " ".join(word for words in split for word in words)
-    for pattern, sounded in _FRENCH_SOUNDED.items():
-        text = re.sub(pattern, sounded, text, flags=re.IGNORECASE)
-    respelt = iter(text.split(" "))
-    return [[next(respelt) for _ in words] for words in split]
+    for pattern, spelling in _FRENCH_RESPELT.items():
+        text = re.sub(pattern, spelling, text, flags=re.IGNORECASE)
+    respelt = iter(text.split(" "))  # A tab parts a word in two, within its item.
+    return [[part for _ in words for part in next(respelt).split()] for words in split]
