@@ -7,7 +7,8 @@ import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal, localcontext
 from functools import cached_property
-from itertools import islice
+from itertools import cycle, islice, product
+from operator import mul
 
 from lessonreel.base.findings import Problem
 from lessonreel.formulas import functions
@@ -26,6 +27,7 @@ Point = dict[str, Decimal]
 
 _PER_RANGE = 4
 _FEWEST = 3
+_IDENTITY_POINTS = 16
 _MOST_EQUATIONS = 40
 _STARTS = ("0.3", "2.3", "-2.7", "31")
 _SOLVED = Decimal("1e-30")
@@ -62,6 +64,34 @@ def false_steps(formula: Node, equations: Equations) -> Iterator[str]:
                 continue
             message = _message(link, point)
         yield message
+
+
+def are_identical(left: Side, right: Side) -> bool:
+    """Whether two expressions agree wherever they were tried, negative numbers included."""
+    link = Link(left, Node("symbol", "="), right)
+    if not (names := sorted(names_in(link))):
+        return False
+    chance, agreed = random.Random(0), 0
+    with localcontext(PRECISION):
+        for signs in islice(cycle(product((1, -1), repeat=min(len(names), 3))), _IDENTITY_POINTS):
+            sizes = (Decimal(chance.randint(1100, 49000)).scaleb(-4) for _ in names)
+            point = dict(zip(names, map(mul, sizes, cycle(signs)), strict=True))
+            a, b = (_value_or_none(side, point) for side in (left, right))
+            if a is None or b is None:
+                if a is not b:
+                    return False  # their domains differ, as those of ln x² and 2 ln x do
+            elif abs(a - b) > (abs(a) + abs(b)) * Decimal("1e-12"):
+                return False
+            else:
+                agreed += 1
+    return agreed >= _FEWEST
+
+
+def _value_or_none(side: Side, point: Point) -> Decimal | None:
+    try:
+        return _value(side, point, Reading()).middle
+    except (ArithmeticError, Problem):
+        return None
 
 
 def _steps(formula: Node) -> Iterator[Link]:

@@ -1,4 +1,4 @@
-"""Whether two short texts, such as a question's choices, differ only in how numbers are written."""
+"""Whether two short texts, such as a question's choices, differ only in how they are written."""
 
 import re
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from contextlib import suppress
 from decimal import Context, Decimal, localcontext
 
 from lessonreel.base.findings import Problem
+from lessonreel.formulas.algebra import are_identical
 from lessonreel.formulas.bounds import Bounds
 from lessonreel.formulas.evaluation import Evaluation
 from lessonreel.formulas.filling import FilledFormula, FilledValue, fill
@@ -14,13 +15,22 @@ from lessonreel.formulas.prose_terms import VALUE, read_terms
 from lessonreel.formulas.readings import Reading
 from lessonreel.formulas.statements import statements
 from lessonreel.formulas.tally import Tally
+from lessonreel.formulas.tree import Node
 from lessonreel.values import quantity
 
-# A text as its words and, in their places, the numbers in it.
-Amounts = list[str | Bounds]
+# A text as its words and, in their places, the numbers and the algebra in it.
+Amount = str | Bounds | list[Node]
+Amounts = list[Amount]
 
 _TERM = rf"[-−(]*[$€£]?(?:\d(?:[.,]?\d)*|\.\d+|{VALUE})[%²³)]*"
 _SUM = re.compile(rf"(?<![\w.])({_TERM}(?: ?[-+−×·*÷/^] ?{_TERM})*)")
+# Algebra typed as prose has a sign, and no word: no three letters together, and no two apart.
+_ALGEBRA = re.compile(
+    rf"(?=.*[-+−×·*/^²³(])(?!.*[a-z](?:[a-z]{{2}}| [a-z]))(?=.*[a-z])[-+−×·*/^²³()=. \da-z{VALUE}]+"
+)
+_AS_TEX = str.maketrans({"*": "⋅", "·": "⋅", "²": "^2", "³": "^3"})
+# Order may matter in a name or a product of matrices, such as AB, and in a list of letters.
+_ORDERED = re.compile(r"[A-Z]{2}|\A[^\W\d]+\Z")
 
 
 def amounts_in(parts: Sequence[str | FilledValue | FilledFormula]) -> Amounts:
@@ -39,18 +49,24 @@ def amounts_in(parts: Sequence[str | FilledValue | FilledFormula]) -> Amounts:
 
 
 def same_amounts(a: Amounts, b: Amounts) -> bool:
-    """Whether there are numbers, equal place by place, among the same words.
+    """Whether there are numbers or algebra, equal place by place, among the same words.
 
     >>> same_amounts(amounts_in(["500 m"]), amounts_in(["0.5 km."]))
     True
     """
-    has_number = any(isinstance(each, Bounds) for each in a)
-    return has_number and len(a) == len(b) and all(map(_same, a, b))
+    has_amount = not all(isinstance(each, str) for each in a)
+    return has_amount and len(a) == len(b) and all(map(_same, a, b))
 
 
-def _same(a: str | Bounds, b: str | Bounds) -> bool:
+def _same(a: Amount, b: Amount) -> bool:
     if isinstance(a, str) or isinstance(b, str):
         return a == b
+    if isinstance(a, list) and isinstance(b, list):
+        texts = shown(a), shown(b)
+        is_ordered = all(map(_ORDERED.search, texts))
+        return texts[0] == texts[1] or (not is_ordered and are_identical(a, b))
+    if isinstance(a, list) or isinstance(b, list):
+        return False
     noise = max(abs(a.middle), abs(b.middle)) * Decimal("1e-14")
     return a.dimensions == b.dimensions and abs(a.middle - b.middle) <= noise
 
@@ -61,6 +77,11 @@ def _of_prose(parts: Sequence[str | FilledValue]) -> Amounts:
     operands = dict(zip(places, (p for p in parts if isinstance(p, FilledValue)), strict=True))
     with suppress(ArithmeticError, Problem):  # one typed amount, which may have a unit
         return [Bounds.of(quantity(text.strip().removesuffix(".")))]
+    if _ALGEBRA.fullmatch(text.strip()):
+        with suppress(Problem):
+            return _of_formula(
+                fill([_as_tex(part) if isinstance(part, str) else part for part in parts])
+            )
     found: Amounts = []
     end = 0
     for each in _SUM.finditer(text):
@@ -73,6 +94,10 @@ def _of_prose(parts: Sequence[str | FilledValue]) -> Amounts:
     return [*found, text[end:]]
 
 
+def _as_tex(typed: str) -> str:
+    return re.sub(r"\^(-?\d+|\([^()]*\))", r"^{\1}", typed.rstrip(" .").translate(_AS_TEX))
+
+
 def _of_formula(formula: FilledFormula) -> Amounts:
     found: Amounts = []
     for statement in statements(formula.tree):
@@ -82,7 +107,7 @@ def _of_formula(formula: FilledFormula) -> Amounts:
             try:
                 amount = Evaluation(Tally(Reading())).total(side)
             except (ArithmeticError, Problem):
-                found += [sign, shown(side)] if side else []
+                found += [sign, list(side)] if side else []
             else:
                 found += [sign, amount]
     return found[1:]

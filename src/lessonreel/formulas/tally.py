@@ -1,15 +1,15 @@
 """What the numbers, values and units of a claim count as."""
 
 from dataclasses import dataclass, field
-from decimal import Decimal
-from typing import Any
+from decimal import Context, Decimal, localcontext
+from functools import lru_cache
 
 from lessonreel.formulas.bounds import Bounds, NotArithmeticError
 from lessonreel.formulas.readings import Reading
 from lessonreel.formulas.tree import Node, decimal
 from lessonreel.values import Percent, is_quantity, magnitude, quantity
 from lessonreel.values.units.names import OTHER_SIZES
-from lessonreel.values.units.quantities import Powers, powers_of, with_unit
+from lessonreel.values.units.quantities import Factors, Powers, powers_of, with_unit
 
 _HUNDREDTH = Bounds.around(Decimal("0.01"))
 
@@ -56,7 +56,7 @@ class Tally:
         for name in powers.keys() & OTHER_SIZES:
             if self.reading.choice("a gallon or a cup from outside the US"):
                 amount *= Bounds.of(OTHER_SIZES[name] ** powers[name])
-        zero, one = (_in_base_units(with_unit(number, powers)) for number in (0, 1))
+        zero, one = _zero_and_one(tuple(powers.items()))
         if not zero.middle:
             return amount * one
         # 20 °C is 293.15 K as a temperature, and 20 K as a change of temperature.
@@ -64,9 +64,13 @@ class Tally:
         return change if self.reading.choice("change of temperature") else change + zero
 
 
-def _in_base_units(value: Any) -> Bounds:
+@lru_cache(maxsize=256)
+def _zero_and_one(factors: Factors) -> tuple[Bounds, Bounds]:
+    """Gives both amounts of that unit in base units, whatever precision its caller works to."""
     try:
-        return Bounds.of(value)
+        with localcontext(Context(prec=60)):
+            zero, one = (Bounds.of(with_unit(number, dict(factors))) for number in (0, 1))
+        return zero, one
     except TypeError:  # Pint cannot convert a product with a temperature in it
         raise NotArithmeticError from None
 

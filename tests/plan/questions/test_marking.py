@@ -136,6 +136,14 @@ EQUAL = [
     ("[500 m]{.literal}", "[0.5 km]{.literal}"),
     ("[1 1/2]{.literal}", "[1.5]{.literal}"),
     ("{{ two }}/{{ four }} of it", "{{ 0.5 }} of it"),
+    ("${{ two }}x + {{ two }}$", "${{ two }}(x + 1)$"),
+    ("[2x+2]{.literal}", "[2(x+1)]{.literal}"),
+    ("{{ two }}x + {{ four }}", "{{ two }}(x + {{ two }})"),
+    ("[x² - 1]{.literal}", "[(x - 1)(x + 1)]{.literal}"),
+    ("$y = a(b + c)$", "$y = ab + ac$"),
+    (r"It is $\frac{x^2}{x}$", "It is $x$"),
+    (r"$\sqrt{x^2}$", "$|x|$"),
+    (r"$\sin 2x$", r"$2 \sin x \cos x$"),
 ]
 UNEQUAL = [
     ("{{ two }} apples", "{{ two }} pears"),
@@ -147,6 +155,16 @@ UNEQUAL = [
     ("{{ two }}", "−{{ two }}"),
     ("{{ 10**12 }}", "{{ 10**12 + 1 }}"),
     ("[1 1/2]{.literal}", "[11/2]{.literal}"),
+    ("${{ two }}x + 1$", "${{ two }}(x + 1)$"),
+    ("$(a + b)^2$", "$a^2 + b^2$"),
+    (r"$\sqrt{x^2}$", "$x$"),
+    ("$|xy|$", "$xy$"),
+    (r"$\ln x^2$", r"$2 \ln x$"),
+    ("$AB$", "$BA$"),
+    ("$xy$", "$yx$"),
+    ("$f(x + y)$", "$f(x) + f(y)$"),
+    (r"$\vec a \times \vec b$", r"$\vec b \times \vec a$"),
+    ("on/off", "no/off"),
 ]
 
 
