@@ -3,6 +3,22 @@
 from tests.chromium import is_in_sight
 from tests.package.reading import node_module
 
+# Whole rounds of "Try another" are played inside the page, as a click from outside is slow.
+PROMPT = "document.querySelector('#prompt').innerHTML"
+TRY = """(given) => {
+    const form = document.querySelector("#card form");
+    if (form.dataset.state === "missed") form.querySelector(".again").click();
+    const choices = [...form.querySelectorAll(".choice")];
+    if (choices.length) choices.find((each) => each.lastElementChild.textContent === given).click();
+    else form.querySelector("input").value = given;
+    form.requestSubmit();
+    return form.querySelector("#feedback").innerText;
+}"""
+ANOTHER = """() => {
+    [...document.querySelectorAll("#card .another")].find((each) => each.checkVisibility()).click();
+    return document.querySelector("#prompt").innerHTML;
+}"""
+
 
 class Learner:
     def __init__(self, frame):

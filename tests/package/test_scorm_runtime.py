@@ -6,9 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.package.learner import Learner
+from tests.package.learner import ANOTHER, PROMPT, TRY, Learner
 from tests.package.loopback import file_reply, serving
-from tests.package.planned import solved
+from tests.package.planned import COUNTS, solved
+from tests.package.quizzes import text_of
 from tests.package.reading import RELEASED_PROGRESS, node_module, unpacked
 from tests.package.sample import RULE, UPDATE, built
 
@@ -185,3 +186,28 @@ def test_trying_other_numbers_changes_neither_score_nor_log(format, platform, va
     _, score, (trip, total) = platform.leave()
     assert (score["raw"], total["result"]) == ("20", "correct")
     assert trip.get("student_response", trip.get("learner_response")) == "10"
+
+
+@pytest.mark.parametrize("is_first_right", [True, False])
+def test_every_variant_is_marked_and_only_first_tries_are_scored(
+    is_first_right, format, platform, varied, tmp_path
+):
+    """Each is answered from its own wording, and goes the other way from the first try."""
+    platform.files.update(unpacked(format, varied, tmp_path / "varied")[0])
+    learner, first_tries = platform.launch(), []
+    graded = {name: count for name, count in COUNTS.items() if name != "why"}
+    for number, count in enumerate(graded.values()):
+        learner.find(f"#outline [data-question='{number}']").click()
+        prompts = [text_of(learner.frame.evaluate(PROMPT))]
+        for turn in range(count + 1):
+            solution = solved(prompts[-1])
+            is_right = is_first_right == (turn == 0)
+            given = (solution.right if is_right else solution.wrong)[0]
+            verdict = learner.frame.evaluate(TRY, given)
+            assert verdict.startswith("Correct" if is_right else "Not quite"), prompts[-1]
+            first_tries += [] if turn else [is_right]
+            prompts.append(text_of(learner.frame.evaluate(ANOTHER)))
+        assert len(set(prompts)) >= count
+    _, score, log = platform.leave()
+    assert score["raw"] == ("100" if is_first_right else "0")
+    assert [each["result"] == "correct" for each in log] == first_tries

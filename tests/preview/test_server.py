@@ -4,7 +4,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.build.looking import edit
+from tests.build.looking import edit, wait_for
 from tests.chromium import chromium
 from tests.preview.teacher import previewing
 
@@ -83,3 +83,15 @@ def test_a_file_in_a_subfolder_mends_a_lesson_that_never_built(course, request):
         time.sleep(2)  # past the check that follows the first build
         (course / "lessons/data/sales.csv").write_text("sold\n5\n")
         assert "finding" not in [row["kind"] for row in state_with("video")["rows"]]
+
+
+def test_a_fault_in_a_variant_is_shown_after_the_video(course, request):
+    question = '::: question answer="1 / n" vary="n=[0, 2, 4]"\nInvert {{ n }}.\n:::\n'
+    (course / "lessons/01-apples.md").write_text(f"---\nvalues:\n  n: 5\n---\n{question}")
+    with httpx.Client(base_url=request.getfixturevalue("address"), trust_env=False) as client:
+
+        def faulted():
+            state = client.get("/state", params={"have": ""}).json()
+            return "(when n is 0)" in str(state["rows"]) and state
+
+        assert wait_for(faulted)["video"]

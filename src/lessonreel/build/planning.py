@@ -81,6 +81,7 @@ def plan_lesson(path: Path, runner: TaskRunner) -> PlannedLesson:
                 functions=_functions(runner),
                 catalogue=catalogue,
                 overrides=request.overrides,
+                with_variants=not request.video_only,
             )
             planned.findings, planned.value_names = checked.findings, checked.value_names
             if checked.plan:

@@ -30,7 +30,7 @@ class QuestionPictures:
     @classmethod
     def start(cls, plan: Plan, runner: TaskRunner) -> "QuestionPictures":
         pictures, request = cls(), runner.request
-        for question in plan.questions if request.draws_question_pictures else ():
+        for question in () if request.video_only else plan.questions:
             replays = tuple(stills[0].replay for stills in _alike(question))
             if replays:
                 job = StillsJob(replays, request.course.theme, language_for(plan.language).tag)

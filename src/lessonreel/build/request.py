@@ -31,7 +31,7 @@ class Request:
     jobs: int = 1
     scheduler: str | None = None
     force: bool = False
-    draws_question_pictures: bool = True  # for packages, so a preview need not wait for them
+    video_only: bool = False  # leaves out variants and questions' pictures, which only packages use
     cancelled: Event | None = None  # once it is set, the build ends soon, with any error
 
     def refuse_unknown_overrides(self, value_names: Collection[str]) -> None:

@@ -55,6 +55,7 @@ class Context:
     # The lines of false checks and of choices that coincide, either of which rules out a variant.
     unmet: list[int] = field(default_factory=list)
     direction_keys: Sequence[str] = ()  # those of `set`, `show` and the rest that work here
+    with_variants: bool = True
     history: History = field(default_factory=History)
     _results: dict[str, object] = field(default_factory=dict)
 

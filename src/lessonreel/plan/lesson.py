@@ -61,6 +61,7 @@ def read_lesson(
     functions: Mapping[str, object],
     catalogue: Callable[[], Catalogue],
     overrides: Mapping[str, str],
+    with_variants: bool = True,
 ) -> Checked:
     """`file` is the lesson's name in findings, and `functions` the public names of core/.
 
@@ -97,6 +98,7 @@ def read_lesson(
             decimal_mark="." if original else language_of(course).writing.notation.decimal_mark,
         )
         context = Context(report, scope, functions, course, path.parent, cache(catalogue))
+        context.with_variants = with_variants
         context.outline = outline_of(document.body, strict=report.strict)
         plan = _plan(document, path.stem, context)
         if original:

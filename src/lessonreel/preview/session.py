@@ -22,6 +22,7 @@ from lessonreel.store.outputs import OutputFolder
 from lessonreel.store.reads import subject_of
 
 POLL_SECONDS = 0.05
+_PAUSE_SECONDS = 0.5
 _AUTHORED = (*LESSON_SUFFIXES, ".py", ".yaml", ".cfg")
 
 
@@ -117,6 +118,20 @@ class Session:
             tried = [one for one in findings if (one.file, one.line, one.severity) not in faulty]
         if not self._cancelled.is_set():
             self._show(lesson, overrides, findings, tried, building=False)
+        if not (overrides or has_error(findings)) and "vary" in _text_of(lesson):
+            self._check_variants(lesson, findings)
+
+    def _check_variants(self, lesson: Path, findings: list[Finding]) -> None:
+        """The video needs no variant, so they are checked once it shows and the author pauses."""
+        if self._due.wait(_PAUSE_SECONDS):
+            return
+        from lessonreel.build.planning import all_findings, plan_lessons
+
+        with suppress(Refusal, Problem, OSError):  # the next build reports these
+            request = replace(self._request_for(lesson), cancelled=self._cancelled)
+            more = [each for each in all_findings(plan_lessons(request)) if each not in findings]
+            if more and not self._due.is_set():
+                self._show(lesson, {}, [*findings, *more], building=False)
 
     def _build(self, lesson: Path, overrides: Mapping[str, str], *, keep: bool) -> list[Finding]:
         file, source = display_name(lesson), _text_of(lesson)
@@ -131,7 +146,7 @@ class Session:
                 out=self._folder,
                 overrides=overrides,
                 cancelled=self._cancelled,
-                draws_question_pictures=False,
+                video_only=True,
             )
             findings = build(request, Progress())
             if keep and not has_error(findings) and not self._cancelled.is_set():

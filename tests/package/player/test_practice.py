@@ -3,26 +3,11 @@
 import pytest
 
 from lessonreel.package import export
-from tests.package.learner import Learner
+from tests.package.learner import ANOTHER, PROMPT, TRY, Learner
 from tests.package.planned import COUNTS, solved
 from tests.package.quizzes import text_of
 
 WRONG_AND_NO_MORE = ("Not quite", "Not quite Your score keeps your first try.")
-# Whole rounds of "Try another" are played inside the page, as a click from outside is slow.
-PROMPT = "document.querySelector('#prompt').innerHTML"
-TRY = """(given) => {
-    const form = document.querySelector("#card form");
-    if (form.dataset.state === "missed") form.querySelector(".again").click();
-    const choices = [...form.querySelectorAll(".choice")];
-    if (choices.length) choices.find((each) => each.lastElementChild.textContent === given).click();
-    else form.querySelector("input").value = given;
-    form.requestSubmit();
-    return form.querySelector("#feedback").innerText;
-}"""
-ANOTHER = """() => {
-    [...document.querySelectorAll("#card .another")].find((each) => each.checkVisibility()).click();
-    return document.querySelector("#prompt").innerHTML;
-}"""
 
 
 @pytest.fixture(scope="module")

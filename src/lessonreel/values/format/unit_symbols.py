@@ -1,6 +1,7 @@
 """How a unit is written."""
 
 import re
+from functools import lru_cache
 
 from lessonreel.values.format.notation import AS_TYPED, Notation
 from lessonreel.values.format.numerals import SUPERSCRIPT
@@ -10,6 +11,7 @@ from lessonreel.values.units.quantities import Powers
 _TEX_ESCAPES = {"\\": r"\backslash", "^": r"\wedge", "~": r"\sim"}
 
 
+@lru_cache(maxsize=1024)
 def tex_text(text: str) -> str:
     r"""Text that stays text in a formula: "5% off" is `\text{5}\%\text{ off}`."""
     pieces = re.split(r"([\\^~$%&#_{}])", " ".join(text.splitlines()))

@@ -33,7 +33,7 @@ def variants_of(
     written: Written, source: Source | None, own: Variant, context: Context
 ) -> tuple[Variant, ...]:
     """They depend on this question and the values alone, so they are the same on every build."""
-    if lists := varied_lists(written.varied, context):
+    if (lists := varied_lists(written.varied, context)) and context.with_variants:
         with context.at(written.varied[0].line):
             return _picked(partial(pose, written, source), own, lists, context)
     return ()
