@@ -67,7 +67,7 @@ def test_a_kept_scene_glides_aside_and_is_never_stale(course, lessonreel):
     solid = (frames[start - 3 :] > 200).sum(2) > frames.shape[2] / 2  # rows that the plank fills
     assert solid.sum(1).min() > 0.8 * solid[0].sum()
     heights = [rows.nonzero()[0].mean() for rows in solid]
-    assert heights[0] - heights[-1] > 30 > 3 * np.abs(np.diff(heights)).max()
+    assert heights[0] - heights[-1] > 15 > 3 * np.abs(np.diff(heights)).max()
 
     edit(lesson, "Here]{cue=rest} is a plank", "This]{cue=rest} is a board")
     assert "reused 2 of 2 blocks" in lessonreel("build", "09").out

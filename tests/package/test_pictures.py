@@ -142,7 +142,9 @@ def test_the_player_shows_each_variants_picture(size, course, page, tmp_path):
     picture = page.get_by_role("img", name=ALT)
     for _ in range(4):
         picture.evaluate("image => image.decode()")
-        assert is_in_sight(picture) and picture.bounding_box()["height"] > 130
+        # On a wide screen the video itself shows the first.
+        assert is_in_sight(picture) == bool(shown or size[0] < 1000)
+        assert picture.bounding_box()["height"] > 130
         shown.append(redness((tmp_path / picture.get_attribute("src")).read_bytes()))
         learner.type_answer(str(shown[-1]))
         assert learner.text(".verdict") == "Correct"

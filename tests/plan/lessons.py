@@ -74,7 +74,7 @@ def read(folder, text, *, front="", overrides=None, **settings):
 
 def plan_of(folder, text, *, front=FRONT, **options):
     checked = read(folder, text, front=front, **options)
-    assert checked.findings == []
+    assert checked.findings == [], checked.findings
     return checked.plan
 
 

@@ -123,7 +123,7 @@ def test_a_kept_table_follows_each_variant_past_other_text(tmp_path):
 
 def test_a_kept_scene_is_planned_again_for_each_variant_without_its_narration(tmp_path):
     scene = """\
-::: GradientStep step=step
+::: GradientStep step=step.prediction
 [It is low]{check="step.error < 0"}, and [this]{cue=show what=step.error} shows it.
 :::
 
@@ -131,7 +131,7 @@ def test_a_kept_scene_is_planned_again_for_each_variant_without_its_narration(tm
     body = "Take [a step]{cue=move}. Where to?\n\n> See [the slope]{cue=tangent}."
     text = scene + question('picture=keep answer=step.new_w vary="w=[0, 5]"', body)
     replays = [each.still.replay for each in plan_of(tmp_path, text).questions[0].variants]
-    assert [(r.arguments["step"].prediction, r.cues, r.later) for r in replays] == [
+    assert [(r.arguments["step"], r.cues, r.later) for r in replays] == [
         (2 * w, (("show", {"what": 2 * w - 6}),), (("move", {}),)) for w in (0, 5)
     ]
 

@@ -52,12 +52,12 @@ class FigureScene(BuiltIn):
         glimpses = glimpses_of(self.motion)
         labels = max(sum(bool(placed.label) for placed in each.drawn) for each in glimpses)
         drawn = {placed.spec.name for each in glimpses for placed in each.drawn}
-        if self.choose_stage:  # a question's givens are needed most while it points elsewhere
-            drawn = set()
         roomy = (42 if figure.axes else 52) if labels <= 4 else (38 if figure.axes else 44)
         self.painter = self.painter_class(
             drawn, roomy if labels <= 10 else 34 if labels <= 24 else 28
         )
+        if self.choose_stage:  # a question's givens are needed most while it points elsewhere
+            self.painter.dimming /= 2.5
         self.framing = Framing(glimpses, self.motion.rests, self.painter)
         self.panel = Panel(self.motion, [each.sketch for each in glimpses], self.painter)
         arrivals = self.lay_out(glimpses)

@@ -23,7 +23,7 @@ _BOX = Box(-4.9, SAFE.bottom, 6.2, SAFE.top)
 _SIZES_WITH_A_PICTURE = (52, 46, 40, 36, 32)
 _FOR_A_PHONE = 40
 _COLUMN_WIDTHS = (4.4, 5.4, 6.6)
-_TALLEST_BAND = 2.9
+_TALLEST_BAND = 4.7  # which only a flat picture is worth
 _BESIDE, _BELOW = 0.55, 0.35  # between the picture and the card
 _BADGE, _INDENT, _BETWEEN = 0.32, 0.88, 0.14
 
@@ -115,7 +115,10 @@ def _column(card: Card, size: float, width: float) -> Layout | None:
     _stack(prompt, top - head + height_of(prompt))
     _stack(blank, top - head - gap)
     end = _stack(rows.replies, top - head - gap) if rows.replies else top - head
-    _stack(explanation, top - head + height_of(explanation) if replaces else end - gap)
+    _stack(
+        explanation,
+        top - head + max(map(height_of, (prompt, explanation))) if replaces else end - gap,
+    )
     return Layout(rows, box.left + _BADGE, _BADGE, None, room, replaces)
 
 

@@ -30,6 +30,7 @@ class Painter:
 
     def __init__(self, names: Container[str], label_size: float) -> None:
         self.names, self.label_size = names, label_size
+        self.dimming = _DIMMED
         self.letterer = Letterer()
         self.rgb = cache(rgb_of)
         self.faint = mixed(self.rgb("muted"), self.rgb("background"), 0.14)
@@ -76,7 +77,7 @@ class Painter:
         if focus < 0 and shape.color not in _GROUNDS:
             # Solid lines stay opaque, so that an arrow's shaft does not show through its head.
             own, inside = (
-                mixed(rgb, self.rgb("background"), -focus * _DIMMED) for rgb in (own, inside)
+                mixed(rgb, self.rgb("background"), -focus * self.dimming) for rgb in (own, inside)
             )
         elif shape.color in ("text", "line"):
             own = mixed(own, self.rgb("yellow"), focus)
@@ -179,7 +180,7 @@ class Painter:
             rgb = (
                 own if is_plain or not glyphs.color else mixed(glyphs.color, self.rgb("text"), 0.12)
             )
-            return (*mixed(rgb, self.faint, max(-focus, 0)), presence)
+            return (*mixed(rgb, self.faint, max(-focus, 0) * self.dimming / _DIMMED), presence)
 
         return colored
 

@@ -50,6 +50,10 @@ class Guest:
     def scene(self) -> Scene:
         return self._renderer.scene
 
+    @property
+    def width_in_view(self) -> float:
+        return round(float(self._renderer.camera.frame_width), 3)
+
     def advance(self, watcher: Watcher | None = None) -> None:
         """Play to the next resting picture."""
         self._renderer.watcher = watcher

@@ -128,7 +128,8 @@ class Inset:
             scout = self._guest_for(replay).catch_up()
             for _ in range(ahead):
                 scout.advance()
-                seen += scout.shapes()
+                if scout.width_in_view >= self._guest.width_in_view:  # a zoom overflows anyway
+                    seen += scout.shapes()
         frame = bounds_of(FRAME)
         whole = Bounds(*map(frame.nearest_to, bounds_around(without_title(seen)).grown(0.03)))
 

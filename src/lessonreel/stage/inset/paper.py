@@ -14,7 +14,7 @@ from PIL import Image
 from lessonreel.base.pictures import Illustration, Replay
 from lessonreel.course.model import ThemeSettings
 from lessonreel.figures.bounds import Bounds
-from lessonreel.figures.model import Figure
+from lessonreel.figures.model import Figure, ImageFigure
 from lessonreel.stage.builtin.figure import Worth
 from lessonreel.stage.images import open_image
 from lessonreel.stage.inset.guest import Guest
@@ -27,7 +27,7 @@ from lessonreel.stage.inset.shapes import (
 )
 from lessonreel.stage.text_tags import em_of, tag_of
 from lessonreel.stage.theme import Theme, contrast, current_theme, luminance
-from lessonreel.stage.toolkit.layout import FRAME, PIXEL, SAFE, Box
+from lessonreel.stage.toolkit.layout import FRAME, PIXEL, SAFE, SMALLEST_TEXT, Box
 from lessonreel.stage.toolkit.plane import bounds_of
 
 # Not quite white, so that a white which a scene chose for itself can be told from the paper.
@@ -63,8 +63,7 @@ def printed(replay: Replay, theme: ThemeSettings) -> Printed:
         shapes = [_in_ink(shape) for shape in shapes]
     seen = (window or bounds_of(FRAME)).nearest_to
     bounds = Bounds(*map(seen, bounds_around(shapes))).grown(_MARGIN)
-    ems = [em_of(s, tag) for s, *_ in texts_in(shapes).values() if (tag := tag_of(s))]
-    shown = bounds.size * _TEXT_PIXELS / median(ems or [44 * PIXEL])
+    shown = bounds.size * _TEXT_PIXELS / median(_text_sizes(shapes))
     last = next(rest for rest in reversed(guest.rests) if rest.kind != "closing")
     is_photo = any(isinstance(shape, AbstractImageMobject) for shape in shapes)
     return Printed(
@@ -82,6 +81,8 @@ def _played(replay: Replay, theme: ThemeSettings) -> tuple[Guest, Bounds | None]
     if not isinstance(replay.picture, Figure):
         return Guest(replay, theme, size).catch_up(), None
     rooms = list(_ROOMS)
+    if not isinstance(replay.picture, ImageFigure):
+        size = 16, 9  # only an image is made to the camera's pixels, and those are dear
 
     def choose(worth: Worth) -> Box:
         while rooms[1:] and worth(rooms[0]) < 0.4 * worth(SAFE):
@@ -91,22 +92,30 @@ def _played(replay: Replay, theme: ThemeSettings) -> tuple[Guest, Bounds | None]
     while True:
         guest = Guest(replay, theme, size, choose_stage=choose).catch_up()
         room = rooms.pop(0)
-        if not (rooms and guest.rests[0].layout_faults):
+        is_cramped = min(_text_sizes(guest.shapes())) < (SMALLEST_TEXT + 0.5) * PIXEL
+        if not (rooms and (is_cramped or guest.rests[0].layout_faults)):
             return guest, bounds_of(room).grown(0.5)
+
+
+def _text_sizes(shapes: Sequence[Mobject]) -> list[float]:
+    """A picture with no text is sized as if it had ordinary labels."""
+    sizes = [em_of(first, tag) for first, *_ in texts_in(shapes).values() if (tag := tag_of(first))]
+    return sizes or [44 * PIXEL]
 
 
 def _in_ink(shape: Mobject) -> Mobject:
     """Darken the colours that a scene or a course chose for a dark stage."""
     if not isinstance(shape, VMobject):
         return shape
-    theme, changes = current_theme(), {}
+    changes = {}
     for key in ("fill_rgbas", "stroke_rgbas"):
         changes[key] = rgbas = vars(shape)[key].copy()
         for rgb in (rgba[:3] for rgba in rgbas if rgba[3]):
-            if rgb.min() == 1 or rgb.max() == 0:
-                rgb[:] = theme.named["text" if rgb.max() else "background"].to_rgb()
+            is_paper = 0.995 < rgb.min() < 1
+            if np.ptp(rgb) < 0.01 and not (0 < rgb[0] < 0.7 or is_paper):
+                rgb[:] = 1 - rgb.clip(0, 1)
             elif np.ptp(rgb) > 0.35 and contrast(own := ManimColor(tuple(rgb)), _PAPER) < 2:
-                rgb[:] = theme.readable(own).to_rgb()
+                rgb[:] = current_theme().readable(own).to_rgb()
     return altered(shape, **changes)
 
 

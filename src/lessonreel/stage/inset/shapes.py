@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
-from manim import ImageMobject, Mobject, Scene, VMobject
+from manim import ImageMobject, Mobject, Scene, ThreeDCamera, VMobject
 from manim.mobject.types.image_mobject import AbstractImageMobject
 from manim.utils.iterables import list_update
 from PIL import Image
@@ -57,6 +57,8 @@ def faded(shape: Mobject, opacity: float) -> Mobject:
 def as_seen(scene: Scene) -> list[Mobject]:
     """Copy what the scene's camera sees, in painting order, to where it is in a plain frame."""
     camera: Any = scene.camera
+    if isinstance(camera, ThreeDCamera):
+        camera.reset_rotation_matrix()
     everything = list_update(scene.mobjects, scene.foreground_mobjects)
     shapes = []
     for shape in camera.get_mobjects_to_display(everything):

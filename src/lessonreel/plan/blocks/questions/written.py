@@ -126,9 +126,6 @@ def _check_arguments(written: Written, context: Context) -> None:
     error, given = context.report.error, written.arguments
     if "id" in given and not _ID.fullmatch(written.id):
         error(written.line, "an id has up to 64 letters, digits, '-', '_' or '.'")
-    if "picture" in given and given["picture"].value.lower() != "keep":
-        message = "'picture' takes only 'keep'; put an image inside the question, as ![…](file)"
-        error(given["picture"].line, message)
     if "alt" in given and not (written.drawn or "picture" in given):
         error(given["alt"].line, "'alt' describes a question's picture, and this one has none")
     if "answer" not in given:

@@ -18,6 +18,10 @@ def source_of(written: Written, context: Context) -> Source | None:
     """Gives None if the question has no picture. One with a fault is a source that shows none."""
     if "picture" not in written.arguments:
         return _own(written, context) if written.drawn else None
+    if written.arguments["picture"].value.lower() != "keep":
+        message = "'picture' takes only 'keep'; put an image inside the question, as ![…](file)"
+        context.report.error(written.arguments["picture"].line, message)
+        return Source(written)
     line, kept = written.arguments["picture"].line, context.history.before(written.line)
     if not kept:
         message = "picture=keep has nothing to keep: no figure, plot, table, image or scene"
