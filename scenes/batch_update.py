@@ -1,25 +1,23 @@
 """One update on a batch, worked on paper."""
 
-from manim import LEFT, RIGHT, Circumscribe, Line, VGroup
+from manim import LEFT, RIGHT, Animation, Circumscribe
 
 from core import Batch, first_batch, train
 from core.amounts import Column
-from lessonreel.stage import SAFE, Box, Label, LessonScene, appear, cue, panel, swap
-from scenes.parts.columns import figure, figures
+from lessonreel.stage import SAFE, Box, Label, LessonScene, NumberTable, appear, cue, swap
 from scenes.parts.deliveries import TRAINING_X, TRAINING_Y
 
 EXAMPLE_BATCH = first_batch(train(TRAINING_X, TRAINING_Y, w=0, b=0, rate=0.01, epochs=1))
-HEADERS = (
-    "x",
-    "y",
-    r"\text{prediction}",
-    r"\text{error}",
-    r"\text{error}^2",
-    r"x \cdot \text{error}",
-)
-COLUMNS = Box(SAFE.left + 0.3, 0, SAFE.right - 0.4, 1).columns(1.3, 1.4, 2, 1.8, 2, 2.1, gap=0.3)
-HEADER_LEVEL, ROW_LEVELS, MEAN_LEVEL = 3.15, (2.5, 1.98, 1.46, 0.94), 0.2
-LINES = {"w": -1.3, "b": -2.25}
+COLUMNS = {  # name: heading, and share of the width
+    "x": ("x", 1.4),
+    "y": ("y", 1.4),
+    "prediction": (r"\text{prediction}", 2.2),
+    "error": (r"\text{error}", 1.8),
+    "loss": (r"\text{error}^2", 2.1),
+    "product": (r"x \cdot \text{error}", 2.1),
+}
+TABLE = Box(SAFE.left, -0.75, SAFE.right, SAFE.top)
+LINES = {"w": -1.5, "b": -2.4}
 
 
 class BatchUpdate(LessonScene):
@@ -29,50 +27,50 @@ class BatchUpdate(LessonScene):
 
     def construct(self) -> None:
         fit = self.batch.fit
-        self.means: dict[int, Label] = {}
-        self.card = panel(Box(SAFE.left, MEAN_LEVEL - 0.45, SAFE.right, SAFE.top))
-        self.start = self.formula(r"w = {{ w }} \qquad b = {{ b }}", w=fit.w, b=fit.b, size=56)
-        Box(SAFE.left, -2, SAFE.right, -1).fit(self.start)
-        rows = self._column(0, fit.x, "x"), self._column(1, fit.y, "y")
-        self.play(appear(self.card, self._rule(HEADER_LEVEL - 0.33), *rows, self.start))
+        shares = {name: share for name, (_, share) in COLUMNS.items()}
+        self.table = NumberTable(TABLE, shares, len(fit.x), footer="mean", size=48)
+        self.start = self.formula(r"w = {{ w }} \qquad b = {{ b }}", w=fit.w, b=fit.b, size=72)
+        Box(SAFE.left, -2.5, SAFE.right, -1.3).fit(self.start)
+        self.play(appear(self.table, self.start), self._fill("x", fit.x), self._fill("y", fit.y))
 
     @cue
     def predict(self) -> None:
-        self.play(appear(*self._column(2, self.batch.fit.predictions, "prediction")))
+        self.play(self._fill("prediction", self.batch.fit.predictions))
 
     @cue
     def miss(self) -> None:
-        self.play(appear(*self._column(3, self.batch.fit.errors, "error")))
+        self.play(self._fill("error", self.batch.fit.errors))
 
     @cue
     def square(self) -> None:
-        self.play(appear(*self._column(4, self.batch.fit.squared_errors, "loss")))
+        self.play(self._fill("loss", self.batch.fit.squared_errors))
 
     @cue
     def measure(self) -> None:
-        name = self.text("mean", size=34, color="muted")
-        names = VGroup(name.middle_at((COLUMNS[0].left, MEAN_LEVEL, 0), LEFT))
-        loss = self._mean(4, self.batch.update.loss, "loss")
-        caption = self.text("loss", size=34, color="loss")
-        if loss.width + caption.width + 0.2 < COLUMNS[4].width:
-            names.add(caption.place(loss.anchor(LEFT) + 0.2 * LEFT, RIGHT))
-        self.play(appear(loss, names, self._rule(MEAN_LEVEL + 0.38)), self._ring(loss))
+        mean = self.table.total("loss", self.batch.update.loss, "loss")
+        column = self.table.columns["loss"]
+        loss, caption = column[-1], self.text("loss", size=40, color="loss")
+        moves = [mean, self._ring("loss")]
+        if loss.width + caption.width + 0.2 < self.table.width_of("loss"):
+            moves.append(appear(caption.place(loss.anchor(LEFT) + 0.2 * LEFT, RIGHT)))
+            column.add(caption)
+        self.play(*moves)
 
     @cue
     def weigh(self) -> None:
-        column = self._column(5, self.batch.x_errors, "text")
-        self.play(appear(*column, self._mean(5, self.batch.mean_x_error, "text")))
+        self.play(self._fill("product", self.batch.x_errors, "text"))
+        self.play(self.table.total("product", self.batch.mean_x_error))
 
     @cue
     def slope_w(self) -> None:
         line = self._gradient("w", "{{ mean }}", self.batch.mean_x_error)
-        self.play(swap(self.start, line, 0.4), self._ring(self.means[5]))
+        self.play(swap(self.start, line, 0.4), self._ring("product"))
 
     @cue
     def slope_b(self) -> None:
-        mean = self._mean(3, self.batch.fit.mean_error, "error")
+        mean = self.table.total("error", self.batch.fit.mean_error, "error")
         line = self._gradient("b", r"\part{error}{ {{ mean }} }", self.batch.fit.mean_error)
-        self.play(appear(mean, line), self._ring(mean))
+        self.play(mean, appear(line), self._ring("error"))
 
     @cue
     def move(self, knob: str = "w") -> None:
@@ -80,6 +78,7 @@ class BatchUpdate(LessonScene):
         line = self.formula(
             r"KNOB_\text{new} = \part{KNOB}{ {{ old }} } - {{ rate }} \cdot {{ gradient }}"
             r" = \part{KNOB}{ {{ new }} }".replace("KNOB", knob),
+            size=52,
             old=getattr(batch.fit, knob),
             rate=batch.rate,
             gradient=getattr(batch.update, f"gradient_{knob}"),
@@ -87,28 +86,21 @@ class BatchUpdate(LessonScene):
         )
         self.play(appear(self._placed(line, 0.2, knob), shift=0.2 * RIGHT))
 
-    def _column(self, index: int, values: Column, quantity: str) -> VGroup:
-        header = self.formula(HEADERS[index], size=42)
-        header.middle_at((COLUMNS[index].right, HEADER_LEVEL, 0), RIGHT)
-        return VGroup(header, *figures(values, quantity, COLUMNS[index], ROW_LEVELS))
-
-    def _mean(self, index: int, value: float, quantity: str) -> Label:
-        self.means[index] = figure(value, quantity, COLUMNS[index], MEAN_LEVEL)
-        return self.means[index]
+    def _fill(self, name: str, values: Column, quantity: str = "") -> Animation:
+        heading = self.formula(COLUMNS[name][0], size=50)
+        return self.table.fill(name, heading, values, quantity or name)
 
     def _gradient(self, knob: str, mean_tex: str, mean: float) -> Label:
         template = rf"\text{{gradient}}_{knob} = 2 \cdot {mean_tex} = " + "{{ gradient }}"
         gradient = getattr(self.batch.update, f"gradient_{knob}")
         return self._placed(
-            self.formula(template, mean=mean, gradient=gradient), SAFE.left + 0.3, knob
+            self.formula(template, size=52, mean=mean, gradient=gradient), SAFE.left + 0.3, knob
         )
 
     def _placed(self, line: Label, left: float, knob: str) -> Label:
         return line.scale(min(1, 6.1 / line.width)).middle_at((left, LINES[knob], 0), LEFT)
 
-    def _rule(self, y: float) -> Line:
-        start, end = ((x, y, 0) for x in (COLUMNS[0].left, COLUMNS[-1].right))
-        return Line(start, end, color=self.color("line"), stroke_width=1.5)
-
-    def _ring(self, cell: Label) -> Circumscribe:
-        return Circumscribe(cell, color=self.color("text"), buff=0.12, stroke_width=3, run_time=1.3)
+    def _ring(self, name: str) -> Circumscribe:
+        """Point out the mean that was last written in a column."""
+        mean = self.table.columns[name][-1]
+        return Circumscribe(mean, color=self.color("text"), buff=0.12, stroke_width=3, run_time=1.3)

@@ -5,11 +5,10 @@ from manim import ORIGIN, Create, VGroup, VMobject
 
 from core import Fit, best_intercept, fit_line
 from core.amounts import Amount, magnitude
-from lessonreel.stage import SAFE, Box, Graph, LessonScene, appear, cue, panel, swap
+from lessonreel.stage import SAFE, Box, Graph, LessonScene, appear, cue, draw, on_card, swap
 from scenes.parts.leftovers import reach_of
 from scenes.parts.moving_fit import MovingFit
 from scenes.parts.rides import CLOSE_FIT
-from scenes.parts.strokes import dashes
 
 HEAD, BELOW = SAFE.rows(1.1, 5.15, gap=0.2)
 
@@ -26,9 +25,11 @@ class BestIntercept(LessonScene):
         edges = [best.b - 1.1 * self.reach, best.b + 1.1 * self.reach]
         left, right = BELOW.columns(5.6, 6.9)
         self.setting = MovingFit(self._level(best.b - self.reach))
-        rides = Graph([0, x], edges, left, x_label="distance", y_label="residual $r$", pad=0.1)
+        rides = Graph(
+            [0, x], edges, left, x_label="distance", y_label="residual $r$", pad=0.1, size=34
+        )
         top = best.loss_at(edges[0])
-        self.bowl = Graph(edges, [0 * top, top], right, x_label="$b$", y_label="loss $L$")
+        self.bowl = Graph(edges, [0 * top, top], right, x_label="$b$", y_label="loss $L$", size=34)
         ends = np.array(rides.x_range)
         levels = VGroup(
             rides,
@@ -86,12 +87,13 @@ class BestIntercept(LessonScene):
         gap = self.bowl.line(
             [self.best.b] * 2, [0 * self.best.variance, self.best.variance], "loss", 10
         )
-        level = dashes((area.left, bottom[1], 0), (area.right, bottom[1], 0), "loss", 3)
+        left, right = (area.left, bottom[1]), (area.right, bottom[1])
+        level = draw("line", from_=left, to=right, dashed=True, color="loss", weight=0.7)
         card = self._card(1, r"L = {{ loss }}", "loss", loss=self.best.variance)
         self.play(
             *map(appear, self.held_back),
             appear(card),
-            Create(level, run_time=0.6),
+            appear(level),
             Create(gap, run_time=0.6),
         )
 
@@ -109,4 +111,4 @@ class BestIntercept(LessonScene):
         area = self.bowl.area
         room = Box(area.left, area.top - 1.9, area.right, area.top).inset(1.25, 0)
         label = room.rows(1, 1, gap=0)[place].fit(self.formula(template, size=48, **values))
-        return VGroup(panel(label, quantity, 0.17), label).set_z_index(4)
+        return on_card(label, accent=quantity, pad=0.17).set_z_index(4)

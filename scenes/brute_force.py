@@ -7,9 +7,9 @@ from manim import ORIGIN, RIGHT, UP, Dot, FadeOut, LaggedStart, VGroup, VMobject
 from manim.typing import Point3D_Array
 
 from core import brute_force_tries
-from lessonreel.stage import SAFE, Box, LessonScene, appear, cue, panel
+from lessonreel.stage import SAFE, Box, LessonScene, appear, cue, on_card, panel
 from lessonreel.values import format_value
-from scenes.parts.knob import Knob
+from scenes.parts.setting import knob
 
 HEAD, BELOW = SAFE.rows(1.3, 4.9, gap=0.25)
 KNOBS, TRIES = BELOW.columns(4.6, 8, gap=0.4)
@@ -62,9 +62,7 @@ class BruteForce(LessonScene):
         pitch = min(KNOBS.inset(0.25).width / across, 2.6)
         settings = np.random.default_rng(0).random(count)
         knobs = VGroup(
-            Knob("w", setting, 0.33 * pitch).shift(
-                pitch * np.array((at % across, -(at // across), 0))
-            )
+            knob("w", setting, 0.33 * pitch, (pitch * (at % across), -pitch * (at // across), 0))
             for at, setting in enumerate(settings)
         )
         return knobs.move_to(KNOBS.center)
@@ -82,7 +80,7 @@ class BruteForce(LessonScene):
 
         def sheet(centre: Point3D_Array) -> VMobject:
             grid = dots(centre + 2.7 * (steps[:, None] * UP + steps * RIGHT))
-            return VGroup(panel(grid, "prediction", 0.12), grid)
+            return on_card(grid, accent="prediction", pad=0.12)
 
         if knobs == 1:
             return [dots(TRIES.center + 6.4 * step * RIGHT) for step in steps]

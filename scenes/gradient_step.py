@@ -18,13 +18,25 @@ from manim import (
     Wait,
     smooth,
 )
+from manim.typing import Point3D
 
 from core import Nudge, Step, gradient_step, nudge
 from core.amounts import Amount, magnitude
-from lessonreel.stage import SAFE, Box, Label, LessonScene, appear, cue, panel, swap, tint
+from lessonreel.stage import (
+    SAFE,
+    Box,
+    Label,
+    LessonScene,
+    appear,
+    cue,
+    draw,
+    on_card,
+    ring,
+    swap,
+    tint,
+)
 from scenes.parts.bowl import Bowl
 from scenes.parts.ledger import Ledger
-from scenes.parts.strokes import arrow, dashes
 
 EXAMPLE_STEP = gradient_step(x=2, y=6, w=1, rate=0.1)
 EXAMPLE_NUDGE = nudge(x=2, y=6, w=1, by=1)
@@ -37,9 +49,9 @@ class GradientStep(LessonScene):
 
     def construct(self) -> None:
         step = self.step
-        left, right = SAFE.columns(6.5, 6.1, gap=0.4)
+        left, right = SAFE.columns(6.1, 6.6, gap=0.3)
         top, below = left.rows(0.5, 5.7, gap=0.25)
-        self.bowl, self.ledger = Bowl(step, [step.w], below), Ledger(step, right, top)
+        self.bowl, self.ledger = Bowl(step, [step.w], below, 34), Ledger(step, right, top)
         self.progress = ValueTracker(0)
         self.dot = self.bowl.dot(self._w, self._loss, "w", 0.13).set_z_index(3)
         self.curve = self.bowl.loss_curve()
@@ -79,7 +91,7 @@ class GradientStep(LessonScene):
         readout = self.formula(
             r"\frac{\text{change in}\;\text{loss}}{\text{change in}\;w}"
             r" = \frac{\part{loss}{ {{ change }} }}{\part{w}{ {{ by }} }} = {{ slope }}",
-            size=44,
+            size=48,
             change=to.change,
             by=to.by,
             slope=to.slope,
@@ -115,8 +127,8 @@ class GradientStep(LessonScene):
         """Draw an arrow in the direction of w that lowers the loss."""
         start = self.dot.get_center()
         way = -np.sign(magnitude(self.step.gradient)) * np.array([1.0, 0, 0])
-        self.aids.append(arrow(start + 0.2 * way, start + 1.2 * way, "w", 6))
-        self.play(GrowFromPoint(self.aids[-1], start, run_time=0.7))
+        self.aids.append(draw("arrow", from_=start + 0.2 * way, by=way, color="w"))
+        self.play(appear(self.aids[-1]))
 
     @cue
     def rule(self) -> None:
@@ -142,11 +154,11 @@ class GradientStep(LessonScene):
             travel.run_time, travel.rate_func = 2.6, lambda t: smooth(t) ** 2
             weights = [*seen, step.new_w + (step.new_w - step.w) / 16]
             moves.append(bowl.zoom(weights, bowl.heights(weights), travel.run_time))
-        self.add(bowl.footprint(step.w).set_z_index(2))
+        self.add(draw("dot", at=(step.w, step.loss), on=bowl, fill=False, color="w").set_z_index(2))
         self.add(bowl.section(lambda: (step.w, self._w()), "w"))
         news = self.formula(r"w\colon {{ w }} \to \part{w}{ {{ to }} }", w=step.w, to=step.new_w)
         if news.width < bowl.area.width - 1.6:
-            self.tags.append(VGroup(panel(news, "w", 0.16), news).set_z_index(4))
+            self.tags.append(on_card(news, accent="w", pad=0.16).set_z_index(4))
             moves.append(appear(bowl.area.fit(self.tags[-1], UP)))
         self.play(*moves, *self._write("new_w"), travel)
 
@@ -174,8 +186,8 @@ class GradientStep(LessonScene):
     def compare(self) -> None:
         """Frame the loss before and after the step."""
         cells = self.ledger.cells
-        frame = panel(VGroup(cells["loss"], cells["new_loss"]), "loss", pad=0.13)
-        self.play(*self._write("new_loss"), Create(frame.set_fill(opacity=0), run_time=0.7))
+        frame = ring(VGroup(cells["loss"], cells["new_loss"]), "loss")
+        self.play(*self._write("new_loss"), Create(frame, run_time=0.7))
 
     def _w(self) -> Amount:
         return self.step.w + self.progress.get_value() * (self.step.new_w - self.step.w)
@@ -192,11 +204,11 @@ class GradientStep(LessonScene):
             return []
         bowl = self.bowl
 
-        def drop() -> Mobject:
-            top = self.dot.get_center()
-            return dashes((top[0], bowl.area.bottom, 0), top, "w")
+        def top() -> Point3D:
+            return bowl.nearest(self._w, self._loss)
 
-        guide = drop().add_updater(lambda it: it.set_points(drop().points))
+        foot = (lambda: top()[0], lambda: bowl.area.bottom)
+        guide = draw("line", from_=foot, to=top, dashed=True, color="w", weight=0.6)
         self.tags = [bowl.tag(self.step.w)]
         fades = (appear(each, shift=ORIGIN) for each in (guide, *self.tags))
         return [GrowFromCenter(self.dot, run_time=0.4), *fades]

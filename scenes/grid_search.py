@@ -29,11 +29,10 @@ from manim import (
 
 from core import Fit, best_so_far, estimate, fit_line, grid_search
 from core.amounts import Amount, Column
-from lessonreel.stage import Box, LessonScene, appear, cue, panel, swap, tint
+from lessonreel.stage import Box, LessonScene, appear, cue, draw, on_card, swap, tint
 from scenes.parts.landscape import FIT_BOX, MAP_HEAD, Landscape, captioned, coordinates
 from scenes.parts.moving_fit import MovingFit
 from scenes.parts.rides import BS, DISTANCES, TIMES, TRIP, WS, FitGraph
-from scenes.parts.strokes import dashes
 
 MOST_LINES = 130  # any closer, and they would hide the map
 ACROSS, UP_TOO = r"\part{w}{ {{ across }} }", r" \times \part{b}{ {{ up }} }"
@@ -52,7 +51,7 @@ class GridSearch(LessonScene):
         self.search = grid_search(self.x, self.y, self.ws, self.bs)
         self.answer = estimate(self.trip, self.search.w, self.search.b)
         self.setting = MovingFit(self._best_after(len(self.ws)))
-        self.graph = FitGraph(self.setting, FIT_BOX, [self.trip], [self.answer.prediction])
+        self.graph = FitGraph(self.setting, FIT_BOX, [self.trip], [self.answer.prediction], 34)
         self.map = Landscape(self.setting, [self.ws], [self.bs])
         self.setting.fit = self._best_after(1)
         self.heading: Mobject = VGroup()
@@ -113,11 +112,11 @@ class GridSearch(LessonScene):
     @cue
     def crown(self) -> None:
         """Ring the winning setting, and write its values."""
-        ring = Circle(0.3, color=self.color("text"), stroke_width=4).move_to(self.map.marker)
+        halo = Circle(0.3, color=self.color("text"), stroke_width=4).move_to(self.map.marker)
         name = self.text("winner", size=44, bold=True).middle_at(MAP_HEAD.at(LEFT), LEFT)
         self.play(
             FadeOut(self.heading, run_time=0.15),
-            Create(ring.set_z_index(4), run_time=0.5),
+            Create(halo.set_z_index(4), run_time=0.5),
             appear(self.map.guides(), name, coordinates(self.setting), shift=ORIGIN),
         )
 
@@ -126,9 +125,10 @@ class GridSearch(LessonScene):
         """Draw a guide from the trip's distance up to the line."""
         graph = self.graph
         foot, head = (graph.point(self.trip, y) for y in (0, self.answer.prediction))
-        distance = self.number(self.trip, size=38, color="x", bold=True)
+        distance = self.number(self.trip, size=44, color="x", bold=True)
         self.asked = Box.around(graph.pin(distance, self.trip, 0, UL, 0.15))
-        self.play(appear(distance, shift=ORIGIN), Create(dashes(foot, head, "x", 4), run_time=0.8))
+        guide = draw("line", from_=foot, to=head, dashed=True, color="x")
+        self.play(appear(distance, shift=ORIGIN), appear(guide))
 
     @cue
     def tell(self) -> None:
@@ -137,13 +137,13 @@ class GridSearch(LessonScene):
         head = graph.point(self.trip, minutes)
         edge = np.array((graph.area.left, head[1], 0))
         label = self.number(minutes, size=52, color="prediction", bold=True)
-        tag = VGroup(panel(label, "prediction", 0.18), label).next_to(edge, RIGHT, 0.4)
+        tag = on_card(label, accent="prediction").next_to(edge, RIGHT, 0.4)
         if Box.around(graph.area.inset(0.05, -0.1).keep(tag)).overlaps(self.asked):
             tag.set_y(self.asked.top + 0.1, DOWN)
         self.play(
             appear(tag.set_z_index(5), shift=0.1 * UP),
             GrowFromCenter(graph.dot(self.trip, minutes, "prediction", 0.14), run_time=0.3),
-            Create(dashes(head, edge, "prediction", 3), run_time=0.5),
+            appear(draw("line", from_=head, to=edge, dashed=True, color="prediction")),
         )
 
     def _best_after(self, columns: int) -> Fit:

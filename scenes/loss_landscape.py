@@ -1,21 +1,11 @@
 """The fit beside the plane of all settings, with one dot driving both."""
 
 import numpy as np
-from manim import (
-    LEFT,
-    ORIGIN,
-    UR,
-    Circle,
-    FadeIn,
-    GrowFromCenter,
-    LaggedStart,
-    VGroup,
-    rate_functions,
-)
+from manim import LEFT, ORIGIN, FadeIn, GrowFromCenter, LaggedStart, VMobject, rate_functions
 
 from core import Fit, best_intercept, fit_line, walk_downhill
 from core.amounts import Column, magnitude
-from lessonreel.stage import Box, LessonScene, appear, cue, panel
+from lessonreel.stage import DrawnPart, LessonScene, appear, arrange_labels, cue, draw, on_card
 from scenes.parts.landscape import FIT_BOX, MAP_HEAD, Landscape, captioned, coordinates
 from scenes.parts.moving_fit import MovingFit
 from scenes.parts.rides import BS, CLOSE_FIT, STEEP_FIT, WS, FitGraph
@@ -36,11 +26,11 @@ class LossLandscape(LessonScene):
     def construct(self) -> None:
         fits = [self.fit, *self.visits]
         self.setting = MovingFit(self.fit)
-        graph = FitGraph(self.setting, FIT_BOX, y=[fit.predictions for fit in fits])
+        graph = FitGraph(self.setting, FIT_BOX, y=[fit.predictions for fit in fits], size=34)
         self.map = Landscape(
             self.setting, [self.ws, *(fit.w for fit in fits)], [self.bs, *(fit.b for fit in fits)]
         )
-        self.tags: list[Box] = []
+        self.rings: list[DrawnPart] = []
         theta = self.formula(r"\theta = (w, b)", size=52).middle_at(MAP_HEAD.at(LEFT), LEFT)
         score = captioned(self.setting, "score")
         opening = [graph, graph.rides, graph.rule, graph.bars, score, theta, self.map]
@@ -58,16 +48,11 @@ class LossLandscape(LessonScene):
     @cue
     def move(self, to: Fit = STEEP_FIT) -> None:
         """Move the dot, and leave behind a ring that is marked with the old point's score."""
-        self._leave_ring()
-        fit = self.setting.fit
-        score = self.number(magnitude(fit.mean_absolute_error), size=38, color="loss", bold=True)
-        tag = VGroup(panel(score, pad=0.1), score).set_z_index(3.5)
-        box = Box.around(self.map.pin(tag, fit.w, fit.b, UR, 0.12).clear_updaters())
-        moves = [self.setting.turn(to, 1.6)]
-        if not any(map(box.overlaps, self.tags)):
-            self.tags.append(box)
-            moves.append(appear(tag, shift=ORIGIN))
-        self.play(*moves)
+        loss = magnitude(self.setting.fit.mean_absolute_error)
+        earlier = list(self.rings)
+        mark = self._ring(on_card(self.number(loss, size=42, color="loss", bold=True), pad=0.1))
+        arrange_labels(mark, avoid=earlier, within=self.map.area, optional=True)
+        self.play(self.setting.turn(to, 1.6), appear(mark))
 
     @cue
     def shade(self) -> None:
@@ -96,9 +81,11 @@ class LossLandscape(LessonScene):
         w_stride = np.ptp(self.map.x_range) * self.map.x_unit / 12
         b_stride = np.ptp(self.map.y_range) * self.map.y_unit / 16
         for fit in walk_downhill(self.setting.fit, w_stride, b_stride, steps=9)[1:]:
-            self._leave_ring()
+            self.add(self._ring())
             self.play(self.setting.turn(fit, 0.4))
 
-    def _leave_ring(self) -> None:
-        ring = Circle(0.08, color=self.color("text"), stroke_width=3)
-        self.add(ring.move_to(self.map.marker).set_z_index(2))
+    def _ring(self, label: VMobject | None = None) -> DrawnPart:
+        """Mark the place where the dot is now."""
+        at = self.map.marker.get_center()
+        self.rings.append(draw("dot", at=at, fill=False, label=label).set_z_index(3.5))
+        return self.rings[-1]

@@ -18,13 +18,22 @@ from manim.typing import Point3D
 
 from core import predict
 from core.amounts import Amount, Column
-from lessonreel.stage import SAFE, Box, Label, LessonScene, appear, cue, panel, swap
-from scenes.parts.icons import padlock, price_tag
+from lessonreel.stage import (
+    SAFE,
+    Box,
+    Label,
+    LessonScene,
+    appear,
+    cue,
+    draw,
+    on_card,
+    panel,
+    ring,
+    swap,
+)
+from lessonreel.values import quantity
 from scenes.parts.lane import MACHINE, SLOTS, Lane, lanes_for
 from scenes.parts.setting import Setting
-from scenes.parts.strokes import arrow
-from scenes.parts.tariff import CHARGE, RATE, TRIPS
-from scenes.parts.van import van
 
 NAMES, DIALS, VALUES = 2.35, 1.25, 0.2  # heights of the rows above the lanes
 SIDE = (MACHINE.right + SAFE.right) / 2 + 0.15
@@ -33,9 +42,9 @@ SIDE = (MACHINE.right + SAFE.right) / 2 + 0.15
 class ModelAsRule(LessonScene):
     """Gives each distance a lane through the machine. The first `worked` start finished."""
 
-    w: Amount = RATE
-    b: Amount = CHARGE
-    distances: Column = TRIPS[[4, 7]]
+    w: Amount = quantity("2 USD/km")
+    b: Amount = quantity("3 USD")
+    distances: Column = quantity("[5, 8] km")
     worked: int = 0
 
     def construct(self) -> None:
@@ -111,7 +120,13 @@ class ModelAsRule(LessonScene):
     def rerun(self) -> None:
         """Run every lane again, while the knob stays still."""
         self.finish()
-        lock = padlock(0.55).move_to(self._spot("w", DIALS) + 0.62 * (RIGHT + 0.6 * DOWN))
+        lock = draw(
+            "icon",
+            name="lock",
+            at=self._spot("w", DIALS) + 0.93 * RIGHT + 0.25 * DOWN,
+            size=0.6,
+            color="text",
+        )
         self.columns["w"].add(lock)
         pulses = (ShowPassingFlash(self._pulse(lane), 0.3, run_time=1.3) for lane in self.lanes)
         self.play(appear(lock), LaggedStart(*pulses, lag_ratio=0.5))
@@ -163,22 +178,22 @@ class ModelAsRule(LessonScene):
         is_input = quantity == "x"
         x = -SIDE if is_input else SIDE
         role, name = ("input", "distance") if is_input else ("output", "cost")
-        icon = van(1.3) if is_input else price_tag(0.72, quantity)
+        icon = "truck" if is_input else "tag"
         wall = MACHINE.left - 0.68 if is_input else MACHINE.right + 0.08
         return VGroup(
             self.text(role, size=44, color=quantity, bold=True).middle_at((x, NAMES, 0)),
-            icon.move_to((x, DIALS, 0)),
+            draw("icon", name=icon, at=(x, DIALS), size=1.35, color=quantity, weight=1.2),
             self.text(name, size=44, color=quantity).middle_at((x, VALUES, 0)),
-            arrow((wall, DIALS, 0), (wall + 0.6, DIALS, 0), quantity, 7),
+            draw("arrow", from_=(wall, DIALS), by=(0.6, 0), color=quantity),
         )
 
     def _insides(self) -> list[VGroup]:
-        socket = VGroup(panel(Box(-0.6, -0.6, 0.6, 0.6), "x"), self.formula("x", size=88))
+        socket = on_card(self.formula("x", size=88), box=Box(-0.6, -0.6, 0.6, 0.6), accent="x")
         knob = self._column("w", "rate", self.rate.knob("w", 0.5))
         return [knob, self._sign("×"), self._column("x", "distance", socket)]
 
     def _column(self, quantity: str, name: str, body: VMobject) -> VGroup:
-        caption = self.text(name, size=40, color=quantity).middle_at(self._spot(quantity, NAMES))
+        caption = self.text(name, size=44, color=quantity).middle_at(self._spot(quantity, NAMES))
         self.columns[quantity] = VGroup(caption, body.move_to(self._spot(quantity, DIALS)))
         return self.columns[quantity]
 
@@ -198,7 +213,7 @@ class ModelAsRule(LessonScene):
         self.finish()
         x, column = self.slots[quantity], self.columns[quantity]
         old, box = self.ring, Box(x - 1.3, MACHINE.bottom + 0.07, x + 1.3, MACHINE.top - 0.07)
-        self.ring = panel(box, quantity).set_fill(opacity=0).set_stroke(width=5).set_z_index(3)
+        self.ring = ring(box, quantity).set_z_index(3)
         name = self.text(role, size=44, color=quantity, bold=True).middle_at((x, NAMES, 0))
         self.play(
             FadeOut(old, run_time=0.2), Create(self.ring, run_time=0.8), swap(column[0], name)

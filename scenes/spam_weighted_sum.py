@@ -1,36 +1,52 @@
 """A spam filter, left to right: email, signals, weights, sum, threshold, verdict."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
 
 from manim import (
     LEFT,
     RIGHT,
     UP,
     Animation,
+    AnimationGroup,
+    ApplyMethod,
     Create,
-    FadeIn,
     FadeOut,
     GrowFromCenter,
     LaggedStart,
     Line,
     Mobject,
     ShowPassingFlash,
+    Transform,
     VGroup,
 )
 
 from core import Verdict, classify
-from lessonreel.stage import SAFE, Box, LessonScene, appear, cue, panel
+from lessonreel.stage import SAFE, Box, Label, LessonScene, appear, cue, panel, ring
 from scenes.parts.filter_settings import NAMES, FilterSettings
 from scenes.parts.gauge import BADGE, Gauge
 from scenes.parts.letter import Letter
 from scenes.parts.setting import readout
 from scenes.parts.wire import PRODUCT, SIGNAL, WEIGHT, Wire
 
+M = TypeVar("M", bound=Mobject)
+
 EXAMPLE = classify([3, 1, 1], [1.5, -2, 0.8], threshold=2)
 EXAMPLE_CHANGE = classify([3, 1, 1], [0.1, -2, 0.8], threshold=2)
 EMAIL = Box(SAFE.left, -2.8, -3.8, 2.8)
 SUM = Box(2.45, -1.05, 3.95, 0.55)
 MOST_SIGNALS = 6
+# The stages, each with how far to the right the picture reaches once it is drawn.
+STAGES = {
+    "signal": -1.3,
+    "weight": 0.5,
+    "product": 1.92,
+    "sum": SUM.right,
+    "gauge": SAFE.right,
+    "verdict": SAFE.right,
+}
+LETTER_SHARE = 0.4  # of the room that is still free, by which the email is wider
 
 
 class SpamWeightedSum(LessonScene):
@@ -51,19 +67,23 @@ class SpamWeightedSum(LessonScene):
         heavy = abs(self.verdict.weights).max() or 1
         rows = EMAIL.rows(*[1] * len(signals), gap=0.05)
         self.wires = [Wire(r, w, heavy) for r, w in zip(rows, settings.weights, strict=True)]
-        self.letter = Letter(dict(zip(self.names, signals, strict=False)), EMAIL)
         self.gauge = Gauge(self._now, settings.threshold)
-        self.drawn = dict.fromkeys(("signal", "weight", "product", "sum", "gauge", "verdict"), 0)
+        self.drawn = dict.fromkeys(STAGES, 0)
         self.ring: Mobject = VGroup()
-        moves = [appear(self._heading("email", EMAIL.center[0], "text"), self.letter)]
-        if self.worked:
-            moves += self._through("verdict")
-        self.play(*moves, run_time=0.8)
+        self.arriving: list[Mobject] = []
+        self.standing: list[Mobject] = []
+        moves = self._through("verdict") if self.worked else []
+        self.email, self.shift = self._email(), self._shift()
+        self._play([appear(self.email), *moves], run_time=0.8)
 
     @cue
     def read(self) -> None:
         """Read the next signal off the email."""
-        self._play(self._next("signal"))
+        moves = self._next("signal")
+        if moves and (name := self.names[self.drawn["signal"] - 1]) in NAMES:
+            frame = ring(self._letter().evidence[name], "x").set_z_index(1)
+            moves.append(ShowPassingFlash(frame.set_stroke(width=6), 1.5, run_time=1.2))
+        self._play(moves)
 
     @cue
     def weigh(self) -> None:
@@ -78,7 +98,8 @@ class SpamWeightedSum(LessonScene):
     def gather(self) -> None:
         """Move the products together into their sum."""
         self._play(self._through("product"))
-        self.play(*(self._flash(wire.outlet(SUM.at(LEFT))) for wire in self.wires))
+        outlets = (wire.outlet(SUM.at(LEFT)).shift(self.shift * RIGHT) for wire in self.wires)
+        self.play(*map(self._flash, outlets))
 
     @cue
     def total(self) -> None:
@@ -108,7 +129,7 @@ class SpamWeightedSum(LessonScene):
             "verdict": BADGE,
             "threshold": Box.around(self.gauge.label),
             "product": wire.sink,
-            "wire": Box(SIGNAL - 1.08, wire.sink.bottom, wire.sink.right, wire.y + wire.rise + 0.2),
+            "wire": Box(SIGNAL - 1.15, wire.sink.bottom, wire.sink.right, wire.y + wire.rise + 0.2),
         }
         if at not in boxes:
             raise ValueError(f"point at one of: {', '.join(boxes)}")
@@ -153,30 +174,25 @@ class SpamWeightedSum(LessonScene):
 
     def _draw_signal(self, index: int) -> list[Animation]:
         name = self.names[index]
-        card = self.wires[index].signal(name, self.verdict.signals[index])
-        moves = [appear(card, shift=0.6 * RIGHT), *self._column("signals", SIGNAL, "x", index)]
-        if name in self.letter.evidence and not self.worked:
-            frame = panel(self.letter.evidence[name], "x", 0.13).set_fill(opacity=0)
-            moves.append(ShowPassingFlash(frame.set_stroke(width=6), 1.5, run_time=1.2))
-        return moves
+        card = self._new(self.wires[index].signal(name, self.verdict.signals[index]))
+        return [appear(card, shift=0.6 * RIGHT), *self._column("signals", SIGNAL, "x", index)]
 
     def _draw_weight(self, index: int) -> list[Animation]:
-        wire = self.wires[index]
-        edge = FadeIn(wire.edge(), run_time=0.5)
-        return [edge, appear(wire.dial()), *self._column("weights", WEIGHT, "w", index)]
+        edge, dial = self._new(self.wires[index].edge()), self._new(self.wires[index].dial())
+        return [appear(edge), appear(dial), *self._column("weights", WEIGHT, "w", index)]
 
     def _draw_product(self, index: int) -> list[Animation]:
-        card = self.wires[index].product(lambda: self._now().products[index])
+        card = self._new(self.wires[index].product(lambda: self._now().products[index]))
         return [appear(card, shift=0.8 * RIGHT), *self._column("products", PRODUCT, "text", index)]
 
     def _draw_sum(self, _: int) -> list[Animation]:
         above, below = SUM.inset(0.06, 0.15).rows(2, 3, gap=0)
         name = self.text("score", size=40, color="prediction").middle_at(above.center)
         figure = readout(lambda: self._now().score, below, 76, "prediction")
-        outlets = (Create(wire.outlet(SUM.at(LEFT)), run_time=0.5) for wire in self.wires)
-        card = VGroup(panel(SUM, "prediction"), name, figure)
+        outlets = (self._new(wire.outlet(SUM.at(LEFT))) for wire in self.wires)
+        card = self._new(VGroup(panel(SUM, "prediction"), name, figure))
         return [
-            *outlets,
+            *(Create(outlet, run_time=0.5) for outlet in outlets),
             appear(card, shift=0.3 * RIGHT),
             *self._column("sum", 3.1, "prediction", 0),
         ]
@@ -188,23 +204,54 @@ class SpamWeightedSum(LessonScene):
         return [GrowFromCenter(self.gauge.badge(), run_time=0.4)]
 
     def _column(self, name: str, x: float, shade: str, index: int) -> list[Animation]:
-        return [] if index else [appear(self._heading(name, x, shade))]
+        return [] if index else [appear(self._new(self._heading(name, x, shade)))]
 
-    def _heading(self, name: str, x: float, shade: str) -> Mobject:
+    def _heading(self, name: str, x: float, shade: str) -> Label:
         return self.text(name, size=42, color=shade, bold=True).middle_at((x, 3.25, 0))
 
     def _ring(self, *boxes: Box) -> Animation:
         """Replace the last rings with rings round these boxes."""
         old = self.ring
-        self.ring = VGroup(*(panel(box.inset(-0.1), "text") for box in boxes)).set_z_index(5)
-        self.ring.set_fill(opacity=0).set_stroke(width=6)
-        rings = (Create(ring, run_time=0.6) for ring in self.ring)
+        self.ring = VGroup(*(ring(box.inset(-0.1)) for box in boxes)).set_z_index(5)
+        rings = (Create(each, run_time=0.6) for each in self.ring.set_stroke(width=6))
         return LaggedStart(FadeOut(*old or [old], run_time=0.15), *rings, lag_ratio=0)
 
     def _flash(self, path: Line) -> Animation:
         path.set_stroke(self.color("text"), 12).set_z_index(1)
         return ShowPassingFlash(path, 0.6, run_time=0.7)
 
-    def _play(self, *groups: list[Animation]) -> None:
-        if moves := [move for group in groups for move in group]:
-            self.play(*moves)
+    def _new(self, mobject: M) -> M:
+        """Note something that is laid out for the finished picture, so that `_play` moves it."""
+        self.arriving.append(mobject)
+        return mobject
+
+    def _free(self) -> float:
+        """Give the width that is kept for stages which are still to come."""
+        reach = max((x for stage, x in STAGES.items() if self.drawn[stage]), default=EMAIL.right)
+        return SAFE.right - reach
+
+    def _shift(self) -> float:
+        """Say how far to the right the stages must go, for the picture to be centred."""
+        return self._free() * (1 + LETTER_SHARE) / 2
+
+    def _letter(self) -> Letter:
+        left = EMAIL.left + self._free() - self._shift()
+        box = replace(EMAIL, left=left, right=EMAIL.right + self._shift())
+        return Letter(dict(zip(self.names, self.verdict.signals, strict=False)), box)
+
+    def _email(self) -> VGroup:
+        letter = self._letter()
+        return VGroup(self._heading("email", letter.get_x(), "text"), letter)
+
+    def _play(self, *groups: list[Animation], **options: Any) -> None:
+        """Play these arrivals, while what is there already makes room for them."""
+        if not (moves := [move for group in groups for move in group]):
+            return
+        shift = self._shift()
+        if step := shift - self.shift:
+            slides = (ApplyMethod(each.shift, step * RIGHT) for each in self.standing)
+            room = AnimationGroup(Transform(self.email, self._email()), *slides, run_time=0.4)
+            moves = [AnimationGroup(room, AnimationGroup(*moves), lag_ratio=0.5)]
+        self.standing += [each.shift(shift * RIGHT) for each in self.arriving]
+        self.shift, self.arriving = shift, []
+        self.play(*moves, **options)

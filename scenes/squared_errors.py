@@ -1,15 +1,21 @@
 """Why errors are squared before they are averaged."""
 
+from dataclasses import replace
+
 import numpy as np
 from manim import (
+    DL,
     DOWN,
+    DR,
     LEFT,
     RIGHT,
+    UL,
     UP,
+    UR,
+    Animation,
     ApplyMethod,
-    Circumscribe,
     Line,
-    Polygon,
+    ShowPassingFlash,
     Transform,
     VGroup,
     VMobject,
@@ -17,38 +23,38 @@ from manim import (
 
 from core import Fit, baseline
 from core.amounts import Amount, Column, magnitude
-from lessonreel.stage import SAFE, Box, LessonScene, appear, cue, swap, tint
+from lessonreel.stage import SAFE, Box, LessonScene, appear, cue, draw, on_card, ring, swap, tint
 from scenes.parts.deliveries import TRAINING_X, TRAINING_Y
-from scenes.parts.score_card import score_card
-from scenes.parts.strokes import dashes
 
 EXAMPLE_FIT = baseline(TRAINING_X, TRAINING_Y)
-MOST_ROWS = 6
-TALLEST, BAR, GAP = 2.2, 0.34, 0.3
+MOST_CARDS, MOST_LABELS = 6, 12  # with more rows, there is no room for their numbers
+TALLEST, BAR, GAP = 2.2, 0.45, 0.3
+HEAD, WHOLE = SAFE.rows(0.7, 5.5, gap=0.25)
+LEFT_PART, SCORES = SAFE.columns(8.3, 4.2)
 
 
 class SquaredErrors(LessonScene):
-    """Shows errors as bars, which grow into squares or fold upwards, with the mean of each."""
+    """Shows each error as a bar, which grows into a square or folds upwards, and their means."""
 
     fit: Fit = EXAMPLE_FIT
 
     def construct(self) -> None:
-        room, scores = SAFE.columns(8.3, 4.2)
-        top, self.room = room.rows(0.6, 5.6, gap=0.25)
-        self.cards = scores.rows(1, 1, 1, gap=0.25)
-        errors = magnitude(self.fit.errors[:MOST_ROWS])
+        errors = magnitude(self.fit.errors)
         self.errors = errors / (abs(errors).max() or 1)
-        self.slots = self.room.columns(*np.maximum(abs(self.errors), 0.55), gap=GAP)
-        self.scale = min(TALLEST, max(slot.width for slot in self.slots))
+        self.gap = min(GAP, 2 / len(errors))
+        self._lay_out(WHOLE)
         self.level = self.room.center[1]
         self.zero = Line(self.room.at(LEFT), self.room.at(RIGHT), stroke_width=3)
         self.zero.set_color(self.color("line")).set_z_index(1)
-        self.shapes = VGroup(*(self._block(slot, BAR, 0, 0, "error") for slot in self.slots))
-        self.labels = VGroup()
-        rule = self.formula(r"\text{error} = \text{prediction} - y")
+        flat = [Box(s.center[0], self.level, s.center[0], self.level) for s in self.slots]
+        self.shapes, self.labels = self._blocks(flat, "error"), self._terms()
+        self.rule = self.formula(r"\text{error} = \text{prediction} - y", size=64)
         if not magnitude(self.fit.w):
-            rule = self.formula(r"\text{error} = {{ prediction }} - y", prediction=self.fit.b)
-        self.play(appear(top.fit(rule), self.zero))
+            self.rule = self.formula(
+                r"\text{error} = {{ prediction }} - y", size=64, prediction=self.fit.b
+            )
+        self.shown: tuple[Column, str, Column] | None = None
+        self.play(appear(HEAD.fit(self.rule), self.zero, self.labels))
 
     @cue
     def show(self) -> None:
@@ -67,14 +73,14 @@ class SquaredErrors(LessonScene):
 
     @cue
     def square(self) -> None:
-        self.level = self.room.center[1] - self.scale / 2 - 0.2
+        self.level = self.room.center[1] - self.side / 2 - 0.2
         self._become(self.fit.squared_errors, "loss")
 
     @cue
     def weigh(self) -> None:
         """Point out the largest miss."""
-        largest = self.shapes[int(abs(self.errors).argmax())]
-        self.play(Circumscribe(largest, color=self.color("text"), stroke_width=3, run_time=1.5))
+        largest = ring(self.boxes[int(abs(self.errors).argmax())].inset(-0.08))
+        self.play(ShowPassingFlash(largest, 1, run_time=1.5))
 
     @cue
     def mean_square(self) -> None:
@@ -90,35 +96,85 @@ class SquaredErrors(LessonScene):
 
     def _span(self, totals: Column) -> float:
         """Give the height for the largest error, when bars are chained through these totals."""
-        return float(min(self.scale, (self.room.height - 1.2) / (np.ptp(totals) or 1)))
+        return float(min(TALLEST, (self.room.height - 1.2) / (np.ptp(totals) or 1)))
 
-    def _become(self, values: Column, quantity: str, totals: Column = None) -> None:
-        scale = self.scale if totals is None else self._span(totals)
-        shapes, labels, links = VGroup(), VGroup(), VGroup()
-        for row, (slot, value) in enumerate(zip(self.slots, values, strict=False)):
-            way = DOWN if magnitude(value) < 0 else UP
-            side, foot = scale * abs(self.errors[row]), 0 if totals is None else scale * totals[row]
-            width = side if quantity == "loss" else BAR
-            shapes.add(self._block(slot, width, foot, foot + side * way[1], quantity))
-            label = self.number(value, size=42, color=quantity, bold=True)
-            if (shrink := (slot.width + GAP / 2) / label.width) > 30 / 42:  # else it is unreadable
-                labels.add(label.scale(min(1, shrink)).next_to(shapes[-1], way, 0.14))
+    def _lay_out(self, room: Box) -> None:
+        self.room = room
+        self.slots = room.columns(*np.maximum(abs(self.errors), 0.55), gap=self.gap)
+        self.side = min(TALLEST, max(slot.width for slot in self.slots))
+
+    def _terms(self) -> VGroup:
+        """Give each row's prediction over its true value, if there is room for all the rows."""
+        fit, cards = self.fit, VGroup()
+        if len(fit.y) > MOST_CARDS:
+            return cards
+        above, below = self.room.inset(0, 0.4).rows(1, 1, gap=0.6)
+        for band, name, quantity, values in (
+            (above, "prediction", "prediction", fit.predictions),
+            (below, "$y$", "y", fit.y),
+        ):
+            for box, value in zip(band.columns(*[1] * len(values), gap=GAP), values, strict=True):
+                figure = self.number(value, size=64, color=quantity, bold=True)
+                caption = self.text(name, size=46, color=quantity)
+                if figure.width * 34 / 64 > box.width - 0.2:  # it would be too small to read
+                    return VGroup()
+                for label in (caption, figure):
+                    label.scale(min(1, (box.width - 0.2) / label.width))
+                cards.add(on_card(caption, figure, box=box, accent=quantity, pad=0.1))
+        return cards
+
+    def _become(
+        self, values: Column, quantity: str, totals: Column = None, *others: Animation
+    ) -> None:
+        self.shown = values, quantity, totals
+        scale = (
+            self.side if quantity == "loss" else TALLEST if totals is None else self._span(totals)
+        )
+        self.boxes, labels, links = [], VGroup(), VGroup()
+        for row, (slot, value) in enumerate(zip(self.slots, values, strict=True)):
+            way, x = DOWN if magnitude(value) < 0 else UP, slot.center[0]
+            foot = self.level + (0 if totals is None else scale * totals[row])
+            side = scale * abs(self.errors[row])
+            half = (side if quantity == "loss" else min(BAR, slot.width)) / 2
+            low, high = sorted((foot, foot + side * way[1]))
+            self.boxes.append(Box(x - half, low, x + half, high))
+            if len(self.slots) > MOST_LABELS:
+                continue
+            label = self.number(value, size=48, color=quantity, bold=True)
+            if (
+                shrink := (slot.width + self.gap / 2) / label.width
+            ) > 30 / 48:  # or it is unreadable
+                labels.add(label.scale(min(1, shrink)).next_to(self.boxes[-1].at(way), way, 0.14))
             if totals is not None and row:
-                x, y = self.slots[row - 1].center[0], self.level + foot
-                links.add(dashes((x, y, 0), (slot.center[0], y, 0), "muted"))
+                start = (self.slots[row - 1].center[0], foot)
+                links.add(
+                    draw("line", from_=start, to=(x, foot), dashed=True, color="muted", weight=0.6)
+                )
         old, self.labels = self.labels, VGroup(labels, links)
+        ends = [(x, self.level, 0) for x in (self.room.left, self.room.right)]
         self.play(
-            Transform(self.shapes, shapes, run_time=0.7),
-            ApplyMethod(self.zero.set_y, self.level, run_time=0.7),
+            Transform(self.shapes, self._blocks(self.boxes, quantity), run_time=0.7),
+            ApplyMethod(self.zero.set_points_as_corners, ends, run_time=0.7),
             swap(old, self.labels, 0.8) if old else appear(self.labels),
+            *others,
         )
 
-    def _block(self, slot: Box, width: float, foot: float, head: float, quantity: str) -> VMobject:
-        left, right = slot.center[0] - width / 2, slot.center[0] + width / 2
-        corners = [(left, foot), (right, foot), (right, head), (left, head)]
-        block = Polygon(*((x, self.level + y, 0) for x, y in corners), stroke_width=3)
+    def _blocks(self, boxes: list[Box], quantity: str) -> VMobject:
+        """Draw all the rows as one shape, which stays quick however many there are."""
+        corners = np.array([[box.at(corner) for corner in (DL, DR, UR, UL)] for box in boxes])
+        sides = np.linspace(corners, np.roll(corners, -1, 1), 4, axis=2)
+        blocks = VMobject(stroke_color=self.color(quantity), stroke_width=min(3, 10 * self.gap))
         fill = tint(quantity, 0.25 if quantity == "loss" else 0.7)
-        return block.set_stroke(self.color(quantity)).set_fill(fill, 1)
+        return blocks.set_points(sides.reshape(-1, 3)).set_fill(fill, 1)
 
     def _score(self, place: int, name: str, value: Amount, quantity: str) -> None:
-        self.play(appear(score_card(self.cards[place], name, value, quantity)))
+        """Write a mean on a card. The bars make room for the first."""
+        caption = self.text(name, size=40, color="muted")
+        figure = self.number(value, size=72, color=quantity, bold=True)
+        arrival = appear(on_card(caption, figure, box=SCORES.rows(1, 1, 1, gap=0.25)[place]))
+        if self.room is not WHOLE:
+            self.play(arrival)
+            return
+        self._lay_out(replace(WHOLE, right=LEFT_PART.right))
+        slide = ApplyMethod(self.rule.set_x, LEFT_PART.center[0], run_time=0.4)
+        self._become(*self.shown or (self.fit.errors, "error", None), slide, arrival)

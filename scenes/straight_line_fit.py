@@ -17,9 +17,9 @@ from manim import (
 
 from core import Fit
 from core.amounts import unit
-from lessonreel.stage import SAFE, Box, Label, LessonScene, appear, cue, panel, swap
-from scenes.parts.fit_panel import Worksheet, average_of, dial
-from scenes.parts.lens import lens, ring
+from lessonreel.stage import SAFE, Box, Label, LessonScene, appear, cue, panel, ring, swap
+from scenes.parts.fit_panel import COLUMNS, Worksheet, average_of, dial
+from scenes.parts.lens import circled, lens
 from scenes.parts.moving_fit import MovingFit
 from scenes.parts.rides import CLOSE_FIT, SHALLOW_FIT, FitGraph
 
@@ -38,7 +38,10 @@ class StraightLineFit(LessonScene):
         left, right = SAFE.columns(6.6, 6.1, gap=0.3)
         knobs, sheet, score = right.rows(1.15, 3.25, 1.75, gap=0.15)
         self.setting = MovingFit(fit)
-        self.graph, self.sheet = FitGraph(self.setting, left), Worksheet(self.setting, sheet)
+        self.graph, self.sheet = (
+            FitGraph(self.setting, left, size=34),
+            Worksheet(self.setting, sheet),
+        )
         height = abs(fit.y).max() or unit(fit.y)
         self.full_turn = {"w": 1.7 * height / (abs(fit.x).max() or unit(fit.x)), "b": height / 4}
         dials = [
@@ -48,15 +51,14 @@ class StraightLineFit(LessonScene):
         self.card, self.total = self._score_card(score)
         self.working: Label | None = None
         self.pointers: list[VMobject] = []
-        graph, columns = self.graph, self.sheet.columns
+        graph = self.graph
         self.guesses = VGroup(*(self._guess(row) for row in range(len(fit.x))))
-        data = VGroup(self.sheet.card, columns["x"], columns["y"])
-        opening = [graph, graph.rides, graph.rule, *dials, data]
+        opening = [graph, graph.rides, graph.rule, *dials, self.sheet]
         working = self._rework(False) if self.scored else []
         if self.scored:
             opening += [graph.bars, self.guesses, self.card, self.total]
-            opening += [columns["predictions"], columns["absolute_errors"]]
-        self.play(*(appear(each, shift=ORIGIN) for each in opening), *working)
+        columns = [self.sheet.write(name) for name in (COLUMNS if self.scored else "xy")]
+        self.play(*(appear(each, shift=ORIGIN) for each in opening), *working, *columns)
 
     @cue
     def wiggle(self, knob: Literal["w", "b"] = "w") -> None:
@@ -66,11 +68,11 @@ class StraightLineFit(LessonScene):
 
     @cue
     def predict(self) -> None:
-        self._present(self.sheet.columns["predictions"], "prediction", self.guesses)
+        self._column("predictions", "prediction", self.guesses)
 
     @cue
     def miss(self) -> None:
-        self._present(self.sheet.columns["absolute_errors"], "error", self.graph.bars)
+        self._column("absolute_errors", "error", self.graph.bars)
 
     @cue
     def add_up(self) -> None:
@@ -79,7 +81,11 @@ class StraightLineFit(LessonScene):
 
     @cue
     def score(self) -> None:
-        self._present(self.total, "loss", self.card)
+        is_shown = self.total in self.mobjects
+        moves = [*self._clear(), *self._enter(self.card)]
+        self.play(
+            *moves, *([self._point(self.total, "loss")] if is_shown else self._enter(self.total))
+        )
 
     @cue
     def turn(self, to: Fit = CLOSE_FIT) -> None:
@@ -97,14 +103,14 @@ class StraightLineFit(LessonScene):
     def spot(self) -> None:
         """Mark the last ride, on the graph and on the sheet."""
         fit = self.setting.fit
-        row = panel(self.sheet.levels[len(fit.x) - 1].inset(-0.1, 0), "y").set_fill(opacity=0)
-        marks = [ring(self.graph.point(fit.x[-1], fit.y[-1])), row]
+        row = ring(self.sheet.row(-1).inset(-0.12, 0), "y")
+        marks = [circled(self.graph.point(fit.x[-1], fit.y[-1])), row]
         self.play(*self._clear(), *(Create(mark, run_time=0.5) for mark in marks))
         self.pointers += marks
 
     def _score_card(self, box: Box) -> tuple[VMobject, VMobject]:
         room = box.inset(0.25, 0.16)
-        caption = self.text("mean absolute error", size=32, color="muted")
+        caption = self.text("mean absolute error", size=36, color="muted")
         self.sum_room, result = Box(room.left, room.bottom, room.right, room.top - 0.4).columns(
             2.6, 3, gap=0.2
         )
@@ -134,12 +140,14 @@ class StraightLineFit(LessonScene):
             return []
         return [swap(old, working, 0.4)]
 
-    def _present(self, part: VMobject, quantity: str, companion: VMobject) -> None:
+    def _column(self, name: str, quantity: str, companion: VMobject) -> None:
         moves = [*self._clear(), *self._enter(companion)]
-        if part in self.mobjects:
-            self.pointers = [panel(part, quantity, pad=0.1).set_fill(opacity=0)]
-            moves.append(appear(self.pointers[0], shift=ORIGIN, run_time=0.4))
-        self.play(*moves, *self._enter(part))
+        column = self.sheet.columns.get(name)
+        self.play(*moves, self._point(column, quantity) if column else self.sheet.write(name))
+
+    def _point(self, part: VMobject, quantity: str) -> Animation:
+        self.pointers = [ring(part, quantity, 0.1)]
+        return appear(self.pointers[0], shift=ORIGIN, run_time=0.4)
 
     def _enter(self, part: VMobject) -> list[Animation]:
         return [] if part in self.mobjects else [appear(part, shift=ORIGIN)]

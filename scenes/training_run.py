@@ -8,7 +8,7 @@ from manim import LEFT, ORIGIN, UL, Animation, ApplyMethod, Mobject, ValueTracke
 
 from core import Run, predict, train
 from core.amounts import Amount, magnitude, unit
-from lessonreel.stage import SAFE, Box, Graph, Label, LessonScene, appear, cue, panel, swap
+from lessonreel.stage import SAFE, Box, Graph, Label, LessonScene, appear, cue, on_card, swap
 from scenes.parts.deliveries import TRAINING_X, TRAINING_Y, DeliveryGraph
 
 EXAMPLE_RUN = train(TRAINING_X, TRAINING_Y, w=0, b=0, rate=0.01, epochs=400)
@@ -17,7 +17,7 @@ CURVE_POINTS = 120
 LEAST_LOSS = 1e-30  # a log axis has no zero
 READOUTS = {  # name: caption, format, and its left and width
     "w": ("slope $w$", ".2f", SAFE.left, 3.4),
-    "b": ("intercept $b$", ".2f", -2.9, 2.8),
+    "b": ("intercept $b$", ".2f", -2.9, 3.0),
     "epoch": ("epoch", "", 0.35, 1.7),
     "loss": ("training loss", ",.6g", 2.3, 4.2),
 }
@@ -36,7 +36,7 @@ class TrainingRun(LessonScene):
         self.losses = np.maximum(magnitude(run.losses), LEAST_LOSS)
         left, right = Box(SAFE.left, SAFE.bottom, SAFE.right, 2.3).columns(1, 1, gap=0.7)
         swing = predict(run.x.max(), run.ws, run.bs)
-        self.plot = DeliveryGraph([run.x], [run.y, swing.min(), swing.max()], left)
+        self.plot = DeliveryGraph([run.x], [run.y, swing.min(), swing.max()], left, 34)
         self.seen = min(FIRST_VIEW, run.epochs)
         self.chart = Graph(
             *self._view(self.seen),
@@ -44,13 +44,14 @@ class TrainingRun(LessonScene):
             x_label="epoch",
             y_label="loss, on a log scale",
             y_log=True,
+            size=34,
         )
         w, b = self._between(run.ws), self._between(run.bs)
         self.readouts = {
             name: self._readout(name, spec) for name, (_, spec, _, _) in READOUTS.items()
         }
         captions = [
-            self.text(words, size=30, color="muted").middle_at((x, 3.42, 0), LEFT)
+            self.text(words, size=36, color="muted").middle_at((x, 3.42, 0), LEFT)
             for words, _, x, _ in READOUTS.values()
         ]
         fit = VGroup(self.plot.misses(run.x, run.y, w, b), self.plot.model(w, b))
@@ -93,8 +94,8 @@ class TrainingRun(LessonScene):
     def _note(self) -> list[Mobject]:
         if not self.note:
             return []
-        label = self.plot.area.inset(0.35, 0.2).fit(self.text(self.note, bold=True), UL)
-        return [VGroup(panel(label, "muted", 0.15), label).set_z_index(5)]
+        label = self.plot.area.inset(0.35, 0.2).fit(self.text(self.note, size=42, bold=True), UL)
+        return [on_card(label, accent="muted", pad=0.15).set_z_index(5)]
 
     def _epoch(self) -> float:
         return float(np.expm1(self.clock.get_value()))
@@ -120,11 +121,11 @@ class TrainingRun(LessonScene):
         histories = {"w": run.ws, "b": run.bs, "loss": run.losses, "epoch": range(run.epochs + 1)}
         history, (_, _, left, width) = histories[name], READOUTS[name]
         quantity = "text" if name == "epoch" else name
-        widest = max(self.number(history[at], spec, size=46, bold=True).width for at in (0, 1, -1))
         return self.live_number(
             lambda: history[round(self._epoch())],
             spec,
-            size=46 * min(1, width / widest / 1.05),
+            size=50,
             color=quantity,
             bold=True,
-        ).middle_at((left, 2.88, 0), LEFT)
+            width=width,
+        ).middle_at((left, 2.85, 0), LEFT)

@@ -18,9 +18,19 @@ from manim import (
 from core import predict
 from core.amounts import Amount, magnitude
 from core.cancelling import cancel_units
-from lessonreel.language.english.values import say_value
-from lessonreel.stage import BODY, Label, LessonScene, appear, cue, panel, swap, title
-from lessonreel.values import format_unit, format_value, quantity
+from lessonreel.stage import (
+    BODY,
+    Label,
+    LessonScene,
+    appear,
+    cue,
+    panel,
+    ring,
+    swap,
+    title,
+    unit_words,
+)
+from lessonreel.values import format_value, quantity
 from scenes.parts.fraction import SIZE, Fraction, stroke_through
 
 CARDS, NOTES = BODY.rows(3.75, 1.5)
@@ -153,7 +163,7 @@ class UnitsCancel(LessonScene):
         if note.width > 1.5 * NOTES.width:
             note = self.text("That leaves **{{ prediction }}**", prediction=prediction, size=54)
         rings = [self._ring(label, "prediction") for label in self._units(cancels=False)]
-        self.play(self._say(note), *(Create(ring, run_time=0.7) for ring in rings))
+        self.play(self._say(note), *(Create(each, run_time=0.7) for each in rings))
 
     @cue
     def add_on(self) -> None:
@@ -207,8 +217,8 @@ class UnitsCancel(LessonScene):
         for (sign, name, shade, terms), box in zip(slots, boxes, strict=True):
             for term in terms:
                 term.scale(min(stretch, 1), about_point=ORIGIN).shift((box.center[0], LEVEL, 0))
-            caption = self.text("{{ name }}", name=name, size=40, color=shade)
-            caption.scale(max(0.7, min(1, (box.width - 0.2) / caption.width)))
+            caption = self.text("{{ name }}", name=name, size=46, color=shade)
+            caption.scale(max(0.62, min(1, (box.width - 0.2) / caption.width)))
             cards.append(VGroup(panel(box, shade), caption.middle_at(box.at(UP) + 0.45 * DOWN)))
             if sign:
                 between = (box.left - SIGN_WIDTH / 2, LEVEL, 0)
@@ -225,7 +235,7 @@ class UnitsCancel(LessonScene):
         return [label for factor, label in units if factor.cancels == cancels]
 
     def _ring(self, label: Label, shade: str) -> VMobject:
-        return panel(label, shade, pad=label.size / 800).set_fill(opacity=0).set_stroke(width=4)
+        return ring(label, shade, label.size / 800)
 
     def _say(self, note: VMobject) -> Animation:
         old, self.note = self.note, NOTES.fit(note)
@@ -242,4 +252,4 @@ class UnitsCancel(LessonScene):
 
 
 def _unit_words(amount: object) -> str:
-    return say_value(format_unit(amount)) or "no unit"
+    return unit_words(amount) or "no unit"

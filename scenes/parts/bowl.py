@@ -14,7 +14,7 @@ from scenes.parts.strokes import hollow
 class Bowl(Graph):
     """Axes around the bottom of the curve, wide enough for all of `weights`."""
 
-    def __init__(self, step: Step, weights: Sequence[Amount], box: Box) -> None:
+    def __init__(self, step: Step, weights: Sequence[Amount], box: Box, size: float = 28) -> None:
         self.step = step
         self.bottom = perfect_weight(step.x, step.y) if step.x else step.w
         reach = max(abs(w - self.bottom) for w in weights) or abs(step.w) or unit(step.w)
@@ -23,9 +23,10 @@ class Bowl(Graph):
             edges,
             [*self.heights(edges), 1.5 * self.loss(step.w)],  # headroom, if the curve is flat
             box,
-            x_label=text("weight $w$", size=30, color="muted"),
-            y_label=text("loss", size=30, color="loss"),
+            x_label=text("weight $w$", size=size + 2, color="muted"),
+            y_label=text("loss", size=size + 2, color="loss"),
             pad=(0.04, 0.04),
+            size=size,
         )
 
     def loss(self, w: Amount) -> Amount:
@@ -78,10 +79,10 @@ class Bowl(Graph):
     def tag(self, w: Amount) -> Mobject:
         """Write the loss at w on the inner side of the curve, where no tangent can cross it."""
         loss = self.loss(w)
-        label = number(loss, size=38, color="loss", bold=True).set_z_index(4)
+        label = number(loss, size=44, color="loss", bold=True).set_z_index(4)
         across = self.point(self.bottom, loss)[0] - self.point(w, loss)[0]
         side = UP if abs(across) < 0.7 else UR if across > 0 else UL
-        return self.pin(label, w, loss, side, 0.3 if side is UP else 0.18)
+        return self.pin(label, w, loss, side, 0.55 if side is UP else 0.18)
 
     def footprint(self, w: Amount, radius: float = 0.09) -> VMobject:
         """Draw a ring where w once stood."""

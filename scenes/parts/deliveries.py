@@ -19,8 +19,12 @@ TEST_X, TEST_Y = np.array([5, 6]) * KM, np.array([15, 17]) * MINUTE
 class DeliveryGraph(Graph):
     """Training rows are dots, test rows are rings, and a model is a line."""
 
-    def __init__(self, x: Iterable[Amount], y: Iterable[Amount], box: Box) -> None:
-        super().__init__([0, *x], [0, *y], box, x_label="distance", y_label="time", pad=0.1)
+    def __init__(
+        self, x: Iterable[Amount], y: Iterable[Amount], box: Box, size: float = 28
+    ) -> None:
+        super().__init__(
+            [0, *x], [0, *y], box, x_label="distance", y_label="time", pad=0.1, size=size
+        )
 
     def training_rows(self, x: Column, y: Column) -> VGroup:
         return self.dots(x, y, "y", 0.11).set_z_index(3)

@@ -2,24 +2,22 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import numpy as np
-from manim import LEFT, RIGHT, Dot, Line, VGroup, VMobject
+from manim import LEFT, RIGHT, Animation, VGroup
 
 from core import Fit
 from core.amounts import Amount, count_in, magnitude, unit
-from lessonreel.stage import Box, Label, color, formula, live_number, panel, text
+from lessonreel.stage import Box, Label, NumberTable, formula, live_number, text
 from lessonreel.values import format_unit
-from scenes.parts.knob import Knob
 from scenes.parts.moving_fit import MovingFit
+from scenes.parts.setting import knob
 
-MOST_ROWS = 5
-COLUMNS = {
-    "x": ("$x$", "x"),
-    "y": ("$y$", "y"),
-    "predictions": (r"$\hat y$", "prediction"),
-    "absolute_errors": ("miss", "error"),
+COLUMNS = {  # name: heading, quantity and share of the width
+    "x": ("$x$", "x", 0.95),
+    "y": ("$y$", "y", 1),
+    "predictions": (r"$\hat y$", "prediction", 1),
+    "absolute_errors": ("miss", "error", 1.4),
 }
 
 
@@ -37,64 +35,39 @@ def dial(setting: MovingFit, name: str, full_turn: Amount, box: Box) -> VGroup:
     def value() -> Amount:
         return getattr(setting.fit, name)
 
-    def turn(knob: Any) -> None:
-        knob.turn_to(0.5 + 0.5 * np.tanh(2 * float(value() / full_turn) - 1))
+    def turn() -> float:
+        return float(0.5 + 0.5 * np.tanh(2 * float(value() / full_turn) - 1))
 
-    knob = Knob(name, radius=0.42)
-    knob.shift(box.at(LEFT) + 0.55 * RIGHT - knob.face.get_center())
     left, y = box.left + 1.25, box.center[1]
     value_line = named_value(setting, name, Box(left, y, box.right, y + 0.4))
-    parts = VGroup(knob.add_updater(turn, call_updater=True), value_line)
+    parts = VGroup(knob(name, turn, 0.42, box.at(LEFT) + 0.55 * RIGHT), value_line)
     if format_unit(value()).shown:
-        units = live_number(lambda: format_unit(value()).shown, size=30, color="muted")
+        units = live_number(lambda: format_unit(value()).shown, size=34, color="muted")
         parts.add(units.middle_at((left, y - 0.3, 0), LEFT))
     return parts
 
 
-class Worksheet:
-    """A table with a row for each ride, or for the first few and the last.
-
-    Its `columns` are worked out again as the knobs turn.
-    """
+class Worksheet(NumberTable):
+    """A table with a row for each ride, which is worked out again as the knobs turn."""
 
     def __init__(self, setting: MovingFit, box: Box) -> None:
-        count = len(setting.fit.x)
-        rows: list[int | None] = [*range(count)]
-        if count > MOST_ROWS:
-            rows = [*range(MOST_ROWS - 2), None, count - 1]
-        head, body = box.inset(0.22, 0.14).rows(1, 4.6, gap=0.08)
-        self.levels = dict(zip(rows, body.rows(*[1] * len(rows), gap=0), strict=True))
-        rule = Line((head.left, head.bottom, 0), (head.right, head.bottom, 0), stroke_width=2)
-        self.card = VGroup(panel(box), rule.set_color(color("grid"))).set_z_index(-1)
-        self.columns: dict[str, VMobject] = {
-            name: self._column(setting, name, slot)
-            for name, slot in zip(COLUMNS, head.columns(0.8, 1, 1, 1.2, gap=0.12), strict=True)
-        }
+        shares = {name: share for name, (_, _, share) in COLUMNS.items()}
+        super().__init__(box, shares, len(setting.fit.x), size=42)
+        self.setting = setting
 
-    def _column(self, setting: MovingFit, name: str, slot: Box) -> VGroup:
-        symbol, quantity = COLUMNS[name]
-        one = unit(getattr(setting.fit, name))
-        units = text("{{ unit }}", size=28, color="muted", unit=format_unit(one))
-        heading = text(symbol, size=42 if "$" in symbol else 32, color=quantity)
-        heading.place((slot.right, slot.bottom + 0.16, 0), RIGHT)
-        column = VGroup(heading)
-        if units.text and heading.width + units.width + 0.1 < slot.width:
-            column.add(units.place(heading.anchor(RIGHT), RIGHT))
-            heading.shift(LEFT * (units.width + 0.12))
+    def write(self, name: str) -> Animation:
+        setting, (symbol, quantity, _) = self.setting, COLUMNS[name]
+        one, width = unit(getattr(setting.fit, name)), self.width_of(name)
+        heading = text(symbol, size=46 if "$" in symbol else 38, color=quantity)
+        units = text("{{ unit }}", size=34, color="muted", unit=format_unit(one))
+        if units.text and heading.width + units.width + 0.1 < width:
+            heading = Label(*units.after(heading, 0.1), *heading)
 
-        def cell(row: int, fit: Fit) -> Amount:
-            return count_in(getattr(fit, name)[row], one)
+        def cell(row: int) -> str:
+            return setting.digits(lambda fit: count_in(getattr(fit, name)[row], one), width)[0]
 
-        for row, level in self.levels.items():
-            at = np.array((slot.right, level.center[1], 0))
-            if row is None:
-                column.add(
-                    *(Dot(at + LEFT * x, 0.03, color=color("muted")) for x in (0, 0.15, 0.3))
-                )
-            else:
-                room = replace(level, left=slot.left, right=slot.right)
-                column.add(setting.readout(partial(cell, row), quantity, room, 40, RIGHT))
-        return column
+        cells = [partial(cell, row) for row in range(len(setting.fit.x))]
+        return self.fill(name, heading, cells, quantity)
 
 
 def average_of(fit: Fit, width: float) -> Label:
@@ -104,7 +77,7 @@ def average_of(fit: Fit, width: float) -> Label:
 
     def working(top: str) -> Label:
         template = r"\frac{ \part{error}{ " + top + " } }{ {{ count }} }"
-        return formula(template, size=42, count=len(fit.x), **misses)
+        return formula(template, size=46, count=len(fit.x), **misses)
 
     label = working(terms)
     if len(misses) < len(fit.x) or label.width * 0.75 > width:

@@ -5,10 +5,8 @@ from itertools import pairwise
 from manim import DL, RIGHT, UP, UR, CapStyleType, Line, VGroup
 
 from core.cancelling import Factor, Term
-from lessonreel.language.english.units import say_unit
-from lessonreel.stage import Box, Label, color, number, text
-from lessonreel.values.format.unit_symbols import write_unit
-from lessonreel.values.units.names import unit_entry
+from lessonreel.stage import Box, Label, color, number, text, unit_words
+from lessonreel.values import format_unit, quantity
 
 SIZE = 88
 
@@ -16,29 +14,28 @@ SIZE = 88
 class Fraction(VGroup):
     """An amount as a fraction. Its bar, or its only line, is centred on the origin."""
 
-    def __init__(self, term: Term, quantity: str, spec: str = "") -> None:
+    def __init__(self, term: Term, shade: str, spec: str = "") -> None:
         super().__init__()
-        self.figure = number(term.number, spec, size=SIZE, color=quantity, bold=True)
+        self.figure = number(term.number, spec, size=SIZE, color=shade, bold=True)
         self.units: list[tuple[Factor, Label]] = []
-        above = self._line([f for f in term.factors if f.power > 0], quantity, term.number != 1)
-        below = self._line([f for f in term.factors if f.power < 0], quantity, plural=False)
+        above = self._line([f for f in term.factors if f.power > 0], shade, term.number != 1)
+        below = self._line([f for f in term.factors if f.power < 0], shade, plural=False)
         self.add(_in_a_row([self.figure, *above], 0.55 if below else 0))
         if below:
             self.add(_in_a_row(below, -0.55))
             half = (self.width / 2 + 0.1) * RIGHT
-            self.add(Line(-half, half, color=color(quantity), stroke_width=5))
+            self.add(Line(-half, half, color=color(shade), stroke_width=5))
 
-    def _line(self, factors: list[Factor], quantity: str, plural: bool) -> list[Label]:
+    def _line(self, factors: list[Factor], shade: str, plural: bool) -> list[Label]:
         labels = []
         for factor in factors:
-            powers = {factor.name: abs(factor.power)}
-            if unit_entry(factor.name).is_money:  # a lone $ does not look like a unit
-                words = say_unit(powers, plural=plural)
-            else:
-                words = write_unit(powers, plural=plural, tex=False)
-            label = text("{{ unit }}", unit=words, size=SIZE, color=quantity)
+            one = quantity(f"1 {factor.name}") ** abs(factor.power)
+            words = format_unit(one, plural=plural).shown
+            if not any(map(str.isalpha, words)):  # a lone $ does not look like a unit
+                words = unit_words(one, plural=plural)
+            label = text("{{ unit }}", unit=words, size=SIZE, color=shade)
             self.units.append((factor, label))
-            labels += [text("·", size=SIZE, color=quantity), label]
+            labels += [text("·", size=SIZE, color=shade), label]
         return labels[1:]
 
 

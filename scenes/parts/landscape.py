@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, Rectangle, VGroup, VMobject
+from manim import LEFT, RIGHT, Rectangle, VGroup, VMobject
+from manim.typing import Point3D
 from numpy.typing import NDArray
 
 from core import grid_search
 from core.amounts import Column, magnitude
-from lessonreel.stage import SAFE, Graph, color, text, tint
+from lessonreel.stage import SAFE, Graph, draw, text, tint
 from lessonreel.values import format_unit
 from scenes.parts.fit_panel import named_value
 from scenes.parts.moving_fit import MovingFit
@@ -31,31 +31,31 @@ class Landscape(Graph):
         w_label, b_label = (
             text(
                 f"${name}$ " + ("({{ unit }})" if unit.shown else ""),
-                size=34,
+                size=38,
                 color="muted",
                 unit=unit,
             )
             for name, unit in (("w", format_unit(ws[0])), ("b", format_unit(bs[0])))
         )
-        super().__init__(ws, bs, MAP_BOX, x_label=w_label, y_label=b_label, pad=0, grid=False)
+        super().__init__(
+            ws, bs, MAP_BOX, x_label=w_label, y_label=b_label, pad=0, grid=False, size=34
+        )
         self.marker = self.dot(lambda: setting.fit.w, lambda: setting.fit.b, "prediction", 0.14)
         self.marker.set_z_index(4)
 
     def guides(self) -> VGroup:
         """Draw a line from the dot to each axis, in that knob's colour."""
 
-        def guide(name: str, axis: int) -> VMobject:
-            def follow(line: Any) -> None:
-                fit = self.setting.fit
-                head = self.nearest(fit.w, fit.b)
-                foot = head.copy()
-                foot[axis] = self.area.at(DOWN + LEFT)[axis]
-                line.set_points_as_corners([head, foot])
+        def head() -> Point3D:
+            return self.nearest(self.setting.fit.w, self.setting.fit.b)
 
-            line = VMobject(stroke_color=color(name), stroke_width=3.5)
-            return line.add_updater(follow, call_updater=True)
-
-        return VGroup(guide("w", 1), guide("b", 0)).set_z_index(3)
+        feet = {
+            "w": lambda: (head()[0], self.area.bottom),
+            "b": lambda: (self.area.left, head()[1]),
+        }
+        return VGroup(
+            draw("line", from_=head, to=foot, color=name, weight=0.8) for name, foot in feet.items()
+        ).set_z_index(3)
 
     def bands(self) -> VGroup:
         """Draw filled contours, the highest first. They crowd towards the valley floor."""
@@ -75,7 +75,7 @@ class Landscape(Graph):
             Rectangle(height=0.2, width=0.17, stroke_width=0).set_fill(_shade(share), 1)
             for share in np.linspace(1 / BANDS, 1, BANDS)
         ).arrange(RIGHT, buff=-0.01)
-        low, high = (text(word, size=28, color="muted") for word in ("low", "high loss"))
+        low, high = (text(word, size=34, color="muted") for word in ("low", "high loss"))
         high.middle_at((self.area.right, self.area.top + 0.33, 0), RIGHT)
         swatches.move_to((high.get_left()[0] - 0.15, self.area.top + 0.33, 0), RIGHT)
         return VGroup(low.middle_at(swatches.get_left() + 0.15 * LEFT, RIGHT), swatches, high)

@@ -24,8 +24,8 @@ class Ledger:
         self.step, self.room = step, box.inset(PAD)
         self.card = panel(box)
         self.cells: dict[str, Label] = {}
-        self.data = formula(r"x = {{ x }} \qquad y = {{ y }}", size=42, x=step.x, y=step.y)
-        self._rate = formula(r"\text{rate} = {{ rate }}", size=42, rate=step.rate)
+        self.data = formula(r"x = {{ x }} \qquad y = {{ y }}", size=48, x=step.x, y=step.y)
+        self._rate = formula(r"\text{rate} = {{ rate }}", size=48, rate=step.rate)
         heading.fit(VGroup(self.data, self._rate.after(self.data, 0.6)))
         table = self._table()
         table["w"].add(self.data)
@@ -50,14 +50,14 @@ class Ledger:
 
     def _table(self) -> dict[str, Mobject]:
         room, step = self.room, self.step
-        for size in (38, 34, 31, 28):
+        for size in (44, 38, 34, 31, 28):
             self.cells = {
                 age + name: number(getattr(step, age + name), size=size, color=name, bold=True)
                 for age in ("", "new_")
                 for name in ROWS
             }
-            column = max(1.3, *(cell.width + 0.25 for cell in self.cells.values()))
-            if 2 * column <= room.width - 1.3:
+            column = max(1.25, *(cell.width + 0.25 for cell in self.cells.values()))
+            if 2 * column <= room.width - 1.6:
                 break
         rights = {"": room.right - column, "new_": room.right}
         entries: dict[str, Mobject] = {}
@@ -66,7 +66,7 @@ class Ledger:
                 y = self._y(line)
                 entry = VGroup(self.cells[age + name].middle_at((rights[age], y, 0), RIGHT))
                 if name == "w":
-                    label = text(heading, size=28, color="muted")
+                    label = text(heading, size=34, color="muted")
                     entry.add(label.middle_at((rights[age], self._y(0.1), 0), RIGHT))
                 if not age:
                     entry.add(*self._row_name(name, y, rights[""] - column + 0.2))
@@ -74,11 +74,11 @@ class Ledger:
         return entries
 
     def _row_name(self, name: str, y: float, limit: float) -> list[Label]:
-        label = text("weight" if name == "w" else name, size=32, color=name)
+        label = text("weight" if name == "w" else name, size=38, color=name)
         label.middle_at((self.room.left, y, 0), LEFT)
-        rule = formula(ROWS[name] or "w", size=36, color="muted")
-        rule.middle_at((self.room.left + 1.6, y, 0), LEFT)
-        return [label, rule] if limit > self.room.left + 2.7 else [label]
+        rule = formula(ROWS[name] or "w", size=42, color="muted")
+        rule.middle_at((self.room.left + 1.85, y, 0), LEFT)
+        return [label, rule] if limit > self.room.left + 3.0 else [label]
 
     def _gradient(self) -> dict[str, Mobject]:
         step = self.step
@@ -99,7 +99,7 @@ class Ledger:
         rule = self._line(8, [UPDATE])
         filled = self._line(9, [r"= {{ w }} - {{ rate }} \cdot {{ gradient }}"], **values)
         scaled = self._line(10, [r"= {{ w }} - \part{gradient}{ {{ scaled }} }"], **values)
-        result = formula(r"= \part{w}{ {{ new }} }", size=38, color="muted", **values)
+        result = formula(r"= \part{w}{ {{ new }} }", size=44, color="muted", **values)
         fits = scaled.text and result.after(scaled, 0.07).get_right()[0] <= self.room.right
         return {
             "update_rule": VGroup(self._divider(7.22), rule),
@@ -115,9 +115,9 @@ class Ledger:
     def _line(self, line: float, templates: list[str], **values: Any) -> Label:
         """Typeset the first of these formulas that fits, with its equals sign under the others."""
         for template in templates:
-            label = formula(template, size=38, color="muted", **values)
+            label = formula(template, size=44, color="muted", **values)
             name = template.partition("=")[0]
-            left = self.room.left + 1.3 - (formula(name, size=38).width + 0.1 if name else 0)
-            if (shrink := (self.room.right - left) / label.width) >= 28 / 38:
+            left = self.room.left + 1.5 - (formula(name, size=44).width + 0.1 if name else 0)
+            if (shrink := (self.room.right - left) / label.width) >= 28 / 44:
                 return label.scale(min(shrink, 1)).middle_at((left, self._y(line), 0), LEFT)
         return Label()

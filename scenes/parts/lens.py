@@ -6,13 +6,12 @@ from manim.typing import Point3D
 
 from core import Fit
 from core.amounts import magnitude, unit
-from lessonreel.stage import Graph, color, number
-from scenes.parts.strokes import dashes
+from lessonreel.stage import Graph, color, draw, number
 
 RADIUS = 1.15
 
 
-def ring(centre: Point3D) -> VMobject:
+def circled(centre: Point3D) -> VMobject:
     return Circle(0.3, color=color("text"), stroke_width=3).move_to(centre).set_z_index(4)
 
 
@@ -24,7 +23,7 @@ def lens(graph: Graph, fit: Fit) -> tuple[VMobject, Point3D]:
     row = int(magnitude(fit.absolute_errors).argmax())
     ride = graph.point(fit.x[row], fit.y[row])
     if abs(graph.point(fit.x[row], fit.predictions[row]) - ride)[1] > 0.5:
-        return ring(ride), ride
+        return circled(ride), ride
     along = normalize(graph.point(unit(fit.x), fit.w * unit(fit.x)) - graph.point(0, 0))
     centre = graph.area.inset(RADIUS + 0.1).at(DR if along[1] >= 0 else UR)
     half = 0.42 * UP * np.sign(magnitude(fit.errors[row]))
@@ -41,8 +40,15 @@ def lens(graph: Graph, fit: Fit) -> tuple[VMobject, Point3D]:
         Line(*ends, color=color("prediction"), stroke_width=9),
         Dot(on_ride, 0.17, color=color("y")),
         Circle(RADIUS, color=color("muted"), stroke_width=3).move_to(centre),
-        ring(ride),
-        dashes(ride + 0.3 * way, centre - RADIUS * way, "muted"),
+        circled(ride),
+        draw(
+            "line",
+            from_=ride + 0.3 * way,
+            to=centre - RADIUS * way,
+            dashed=True,
+            color="muted",
+            weight=0.6,
+        ),
     )
     size = number(fit.absolute_errors[row], size=40, color="error", bold=True)
     if size.width < 1.2 and half.any():

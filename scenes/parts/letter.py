@@ -4,9 +4,8 @@ from collections.abc import Mapping
 
 from manim import DOWN, LEFT, RIGHT, UP, CapStyleType, Line, Underline, VGroup, VMobject
 
-from lessonreel.stage import Box, color, panel, text
+from lessonreel.stage import Box, color, draw, panel, text
 from scenes.parts.filter_settings import NAMES
-from scenes.parts.icons import person
 
 BAIT = "FREE", "PRIZE", "URGENT", "CASH", "WIN", "NOW"
 
@@ -17,7 +16,7 @@ class Letter(VGroup):
     def __init__(self, signals: Mapping[str, float], box: Box) -> None:
         words, known, link = (signals.get(name, 0) for name in NAMES)
         rooms = box.inset(0.25).rows(2.5, 1.2, 1.4, gap=0.15)
-        parts = _body(round(words), rooms[0]), _sender(known > 0), _footer(link > 0)
+        parts = _body(round(words), rooms[0]), _sender(known > 0), _footer(link > 0, rooms[2])
         self.evidence = {
             name: room.fit(part, LEFT) for name, room, part in zip(NAMES, rooms, parts, strict=True)
         }
@@ -44,16 +43,18 @@ def _body(count: int, room: Box) -> VGroup:
 
 def _sender(is_known: bool) -> VGroup:
     shade = "x" if is_known else "muted"
-    name = text("from a\nfriend" if is_known else "from a\nstranger", size=36, color=shade)
-    return VGroup(person(0.7, shade), name).arrange(RIGHT, 0.25)
+    name = text("from a\nfriend" if is_known else "from a\nstranger", size=38, color=shade)
+    return VGroup(draw("icon", name="user", at=(0, 0), size=0.8, color=shade), name).arrange(
+        RIGHT, 0.25
+    )
 
 
-def _footer(has_link: bool) -> VGroup:
+def _footer(has_link: bool, room: Box) -> VGroup:
     last: VMobject = _bar(1.4)
     if has_link:
         label = text("click here", size=42, color="x")
         last = VGroup(label, Underline(label, 0.07, color=color("x"), stroke_width=3))
-    return VGroup(_bar(2.1), last).arrange(DOWN, 0.35, aligned_edge=LEFT)
+    return VGroup(_bar(room.width - 0.1), last).arrange(DOWN, 0.35, aligned_edge=LEFT)
 
 
 def _bar(length: float) -> Line:

@@ -1,16 +1,14 @@
 """A fitted line whose two knobs turn, and the numbers that follow it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from manim import LEFT, Animation, Mobject, UpdateFromAlphaFunc, VGroup
-from manim.typing import Vector3D
+from manim import LEFT, RIGHT, Animation, Mobject, UpdateFromAlphaFunc, VGroup
 
 from core import Fit, fit_line
 from core.amounts import Amount
-from lessonreel.stage import PIXEL, SMALLEST_TEXT, Box, Label, live_number
+from lessonreel.stage import PIXEL, SMALLEST_TEXT, Box, live_number
 from lessonreel.values import format_value
 
 DIGIT = 0.62 * PIXEL  # the width of a character, for each px of size
@@ -48,44 +46,28 @@ class MovingFit:
             run_time=run_time,
         )
 
-    def readout(
-        self,
-        pick: Callable[[Fit], Amount],
-        quantity: str,
-        box: Box,
-        size: float,
-        edge: Vector3D = LEFT,
-    ) -> Label:
-        """Show a live number of the fit. A long one gets smaller type, then fewer digits."""
-
-        def resize(label: Any) -> None:
-            wanted = max(min(size, box.width / (len(label.text) * DIGIT)), SMALLEST_TEXT)
-            if abs(wanted - label.size) > 0.1:
-                label.scale(wanted / label.size).middle_at(box.at(edge), edge)
-
-        label = live_number(
-            lambda: self._digits(pick, box)[0], edge=edge, size=size, color=quantity, bold=True
-        )
-        return label.middle_at(box.at(edge), edge).add_updater(resize, call_updater=True)
-
     def equals(self, pick: Callable[[Fit], Amount], quantity: str, box: Box, size: float) -> VGroup:
-        """Show a `readout` after an equals sign, which is ≈ while the digits are rounded."""
-        room = replace(box, left=box.left + size * PIXEL * 0.95)
-        sign = live_number(lambda: "=" if self._digits(pick, room)[1] else "≈", size=size)
-        return VGroup(sign.middle_at(box.at(LEFT), LEFT), self.readout(pick, quantity, room, size))
+        """Show a live number of the fit, after a sign that is ≈ while its digits are rounded."""
+        left = box.at(LEFT) + size * PIXEL * 0.95 * RIGHT
+        width = box.right - left[0]
+        sign = live_number(lambda: "=" if self.digits(pick, width)[1] else "≈", size=size)
+        figure = live_number(
+            lambda: self.digits(pick, width)[0], size=size, color=quantity, bold=True, width=width
+        )
+        return VGroup(sign.middle_at(box.at(LEFT), LEFT), figure.middle_at(left, LEFT))
 
-    def _digits(self, pick: Callable[[Fit], Amount], box: Box) -> tuple[str, bool]:
-        """Give the text of a readout, and whether it is exact.
+    def digits(self, pick: Callable[[Fit], Amount], width: float) -> tuple[str, bool]:
+        """Give the text of a number, with fewer digits if it is long, and whether it is exact.
 
         While the number is changing it has one decimal place, so that its length stays steady.
         """
         value = pick(self.fit)
         is_passing = self._ends and all(value != pick(end) for end in self._ends)
         own = format_value(value, ",.1f" if is_passing else "")
-        if len(own.shown) * DIGIT * SMALLEST_TEXT <= box.width:
+        if len(own.shown) * DIGIT * SMALLEST_TEXT <= width:
             return own.shown, not own.approximate
         short = format_value(value, ".3g").shown
-        fits = len(short) * DIGIT * SMALLEST_TEXT <= box.width
+        fits = len(short) * DIGIT * SMALLEST_TEXT <= width
         return short if fits else format_value(value, ".1g").shown, False
 
 

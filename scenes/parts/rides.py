@@ -24,10 +24,15 @@ class FitGraph(DeliveryGraph):
     """The rides as dots, with a line and error bars that follow `setting`."""
 
     def __init__(
-        self, setting: MovingFit, box: Box, x: Iterable[Amount] = (), y: Iterable[Amount] = ()
+        self,
+        setting: MovingFit,
+        box: Box,
+        x: Iterable[Amount] = (),
+        y: Iterable[Amount] = (),
+        size: float = 28,
     ) -> None:
         fit = setting.fit
-        super().__init__([fit.x, *x], [fit.y * 1.08, fit.predictions, *y], box)
+        super().__init__([fit.x, *x], [fit.y * 1.08, fit.predictions, *y], box, size)
         knobs = (lambda: setting.fit.w), (lambda: setting.fit.b)
         self.rides = self.training_rows(fit.x, fit.y)
         self.rule = self.model(*knobs)

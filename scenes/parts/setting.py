@@ -1,13 +1,13 @@
 """A parameter that turns, and numbers that follow it."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
 
+import numpy as np
 from manim import ORIGIN, Animation, ApplyMethod, ValueTracker
+from manim.typing import Point3DLike
 
 from core.amounts import Amount, count_in, magnitude, unit
-from lessonreel.stage import Box, Label, live_number
-from scenes.parts.knob import Knob
+from lessonreel.stage import Box, DrawnPart, Label, Source, draw, live_number
 
 
 class Setting:
@@ -29,22 +29,21 @@ class Setting:
         self.goal = float(count_in(goal, self.unit))
         return ApplyMethod(self.tracker.set_value, self.goal, run_time=run_time)
 
-    def knob(self, quantity: str, radius: float) -> Knob:
+    def knob(self, quantity: str, radius: float) -> DrawnPart:
         """Draw the setting's knob, which points straight up at zero."""
 
-        def follow(knob: Any) -> None:
-            knob.turn_to(0.5 + 0.4 * self.tracker.get_value() / self.reach)
+        def turn() -> float:
+            return float(np.clip(0.5 + 0.4 * self.tracker.get_value() / self.reach, 0, 1))
 
-        return Knob(quantity, radius=radius).add_updater(follow, call_updater=True)
+        return knob(quantity, turn, radius)
+
+
+def knob(quantity: str, turn: Source, radius: float, at: Point3DLike = ORIGIN) -> DrawnPart:
+    """Draw a parameter, turned from 0, fully anticlockwise, to 1."""
+    return draw("knob", at=at, of=turn, from_=0, to=1, radius=radius, color=quantity)
 
 
 def readout(source: Callable[[], Amount], box: Box, size: float, quantity: str) -> Label:
-    """Show a live number in the middle of `box`, which shrinks while it would be too wide."""
-
-    def fit(label: Any) -> None:
-        if label.size > 1:
-            label.scale(min(size / label.size, box.width / label.width))
-
-    label = live_number(source, edge=ORIGIN, size=size, color=quantity, bold=True)
-    label.add_updater(fit, call_updater=True)
+    """Show a live number in the middle of `box`."""
+    label = live_number(source, edge=ORIGIN, size=size, color=quantity, bold=True, width=box.width)
     return label.middle_at(box.center)

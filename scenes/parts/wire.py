@@ -6,12 +6,11 @@ from typing import Any
 from manim import LEFT, RIGHT, UP, Line, VGroup, VMobject
 from manim.typing import Point3D
 
-from lessonreel.stage import Box, color, number, panel, text
+from lessonreel.stage import Box, color, draw, number, on_card, panel, text
 from scenes.parts.setting import Setting, readout
-from scenes.parts.strokes import dashes
 
 SIGNAL, WEIGHT, PRODUCT = -2.45, -0.65, 1.2  # the middle of each column
-THICKEST = 44
+THICKEST = 10  # times the usual line
 
 
 class Wire:
@@ -26,22 +25,20 @@ class Wire:
         self.source, self.sink = self._cell(SIGNAL, 0.65), self._cell(PRODUCT, 0.72)
 
     def signal(self, name: str, value: float) -> VGroup:
-        caption = text("{{ name }}", name=name, size=32, color="x")
-        caption.scale(min(1, 2.1 / caption.width)).middle_at((SIGNAL, self.y + self.rise, 0))
+        caption = text("{{ name }}", name=name, size=36, color="x")
+        caption.scale(min(1, 2.3 / caption.width)).middle_at((SIGNAL, self.y + self.rise, 0))
         figure = number(value, size=self.size, color="x", bold=True)
-        return VGroup(panel(self.source, "x"), caption, self.source.inset(0.06).fit(figure))
+        return VGroup(on_card(figure, box=self.source, accent="x", pad=0.06), caption)
 
     def edge(self) -> VMobject:
         """Draw the edge, as thick as the weight is large, and dashed while it is negative."""
-        start, end = self.source.at(RIGHT), self.sink.at(LEFT)
-        solid, broken = Line(start, end).points, dashes(start, end, "w").points
 
-        def follow(edge: Any) -> None:
-            share = min(abs(self.weight()) / self.heavy / 2, 1)
-            edge.set_points(broken if self.weight() < 0 else solid)
-            edge.set_stroke(width=max(THICKEST * self.zoom * share, 1))
+        def weight() -> float:
+            return max(THICKEST * self.zoom * min(abs(self.weight()) / self.heavy / 2, 1), 0.25)
 
-        return VMobject(stroke_color=color("w")).add_updater(follow, call_updater=True)
+        ends: dict[str, Any] = {"from_": self.source.at(RIGHT), "to": self.sink.at(LEFT)}
+        edge = draw("line", **ends, color="w", weight=weight, dashed=lambda: self.weight() < 0)
+        return edge.set_z_index(-1)
 
     def dial(self) -> VGroup:
         knob = self.weight.knob("w", 0.29 * self.zoom).move_to((WEIGHT, self.y, 0))

@@ -64,3 +64,15 @@ def test_other_rows_are_laid_out_cleanly(rows, scale):
     assert_clean(play(TrainingRun, {"run": run}))
     assert_clean(play(SquaredErrors, {"fit": flat}))
     assert_clean(play(HeldOut, {"x": x, "y": y, **scores}))
+
+
+@pytest.mark.parametrize("rows", [7, 12, 300])
+def test_every_error_has_a_bar_and_the_chain_of_them_ends_at_zero(rows):
+    class Chained(SquaredErrors):
+        def cancel(self):
+            super().cancel()
+            assert len(self.boxes) == rows
+            assert self.boxes[-1].bottom == pytest.approx(self.level)
+
+    x = np.arange(1, rows + 1)
+    assert_clean(play(Chained, {"fit": baseline(x * KM, x**2 * MINUTE)}))

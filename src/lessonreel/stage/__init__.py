@@ -1,6 +1,7 @@
 """What scenes are written with, and the scenes that need no Python."""
 
 from lessonreel.stage.directing import part
+from lessonreel.stage.language import unit_words
 from lessonreel.stage.scene import LessonScene, cue
 from lessonreel.stage.theme import color, tint
 from lessonreel.stage.toolkit.flowchart import Flowchart
@@ -48,5 +49,6 @@ __all__ = [
     "text",
     "tint",
     "title",
+    "unit_words",
     "warm",
 ]

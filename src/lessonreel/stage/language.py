@@ -1,4 +1,4 @@
-"""The language in which a scene writes its values. Drawing uses no other wording."""
+"""The language in which a scene writes its values."""
 
 from lessonreel.language import language_for
 from lessonreel.language.parts.checks import CheckWords
@@ -28,3 +28,13 @@ def written(value: object, spec: str = "") -> Formatted:
 
 def written_unit(quantity: object) -> Formatted:
     return format_unit(quantity, writing().notation)
+
+
+def unit_words(quantity: object, *, plural: bool = True) -> str:
+    """Name a quantity's unit in words, as the narrator does.
+
+    >>> from lessonreel.values import quantity
+    >>> unit_words(quantity("2 USD/km")), unit_words(quantity("5 mile"), plural=False)
+    ('dollars per kilometer', 'mile')
+    """
+    return language_for(_tag).speech.value(format_unit(quantity, writing().notation, plural))

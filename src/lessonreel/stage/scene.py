@@ -11,6 +11,7 @@ from lessonreel.course.model import ThemeSettings
 from lessonreel.stage import theme
 from lessonreel.stage.backdrop import apply_theme
 from lessonreel.stage.directing import Director
+from lessonreel.stage.figure.paint import Drawing
 from lessonreel.stage.language import use_language
 from lessonreel.stage.toolkit.layout import FRAME
 from lessonreel.stage.toolkit.live_text import live, live_number
@@ -97,6 +98,12 @@ class LessonScene(Scene):
                 camera.frame_height * FRAME.width / camera.frame_width,
                 FRAME.width,
             )
+
+    def get_moving_and_static_mobjects(self, animations: Any) -> tuple[list[Any], list[Any]]:
+        """A drawing may gain shapes as it plays, so it is listed whole, to keep them in order."""
+        moving, static = super().get_moving_and_static_mobjects(animations)
+        inside = {shape for each in moving if isinstance(each, Drawing) for shape in each}
+        return [each for each in moving if each not in inside], static
 
     def _play_through(self) -> None:
         type(self).construct(self)

@@ -169,6 +169,11 @@ def test_a_live_label_agrees_with_its_part(make):
     assert abs(dot.label.get_x() - 4) < 0.6
 
 
+def test_text_takes_a_scale():
+    small, large = (draw("text", at=[0, 0], label="word", scale=scale) for scale in (1, 3))
+    assert large.label.width == pytest.approx(3 * small.label.width)
+
+
 def test_numbers_typed_into_a_part_are_found():
     def construct(scene):
         scene.add(draw("cells", items=[71, 72]), draw("dot", at=[0, 2], label="5 km"))
@@ -194,3 +199,16 @@ def test_numbers_typed_into_a_part_are_found():
 def test_a_mistake_is_named(kind, arguments, message):
     with pytest.raises(Problem, match=message):
         draw(kind, **arguments)
+
+
+def test_shapes_that_a_part_gains_during_a_move_are_painted_in_order():
+    def construct(scene):
+        count = ValueTracker(2)
+        row = draw("cells", count=lambda: round(count.get_value()))
+        listed, _ = scene.add(row).get_moving_and_static_mobjects([])
+        count.set_value(9)
+        row.update()
+        painted = scene.camera.get_mobjects_to_display(listed)
+        assert [shape for shape in painted if shape in row.drawing] == row.drawing.submobjects
+
+    played(construct)

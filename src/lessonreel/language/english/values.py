@@ -41,8 +41,8 @@ def value_phrases(formatted: Formatted) -> list[str]:
             return [_say_fraction_of(fraction)]
         case YearForm(numeral):
             return [say_whole(int(numeral.value), "year")]
-        case UnitForm(powers):
-            return [say_unit(powers, plural=True)]
+        case UnitForm(powers, plural):
+            return [say_unit(powers, plural=plural)]
         case ListForm(items):
             return _list_phrases([say_value(item) for item in items])
 

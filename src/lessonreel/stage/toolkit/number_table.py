@@ -1,6 +1,7 @@
 """A table that fills a column at a time, as the narration reaches each."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from manim import LEFT, RIGHT, Animation, AnimationGroup, ApplyMethod, VGroup, VMobject
 
@@ -46,6 +47,7 @@ class NumberTable(VGroup):
         self._rows = dict(zip(shown, lines[1:], strict=False))
         self._footer = text(footer, size=size * 0.85, color="muted")
         self.columns: dict[str, VGroup] = {}
+        self._arrived: list[VGroup] = []
         self._card = VGroup(panel(box), self._rule(self._head.bottom)).set_z_index(-1)
         self.add(self._card)
 
@@ -63,22 +65,23 @@ class NumberTable(VGroup):
         if isinstance(heading, str):
             heading = text(heading, size=self._size, color=color)
         column.add(self._placed(heading, name, self._head))
+        style: dict[str, Any] = {"size": self._size, "color": color, "bold": True}
         for row, line in self._rows.items():
             if row is None:
                 cell = text("…", size=self._size, color="muted")
             elif is_live(values[row]):
-                style = {"size": self._size, "color": color, "width": self._width_of(name)}
-                cell = live_number(values[row], edge=RIGHT, **style)  # type: ignore[arg-type]
+                cell = live_number(values[row], edge=RIGHT, width=self.width_of(name), **style)
             else:
-                cell = number(values[row], size=self._size, color=color)
+                cell = number(values[row], **style)
             column.add(self._placed(cell, name, line))
-        slides = [
-            ApplyMethod(
-                self.columns[each].shift, (self._right_of(each) - was) * RIGHT, run_time=0.4
-            )
-            for each, was in before.items()
-        ]
-        return AnimationGroup(*slides, appear(column, shift=0.3 * LEFT))
+        slides: list[Animation] = []
+        for each, was in before.items():
+            other, step = self.columns[each], (self._right_of(each) - was) * RIGHT
+            if other in self._arrived:
+                slides.append(ApplyMethod(other.shift, step, run_time=0.35))
+            else:  # it comes in together with this one
+                other.shift(step)
+        return _Filling(slides, column, self._arrived)
 
     def total(self, name: str, value: Source, color: Color = "text") -> Animation:
         """Write a value in the footer, as the last item of a column that is on show."""
@@ -101,19 +104,34 @@ class NumberTable(VGroup):
         left, right = self._room.left, self._room.right
         return draw("line", from_=[left, y], to=[right, y], color="line", weight=0.35)
 
-    def _width_of(self, name: str) -> float:
+    def width_of(self, name: str) -> float:
+        """Give the room in a column, beyond which its cells shrink."""
         return self._room.width * self._shares[name] / sum(self._shares.values()) - _GAP
 
     def _right_of(self, name: str) -> float:
         """The room of the columns that are still to come is shared out between the others."""
         shown = [each for each in self._shares if each in self.columns]
-        widths = [self._width_of(each) + _GAP for each in shown]
+        widths = [self.width_of(each) + _GAP for each in shown]
         spare = (self._room.width - sum(widths)) / (len(shown) + 1)
         place = shown.index(name) + 1
         return self._room.left + sum(widths[:place]) + spare * place
 
     def _placed(self, cell: VMobject, name: str, line: Box) -> VMobject:
         least = SMALLEST_TEXT / cell.size if isinstance(cell, Label) and cell.size else 0
-        cell.scale(min(1, max(least, self._width_of(name) / (cell.width or 1))))
+        cell.scale(min(1, max(least, self.width_of(name) / (cell.width or 1))))
         at = (self._right_of(name), line.center[1], 0)
         return cell.middle_at(at, RIGHT) if isinstance(cell, Label) else cell.move_to(at, RIGHT)
+
+
+class _Filling(AnimationGroup):
+    """A column fades in as others make room. Once that has begun, it is one of the `arrived`."""
+
+    def __init__(self, slides: list[Animation], column: VGroup, arrived: list[VGroup]) -> None:
+        arrival = appear(column, shift=0.3 * LEFT)
+        room = [AnimationGroup(*slides)] if slides else []
+        super().__init__(*room, arrival, lag_ratio=0.4)
+        self._column, self._arrived = column, arrived
+
+    def begin(self) -> None:
+        self._arrived.append(self._column)
+        super().begin()

@@ -39,6 +39,7 @@ class YearForm:
 @dataclass(frozen=True)
 class UnitForm:
     powers: Powers = field(hash=False)
+    plural: bool = True
 
 
 @dataclass(frozen=True)

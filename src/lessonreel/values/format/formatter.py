@@ -77,16 +77,16 @@ def format_value(value: object, spec: str = "", notation: Notation = AS_TYPED) -
     return _amount(*_numeral(number, powers, "" if spec == "mixed" else spec), notation)
 
 
-def format_unit(quantity: object, notation: Notation = AS_TYPED) -> Formatted:
+def format_unit(quantity: object, notation: Notation = AS_TYPED, plural: bool = True) -> Formatted:
     """The unit alone, as for an axis or an answer box. It is empty if the value has no unit."""
     quantity = _simplified(quantity)
     powers = {"percent": 1} if is_percent(quantity) else powers_of(quantity)
     one = "1" if powers and max(powers.values()) < 0 else ""
-    unit = write_unit(powers, plural=True, tex=False, notation=notation)
+    unit = write_unit(powers, plural=plural, tex=False, notation=notation)
     return Formatted(
         one + unit,
-        one + write_unit(powers, plural=True, tex=True, notation=notation),
-        UnitForm(powers),
+        one + write_unit(powers, plural=plural, tex=True, notation=notation),
+        UnitForm(powers, plural),
         compound=list(powers.values()) not in ([], [1]),
         has_operator="/" in unit,
     )

@@ -38,7 +38,8 @@ def draw(
     sources = {key.removesuffix("_"): source for key, source in arguments.items()}
     recipe = Recipe(kind, sources if label is None else sources | {"label": label}, on)
     if isinstance(label, str):
-        label = text(label, size=_LABEL_SIZE, color=recipe.color)
+        scale = getattr(recipe.part(), "scale", 1)
+        label = text(label, size=_LABEL_SIZE * scale, color=recipe.color)
     moves = any(map(is_live, sources.values())) or is_drawn(recipe.on)
     moves = moves or (label is not None and bool(label.updaters))
     part = DrawnPart(recipe, label, is_typed=bool({"items", "of"} & current_call().constants))
@@ -46,8 +47,8 @@ def draw(
         part.redraw()
     else:
         arrange_labels(part, avoid=[recipe.on] if is_drawn(recipe.on) else [])
-    return part.add_updater(_redraw) if moves else part
+    return part.add_updater(_follow) if moves else part
 
 
-def _redraw(part: Any) -> None:
-    part.redraw()
+def _follow(part: Any) -> None:
+    part.follow()

@@ -35,6 +35,7 @@ class DrawnPart(VGroup):
         self.choice: Choice | None = Choice(0)
         self.drawing, self._anchor, self._backing = Drawing(), Anchor(), Drawing()
         self._time = float("inf")  # since it began to arrive
+        self._readings: list[object] | None = None
         recipe.copies.add(self)
         self.add(self._anchor, self.drawing)
         if label is not None:
@@ -73,7 +74,15 @@ class DrawnPart(VGroup):
             updater(self.label)
         return bounds_of(Box.around(self.label)).size
 
+    def follow(self) -> None:
+        """Draws it again, unless it is known to look the same."""
+        readings = None if self.label is not None else self.recipe.readings()
+        if readings is None or readings != self._readings:
+            self.redraw()
+        self._readings = readings
+
     def redraw(self) -> Self:
+        self._readings = None
         recipe, moved, name = self.recipe, self.moved, self.recipe.spec.name
         placed, view, painter = recipe.placed(), recipe.view, recipe.painter
         now = Instant(Rest(shown={name: False}), Rest(), self._time)

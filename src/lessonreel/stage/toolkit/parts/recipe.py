@@ -22,7 +22,7 @@ from lessonreel.stage.figure.painter import Painter
 from lessonreel.stage.text_tags import Shared
 from lessonreel.stage.toolkit.graph import Graph
 from lessonreel.stage.toolkit.layout import FRAME, Box
-from lessonreel.stage.toolkit.parts.arguments import PythonGiven, SceneSpace, is_drawn
+from lessonreel.stage.toolkit.parts.arguments import PythonGiven, SceneSpace, is_drawn, is_live
 from lessonreel.stage.toolkit.plane import bounds_of
 from lessonreel.stage.toolkit.text import read
 
@@ -85,6 +85,13 @@ class Recipe(Shared):
     def window(self) -> Bounds:
         """Where shapes are cut off."""
         return bounds_of(self.graph.area) if self.graph else EVERYWHERE
+
+    def readings(self) -> list[object] | None:
+        """Gives the live arguments' present values, or None if those do not settle how it looks."""
+        if self.is_tied or self.spec.kind == "curve":
+            return None
+        found = [read(each) for each in self.sources.values() if is_live(each)]
+        return found if all(isinstance(each, int | float | str) for each in found) else None
 
     def part(self) -> Part:
         try:
