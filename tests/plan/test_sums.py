@@ -81,6 +81,7 @@ TRUE = [
     "So <<a>> km + <<n>> m = <<a*1000+n>> m, and <<a>> + <<b>> = <<a+b>> in all.",
     "So <<a>> ÷ <<part>> = <<b>>, and <<part>> of <<b>> is <<a>>.",
     "So <<a>>/<<n>> × [100]{.literal} = <<(a/n).to('%')>>.",
+    "H2 + Cl2 → 2HCl, and Mg + 2HCl → MgCl₂ + H₂.",
     "Give it to 2 significant figures, or 3 d.p.",
     "::: question\nWhich?\n\n- [ ] <<a>> is greater than <<b>>\n- [x] $<<a>> < <<b>>$\n:::",
 ]
@@ -102,6 +103,8 @@ def test_a_true_sentence_passes(tmp_path, text):
     ("text", "expected"),
     [
         ("So <<a>>*<<b>> = <<a*b>> and <<b>>*<<b>> = <<b*b>>.", "So 2 × 3 = 6 and 3 × 3 = 9."),
+        ("So <<a>> + <<1/3>> = <<a+1/3>>.", "So 2 + 0.333 ≈ 2.33."),
+        (r"So $\frac{1}{<<side>>}$.", "So 1/(5 m)."),
         ("So <<low>>² = <<low**2>>.", "So (−4)² = 16."),
         ("So <<side>>² = <<side**2>>.", "So (5 m)² = 25 m²."),
         ("So <<low>>^2 and <<low>><sup>3</sup> and <<a>>².", "So (−4)² and (−4)³ and 2²."),
@@ -136,6 +139,71 @@ def test_a_power_in_prose_is_said_as_in_a_formula(tmp_path):
 def test_a_dash_may_introduce_a_sum(tmp_path):
     findings = read(tmp_path, "Round 9 – 2 + 3 = 5.").findings
     assert not any("does not hold" in finding.message for finding in findings)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Solve 3x + 5 = 20, 3x-4 = 11, 2x(3) = 12, 20 = 3x + 5 and 3 x + 5 = 20.",
+        "So (2 + 3) x 4 = 20, 3 x -4 = -12, 3x4 = 12 and 50 N x 3 m = 150 J.",
+        "So 6 × 10^8 / 2 × 10^3 = 3 × 10^5.",
+        "So 2 hours 15 minutes = 135 minutes. Also 90 min = 1 hour and 30 minutes.",
+        "So 10 gallons = 45.5 L. Also 10 gallons = 37.9 L. Also 4 GB = 4096 MB.",
+        "So 3 laps of 400 m = 1.2 km, and 2/3 = 0.67 = 66.7%. Also 27 °C = 300 K.",
+        "So 0.5 mol/dm³ × 0.025 dm³ = 0.0125 mol, and 3 cm × 4 cm = 12 cm².",
+        "pH = −log 3.051 $\\times$\n\n10⁻⁷ = −(−6.5156) = 6.5156",
+    ],
+)
+def test_true_notes_pass(tmp_path, text):
+    plan_of(tmp_path, text, front="")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "So (2 + 3) x 4 = 24.",
+        "So 50 N x 3 m = 160 J.",
+        "So 72 km/h = 25 m/s.",
+        "So 3/8 = 0.375 = 38.5%.",
+        "So 0.5 mol/dm³ × 0.025 dm³ = 0.125 mol.",
+        "So 47 × 38 = 1776.",
+        "So $12.99 + $4.50 + $3.25 = $20.84.",
+        "So 6 × 10^8 / 2 × 10^3 = 3 × 10^4.",
+    ],
+)
+def test_a_slip_in_notes_stops_the_build(tmp_path, text):
+    [finding] = read(tmp_path, text).findings
+    assert finding.severity == "error" and "does not hold" in finding.message
+
+
+@pytest.mark.parametrize(
+    "text", ["So 1 day = 8 hours.", "So 2 cm = 5 km.", "So $1000(1.05)^2 = 1100$."]
+)
+def test_what_may_be_meant_gets_a_warning(tmp_path, text):
+    assert [finding.severity for finding in read(tmp_path, text).findings] == ["warning"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "false_lines"),
+    [
+        (r"3x + 5 = 20; 3x = 15; x = \frac{15}{3}; x = 5; 2x = 8; x = 4", []),
+        (r"5x - 3 = 2x + 9; 3x - 3 = 9 \quad \text{subtract}; 3x = 12; 4 = x", []),
+        ("(x - 2)(x + 3) = 0; x - 2 = 0; x + 3 = 0", []),
+        ("2x + 1 = 5; 2x + 1 = -5", []),
+        ("3x = 1; x = 0.3; 7x = 100; x = 14", []),
+        (r"x + 30 = 90; x = 60^\circ", []),
+        (r"x = \frac{1}{2}; x = 3", []),
+        ("3x + 5 = 20; 3x = 25", [3]),
+        ("2(x + 3) = 10; 2x + 3 = 10; 2x = 7", [3]),
+        ("2x = 15; x = 7.6", [3]),
+        (r"3x = 15; x = \frac{15}{3}; x = 6", [4]),
+        (r"3x + 5 &= 20 \\ 3x &= 15 \\ x &= 4", [2]),
+    ],
+)
+def test_an_equation_keeps_its_solution(tmp_path, lines, false_lines):
+    steps = "".join(f"$$ {line} $$\n" for line in lines.split(";"))
+    findings = read(tmp_path, f"::: steps\n{steps}:::").findings
+    assert [(f.line, f.severity) for f in findings] == [(line, "error") for line in false_lines]
 
 
 LINES = [

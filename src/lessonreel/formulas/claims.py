@@ -1,5 +1,6 @@
 """Finds arithmetic that does not hold."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal, localcontext
@@ -8,15 +9,18 @@ from lessonreel.formulas.bounds import Bounds
 from lessonreel.formulas.comparison import PRECISION, Verdict, is_literal, typed_result, verdict
 from lessonreel.formulas.derivations import is_name
 from lessonreel.formulas.evaluation import is_inverse_function
-from lessonreel.formulas.measures import italic_unit, unit_at
+from lessonreel.formulas.measures import italic_unit, measure_at, unit_at
+from lessonreel.formulas.plain import shown
 from lessonreel.formulas.statements import Link, Side, Statement, has_variable_pi, links, statements
 from lessonreel.formulas.tally import is_rounded
 from lessonreel.formulas.tree import Node, row
 from lessonreel.values import format_value
 
 _SLOPPY = Decimal("0.02")  # how far early rounding may take a typed result
+_LOOSE = Decimal("0.1")  # how far a rule of thumb may take a conversion
 _LARGEST_EXACT = 1000  # a larger whole number may be given to a few figures
 _DOZEN = 12
+_EXACT_SUM = re.compile(r"[\d,+−×=() ]+|(?:[$€£][\d,]+(?:\.\d\d)?(?: [+−=] |\Z))+")
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,7 @@ def false_claims(formula: Node) -> Iterator[FalseClaim]:
             yield FalseClaim(f"{link} does not hold as shown; {cause}")
         elif found and not found.holds and (stated == link or not _may_be_scaled(found)):
             is_bare = is_literal(link.left) and is_literal(link.right)
+            is_bare = is_bare and not _is_false_conversion(link, found)
             is_worked = bool(found.sides) and link.relation.text == "=" and not is_bare
             yield FalseClaim(
                 f"{link} does not hold{_cause(stated, found)}",
@@ -109,11 +114,30 @@ def _may_be_scaled(found: Verdict) -> bool:
         return is_scaled or large - small < 1 or large / small == _DOZEN
 
 
+def _is_false_conversion(link: Link, found: Verdict) -> bool:
+    """Whether it gives an amount in another unit, plainly wrongly.
+
+    1 day = 8 hours may be a definition, 2 cm = 5 km a scale, and 4 GB = 4096 MB is near enough.
+    """
+    left, right = (measure_at(side, 0) for side in (link.left, link.right))
+    if not (left and right and found.sides) or left.unit == right.unit:
+        return False
+    if "%" in (left.unit, right.unit):
+        return True
+    a, b = (side.middle for side in found.sides)
+    is_scale = a < b and {name for name, _ in found.sides[0].dimensions} == {"[length]"}
+    is_far = abs(a - b) > max(abs(a), abs(b)) * _LOOSE
+    return bool(left.unit and right.unit) and left.number.text != "1" and is_far and not is_scale
+
+
 def _is_slip(link: Link, found: Verdict) -> bool:
     # After "x = 2" an = may take up an earlier line, and "arctan" may mean another of its angles.
     is_inverse = any(map(is_inverse_function, link.nodes()))
-    if not found.sides or is_inverse or (link.follows and is_literal(link.left)):
+    takes_up = link.follows and is_literal(link.left) and not is_literal(link.right)
+    if not found.sides or is_inverse or takes_up:
         return False
+    if _is_exact_sum(link):
+        return True
     a, b = (side.middle for side in found.sides)
     if max(abs(a), abs(b)) < 10**20 and not found.sides[0].dimensions:
         if not a % 1 and not b % 1:
@@ -121,6 +145,12 @@ def _is_slip(link: Link, found: Verdict) -> bool:
         if (not a % 1 or not b % 1) and abs(a - b) < 1:
             return False  # a programmer's 7/2 = 3
     return abs(a - b) > max(abs(a), abs(b)) * _SLOPPY
+
+
+def _is_exact_sum(link: Link) -> bool:
+    """Whether whole numbers are added or multiplied, or money added, to a result given in full."""
+    result, text = shown(typed_result(link) or ()), str(link)
+    return bool(re.fullmatch(r"\D*[\d,]*(?:[1-9]|\.\d\d)", result) and _EXACT_SUM.fullmatch(text))
 
 
 def _cause(link: Link, found: Verdict) -> str:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import gcd
 
+from lessonreel.formulas.numbers import fraction_at
 from lessonreel.formulas.statements import COMPARISONS, Side, Statement, statements
 from lessonreel.formulas.tree import Node, base_of, items, row, table_rows
 from lessonreel.formulas.vocabulary import OPERATORS, RELATIONS
@@ -88,8 +90,15 @@ def _gives_result(sum_: Statement, result: Statement) -> bool:
     is_equation = all(each.is_symbol("=≈") for each in (*sum_.relations, *result.relations))
     is_exact = any(node.kind == "root" for part in sum_.sides[-1] for node in part.walk())
     is_named = is_name(result.sides[0])
-    is_step = _is_sum(sum_.sides[-1]) and not is_exact and not _is_sum(result.sides[1])
+    is_unfinished = _is_sum(sum_.sides[-1]) or _cancels(sum_.sides[-1])
+    is_step = is_unfinished and not is_exact and not _is_sum(result.sides[1])
     return is_equation and is_named and is_step
+
+
+def _cancels(side: Side) -> bool:
+    """Whether it is a fraction like 15/3. One in lowest terms may be the first of two roots."""
+    fraction = fraction_at(side, 0)
+    return fraction is not None and fraction[2] == len(side) and gcd(*fraction[:2]) > 1
 
 
 def _is_sum(side: Side) -> bool:

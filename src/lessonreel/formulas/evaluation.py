@@ -50,7 +50,9 @@ class Evaluation:
         divides = False
         while at < len(nodes):
             has_sign = nodes[at].is_symbol(_TIMES + _DIVIDED)
-            if has_sign:
+            if divides and _is_standard_form(nodes[at - 1 : at + 2]):
+                divides = not self.reads("6/2 × 10³ as 3,000")
+            elif has_sign:
                 divides = nodes[at].is_symbol(_DIVIDED)
             elif not _multiplies(nodes[at - 1], nodes[at]):
                 raise NotArithmeticError  # "2 3" may be 23
@@ -131,7 +133,9 @@ class Evaluation:
                 raise NotArithmeticError
         # Alone or squared, e is as often an error, a charge or an eccentricity.
         is_euler = base == Node("letter", "e") and "e" not in self.symbols and above.text != "2"
-        return (functions.E if is_euler else self.exact(items(base))) ** self.exact(items(above))
+        # A power magnifies any rounding, so the 1.05 of 1.05² is taken as it stands.
+        strict = replace(self, tally=replace(self.tally, rounded_from=self.tally.rounded_from + 1))
+        return (functions.E if is_euler else strict.exact(items(base))) ** self.exact(items(above))
 
     def exact(self, nodes: Side) -> Bounds:
         """Evaluates an exponent or its base, whose typed digits are all that it has."""
@@ -201,6 +205,12 @@ def _multiplies(before: Node, after: Node) -> bool:
     if kinds[1] == "fraction" or base_of(after).is_symbol("∑∏"):
         return True
     return kinds[1] in _LIKE_FACTORS or kinds[0] == "fence" or kinds == ("letter", "value")
+
+
+def _is_standard_form(nodes: Side) -> bool:
+    if len(nodes) < 3 or nodes[0].kind != "number" or not nodes[1].is_symbol(_TIMES):
+        return False
+    return nodes[2].kind == "script" and base_of(nodes[2]).text == "10"
 
 
 def _is_percent(term: Side) -> bool:

@@ -11,6 +11,7 @@ from lessonreel.formulas.prose_terms import (
     FRACTIONS,
     OF,
     RAISED,
+    TIMES,
     VALUE,
     WORD,
     Operands,
@@ -24,8 +25,8 @@ _SIGNS = f"-+−–×·⋅∙∗*÷/^{OF}"
 _RELATIONS = "=≈≠<>≤≥"
 _OPERAND = rf"[\d{VALUE}{FRACTIONS}]"
 _RUN = re.compile(
-    rf"(?:(?<={_OPERAND})(?: +x +|x)(?=[(−$€£-]*{_OPERAND})"
-    rf"|(?<={_OPERAND})(?: ?(?>{WORD})|!)(?= *+[{_SIGNS}{_RELATIONS})])"
+    rf"(?:(?<={_OPERAND}){TIMES}|(?<= ){TIMES}"
+    rf"|(?<={_OPERAND})(?: ?(?>{WORD})|!)(?= *+(?:[{_SIGNS}{_RELATIONS})]|{TIMES}))"
     rf"|[{_SIGNS}{_RELATIONS}()$€£%√∛π{RAISED}⁻ \u2009\u202f]|{_OPERAND}|[.,](?=\d))++"
 )
 _RELATION = re.compile(f"<=|>=|[{_RELATIONS}]")
@@ -33,6 +34,9 @@ _SENTENCE = re.compile(r"(?:[^.!?;]|[.!?;](?!\s)|!(?= [=×*/÷]))+\??")
 _LAST_WORD = re.compile(rf"(?<={_OPERAND}) ?({WORD})")
 _RANGE = re.compile(r" *\(?(\d{1,9})[-–](\d{1,9})\)? *")
 _DASH = re.compile(f" [-–] (?=[^{_SIGNS}]*+[{_SIGNS}])")
+_AMOUNT_BEFORE = re.compile(rf"[\d{VALUE}] ?{WORD}(?: \w+){{0,2}},? ?\Z")
+_AMOUNT_AFTER = re.compile(rf",? (?:\w+ )?[\d{VALUE}]")
+_SHARES = re.compile(r" *(?:0\.\d+ *[=≈] *[\d.]+ ?%|[\d.]+ ?% *[=≈] *0\.\d+) *")
 _LOOK_AROUND = 40
 
 Span = tuple[int, int]
@@ -107,7 +111,7 @@ def claims_in_prose(text: str, operands: Operands, words: Surroundings) -> Itera
         spans: list[Span | None] = list(zip(edges[::2], edges[1::2], strict=True))
         if _goes_back(text, start, edges[1], words):
             spans[0] = None
-        has_words = bool(re.search(WORD, text[start : edges[-2]].replace("x", "")))
+        has_words = bool(re.search(WORD, re.sub(TIMES, " ", text[start : edges[-2]])))
         spans[-1] = _last_side(text, edges[-2], end, words, has_words=has_words)
         for relation, (left, right) in zip(relations, pairwise(spans), strict=True):
             if left and right and (claim := _claim(text, left, relation, right, operands)):
@@ -169,7 +173,20 @@ def _claim(
     claim = (
         claims[0] if len(claims) == 1 else min(claims, key=lambda c: bool(c.formula.false_claims))
     )
-    return claim if claim.is_worked or VALUE in text[left[0] : right[1]] else None
+    is_stated = claim.is_worked or VALUE in text[left[0] : right[1]]
+    converts = relation[0] in "=≈" and _converts(text, left, right, first, second)
+    return claim if is_stated or converts else None
+
+
+def _converts(text: str, left: Span, right: Span, first: Terms, second: Terms) -> bool:
+    """Whether two typed amounts are one in two units, as in 2 km = 2000 m or 0.2 = 20%."""
+    if first.units and second.units:
+        # In 2 h 15 min = 135 min, the 15 min is only part of an amount.
+        is_part = _AMOUNT_BEFORE.search(_before(text, left[0])) or _AMOUNT_AFTER.match(
+            text, right[1]
+        )
+        return first.units != second.units and not is_part
+    return bool(_SHARES.fullmatch(text, left[0], right[1]))
 
 
 def _starts(text: str, start: int, end: int) -> Iterator[int]:

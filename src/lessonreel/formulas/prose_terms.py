@@ -14,10 +14,12 @@ OF = "\ufff9"  # stands for the "of" in "5% of 200"
 RAISED = "⁰¹²³⁴-⁹"
 FRACTIONS = "¼-¾⅐-⅞"
 WORD = rf"(?:°[CF]?|[^\W\dπ{RAISED}{FRACTIONS}]+[²³]?(?:/[^\W\d²³]+[²³]?)?)"
+# An x multiplies in 3 x -4 and in 3x4. In 3x + 5, 3x-4 and 3 x = 6 it is the unknown.
+TIMES = rf"(?:(?<= )x(?= +[(−$€£√-]*[\d.{VALUE}{FRACTIONS}])|(?<! )x(?=[$€£]?[\d{VALUE}]))"
 
 _TOKEN = re.compile(
     rf"(?P<mixed>(?<=\d) (\d+)/(\d+))|(?P<group>(?<=\d)[ \u2009\u202f](?=\d{{3}}\b))"
-    rf"|[\d.,]*\d|[⁻{RAISED}]+|x(?![^\W\d])|(?P<word>{WORD})|\S"
+    rf"|[\d.,]*\d|[⁻{RAISED}]+|{TIMES}|(?P<word>{WORD})|\S"
 )
 _AS_TEX = {"x": "×", "∙": "×", "–": "-", "%": r"\%", "$": r"\$", OF: "×"}
 _AS_TEX |= {"√": r"\sqrt", "∛": r"\sqrt[3]"}

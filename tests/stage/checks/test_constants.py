@@ -106,6 +106,10 @@ def test_a_typed_value_is_followed(statements):
     assert typed_in(statements) == ("7",)
 
 
+def test_a_helper_that_is_given_one_draws_a_typed_number():
+    assert typed_in("self.show(1)") == ("1",)
+
+
 def test_a_template_is_followed_through_a_helper():
     assert typed_in("self.say(f'y = {self.k} x')") == ("y = 7x",)
 

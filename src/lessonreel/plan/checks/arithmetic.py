@@ -2,10 +2,12 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cached_property
 
 from lessonreel.formulas.algebra import Equations, false_steps
 from lessonreel.formulas.claims import FalseClaim, false_claims
+from lessonreel.formulas.solving import false_solutions
 from lessonreel.formulas.tree import Node
 from lessonreel.plan.context import Context
 
@@ -30,6 +32,22 @@ def check_arithmetic(context: Context) -> None:
             for message in false_steps(formula.claimed, equations):
                 is_error = line in context.outline.steps and not words.have_other_arithmetic
                 _report(line, message, context, is_error=is_error)
+    for run in _runs_of_steps(context):
+        for line, message in false_solutions(run):
+            _report(line, message, context, is_error=not words.have_other_arithmetic)
+
+
+def _runs_of_steps(context: Context) -> Iterator[list[tuple[int, Node]]]:
+    """The lines of each `::: steps`. One that is marked literal parts those around it."""
+    run: list[tuple[int, Node]] = []
+    for formula in context.formulas:
+        line = formula.math.line
+        if formula.math.displayed and line in context.outline.steps:
+            if formula.literal or line not in context.outline.continuing:
+                yield run
+                run = []
+            run += [] if formula.literal else [(line, formula.filled.tree)]
+    yield run
 
 
 def _has_unsure_marks(formula: Node) -> bool:

@@ -41,6 +41,16 @@ def check_reactions(context: Context) -> None:
             )
 
 
+def without_coefficients(text: str) -> str:
+    """The text with a letter in place of each digit that counts a substance in a reaction."""
+
+    def masked(reaction: re.Match[str]) -> str:
+        is_sure = " + " in reaction[0]  # unlike 5V → 9V
+        return re.sub(r"(?<!\S)\d(?=\d?[A-Z(\[e])", "n", reaction[0]) if is_sure else reaction[0]
+
+    return _IN_PROSE.sub(masked, text)
+
+
 def _typed_as_prose(context: Context) -> Iterator[tuple[int, Node]]:
     """One that touches a value or a change of style may be incomplete, so it is left alone."""
     for pieces in context.passages:

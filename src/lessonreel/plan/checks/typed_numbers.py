@@ -9,6 +9,7 @@ from lessonreel.formulas.typed import TypedNumber, typed_numbers
 from lessonreel.language.parts.checks import CheckWords
 from lessonreel.plan.checks.known_values import KnownValues
 from lessonreel.plan.checks.passages import Passage
+from lessonreel.plan.checks.reactions import without_coefficients
 from lessonreel.plan.context import Context
 from lessonreel.plan.text.pieces import Piece
 from lessonreel.script.report import excerpt
@@ -76,7 +77,7 @@ def _could_go_stale(number: TypedNumber, equal: list[str], known: KnownValues) -
 
 def _in_prose(pieces: list[Piece], known: KnownValues, words: CheckWords) -> Iterator[_Typed]:
     passage = Passage(pieces, whole=False)
-    text = _ADDRESS.sub(lambda address: "_" * len(address[0]), passage.text)
+    text = _ADDRESS.sub(lambda address: "_" * len(address[0]), without_coefficients(passage.text))
     found = []
     for match in _typed_digits(text, words):
         sign = re.search("[$€£%]", match[0])

@@ -14,6 +14,8 @@ from lessonreel.plan.text.pieces import Piece, formula_piece, value_piece
 _POWER = re.compile(rf"⁻?[{RAISED}ⁿ]+|\^(?:[-−]?\d+(?:\.\d+)?|[a-z]\b)|!(?= ?[=≈])")
 _RAISED_NEXT = re.compile(r" ?\^")
 _SIGN = re.compile(rf"(?:[\d){VALUE}] ?[-+−×·⋅*÷/]|[\d){VALUE}] [–x]) ?\Z|[-−√∛]\Z")
+_SIGN_NEXT = re.compile(r" ?[-+−×·⋅*÷/]")
+_FIRST_SIDE = re.compile(r"[^A-Za-z=≈<>]*")
 _DIVIDES = re.compile(r"(?:[÷/^] ?|[√∛])\Z")
 
 
@@ -24,7 +26,7 @@ def with_true_sums(pieces: list[Piece], context: Context) -> list[Piece]:
     # Later text is edited first, so that the places of earlier text still hold.
     for start, claim in reversed(list(_claims(passage, context))):
         stated = passage.piece_at(start + claim.at)
-        if not stated.literal:
+        if not stated.literal and not _goes_on(passage.text[: start + claim.at], context):
             context.sums.append((stated.line, claim.formula))
         values = (piece for piece in claim.formula.pieces if not isinstance(piece, str))
         for at, value in zip(claim.places, values, strict=True):
@@ -33,6 +35,7 @@ def with_true_sums(pieces: list[Piece], context: Context) -> list[Piece]:
                 fitted[index] = value_piece(fitted[index], value, context.language)
         if claim.formula.is_softened:
             _soften(fitted, passage, start + claim.at, context)
+            _leave_terms_unhedged(fitted, passage, start, claim)
     return _with_brackets(fitted, context)
 
 
@@ -41,6 +44,24 @@ def _claims(passage: Passage, context: Context) -> Iterator[tuple[int, ProseClai
     return claims_in_passage(
         passage.text, lambda at: passage.piece_at(at).value, words.with_signs, words.surroundings
     )
+
+
+def _goes_on(left: str, context: Context) -> bool:
+    """Whether a passage opens with the rest of a side, as the one before it ended in a sign."""
+    if len(context.passages) < 2 or not _FIRST_SIDE.fullmatch(left):
+        return False
+    before = "".join(piece.text for piece in context.passages[-2][-3:])
+    return before.rstrip().endswith(tuple("+−×·⋅÷"))
+
+
+def _leave_terms_unhedged(
+    fitted: list[Piece], passage: Passage, start: int, claim: ProseClaim
+) -> None:
+    """The sum's ≈ covers its terms, so none of them needs an "about" of its own."""
+    for at in (start + place for place in claim.places if place is not None):
+        if _SIGN.search(passage.text[:at][-5:]) or _SIGN_NEXT.match(passage.text, at + 1):
+            index = passage.locate(at)[0]
+            fitted[index] = replace(fitted[index], rounded=False)
 
 
 def _soften(fitted: list[Piece], passage: Passage, at: int, context: Context) -> None:

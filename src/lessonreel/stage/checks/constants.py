@@ -209,8 +209,10 @@ def _of_parameter(name: str, value: Written) -> list[Written] | None:
     given = value.arguments or given_to(value)
     if name not in given:
         return None
-    # A helper that is given 1 draws the first case of a series, and that is no result.
-    return None if getattr(given[name].node, "value", None) == 1 else [given[name]]
+    # A scene may open with its own cue, given 1, as the first case of a series. That is no result.
+    decorators = getattr(value.scope.node, "decorator_list", ())
+    is_cue = any(ast.unparse(each).endswith("cue") for each in decorators)
+    return None if is_cue and getattr(given[name].node, "value", None) == 1 else [given[name]]
 
 
 def given_to(place: Written) -> Mapping[str, Written]:
