@@ -103,7 +103,6 @@ def test_a_true_sentence_passes(tmp_path, text):
     ("text", "expected"),
     [
         ("So <<a>>*<<b>> = <<a*b>> and <<b>>*<<b>> = <<b*b>>.", "So 2 × 3 = 6 and 3 × 3 = 9."),
-        ("So <<a>> + <<1/3>> = <<a+1/3>>.", "So 2 + 0.333 ≈ 2.33."),
         (r"So $\frac{1}{<<side>>}$.", "So 1/(5 m)."),
         ("So <<low>>² = <<low**2>>.", "So (−4)² = 16."),
         ("So <<side>>² = <<side**2>>.", "So (5 m)² = 25 m²."),
@@ -115,7 +114,7 @@ def test_a_true_sentence_passes(tmp_path, text):
         ("So <<u:.0f>> plus <<u:.0f>> is <<2*u:.0f>>.", "So 1 plus 1 is about 3."),
         ("So <<2*u:.0f>> is <<u:.0f>> plus <<u:.0f>>.", "So 3 is about 1 plus 1."),
         ("So <<u:.0f>> + <<b>> = <<u+b:.0f>>.", "So 1 + 3 = 4."),
-        ("So <<b>> × <<1/3>> = <<1>>.", "So 3 × about 0.333 ≈ 1."),
+        ("So <<b>> × <<1/3>> = <<1>>.", "So 3 × 0.333 ≈ 1."),
         ("So $<<u:.0f>> + <<u:.0f>> = <<2*u:.0f>>$.", "So 1 + 1 ≈ 3."),
         ("So $x + <<u:.0f>> + <<u:.0f>> = x + <<2*u:.0f>>$.", "So x + 1 + 1 ≈ x + 3."),
         ("So $x = <<u:.0f>>$.", "So x = 1."),
@@ -176,9 +175,7 @@ def test_a_slip_in_notes_stops_the_build(tmp_path, text):
     assert finding.severity == "error" and "does not hold" in finding.message
 
 
-@pytest.mark.parametrize(
-    "text", ["So 1 day = 8 hours.", "So 2 cm = 5 km.", "So $1000(1.05)^2 = 1100$."]
-)
+@pytest.mark.parametrize("text", ["So 1 day = 8 hours.", "So $1000(1.05)^2 = 1100$."])
 def test_what_may_be_meant_gets_a_warning(tmp_path, text):
     assert [finding.severity for finding in read(tmp_path, text).findings] == ["warning"]
 

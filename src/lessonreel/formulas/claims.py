@@ -43,6 +43,8 @@ def false_claims(formula: Node) -> Iterator[FalseClaim]:
         if found and found.holds and is_hidden_by_rounding(stated):
             cause = "give its values a format with more digits"
             yield FalseClaim(f"{link} does not hold as shown; {cause}")
+        elif found and _is_map_scale(link, found):
+            continue
         elif found and not found.holds and (stated == link or not _may_be_scaled(found)):
             is_bare = is_literal(link.left) and is_literal(link.right)
             is_bare = is_bare and not _is_false_conversion(link, found)
@@ -114,10 +116,18 @@ def _may_be_scaled(found: Verdict) -> bool:
         return is_scaled or large - small < 1 or large / small == _DOZEN
 
 
+def _is_map_scale(link: Link, found: Verdict) -> bool:
+    """Whether a few small lengths stand for a greater one, as in 2 cm = 5 km."""
+    is_bare = is_literal(link.left) and is_literal(link.right)
+    if not (is_bare and found.sides and re.match(r"\d ?(?:cm|mm|in).*=", str(link))):
+        return False
+    return found.sides[0].middle < found.sides[1].middle
+
+
 def _is_false_conversion(link: Link, found: Verdict) -> bool:
     """Whether it gives an amount in another unit, plainly wrongly.
 
-    1 day = 8 hours may be a definition, 2 cm = 5 km a scale, and 4 GB = 4096 MB is near enough.
+    1 day = 8 hours may be a definition, and 4 GB = 4096 MB is near enough.
     """
     left, right = (measure_at(side, 0) for side in (link.left, link.right))
     if not (left and right and found.sides) or left.unit == right.unit:
@@ -125,9 +135,8 @@ def _is_false_conversion(link: Link, found: Verdict) -> bool:
     if "%" in (left.unit, right.unit):
         return True
     a, b = (side.middle for side in found.sides)
-    is_scale = a < b and {name for name, _ in found.sides[0].dimensions} == {"[length]"}
     is_far = abs(a - b) > max(abs(a), abs(b)) * _LOOSE
-    return bool(left.unit and right.unit) and left.number.text != "1" and is_far and not is_scale
+    return bool(left.unit and right.unit) and left.number.text != "1" and is_far
 
 
 def _is_slip(link: Link, found: Verdict) -> bool:
