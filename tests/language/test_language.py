@@ -26,7 +26,7 @@ WITH_COMMA = replace(
 
 @pytest.mark.parametrize("tag", ["en", "en-GB", "EN-us"])
 def test_a_region_gets_its_language(tag):
-    assert language_for(tag) == ENGLISH
+    assert language_for(tag).package == ENGLISH.package
 
 
 @pytest.mark.parametrize("tag", [*FOLDERS, "pl", "tlh"])
@@ -46,8 +46,8 @@ def names_in_braces(part):
 @pytest.mark.parametrize(
     ("value", "spec", "shown", "tex"),
     [
-        (1234.5, "", "1.234,5", "1.234{,}5"),
-        (Fraction(1001, 2), "", "1.001/2", r"\frac{1.001}{2}"),
+        (1234.5, "", "1.234,5", "1{.}234{,}5"),
+        (Fraction(1001, 2), "", "1.001/2", r"\frac{1{.}001}{2}"),
         ([1.5, 2, 3], "", "1,5; 2 y 3", r"1{,}5;\ 2;\ 3"),
         ("1 mile", "", "1 milla", r"1\,\text{milla}"),
         ("15 mile", "adj", "15 millas", r"15\,\text{millas}"),
@@ -80,6 +80,11 @@ def test_the_readers_find_every_phrase_and_pattern_that_they_name():
     patterns = set(re.findall(r'is_a\(\s*"(\w+)"', source))
     assert len(phrases) > 50
     for folder in FOLDERS.values():
-        wording = import_module(f"lessonreel.language.{folder}.wording").WORDING
-        assert phrases <= wording.phrases.keys() == WORDING.phrases.keys()
-        assert patterns <= wording.patterns.keys() == WORDING.patterns.keys()
+        tables = [
+            import_module(f"lessonreel.language.{folder}.{kind}_table")
+            for kind in ("prose", "formula", "chemistry")
+        ]
+        assert phrases <= {key for each in tables for key in each.PHRASES} == set(WORDING.phrases)
+        assert (
+            patterns <= {key for each in tables for key in each.PATTERNS} == set(WORDING.patterns)
+        )

@@ -10,7 +10,7 @@ from tests.plan.lessons import read, shown, spoken
 
 FRONT = """\
 ---
-language: es
+language: pt
 values:
   n: 8
   d: 1200.5 m
@@ -21,10 +21,10 @@ values:
   third: =1/3
 ---
 """
-QUESTION = "::: question answer=trip\n¿Qué distancia?\n:::\n"
+QUESTION = "::: question answer=trip\nQual a distância?\n:::\n"
 
 
-def plan_in_spanish(folder, text, **settings):
+def plan_in_portuguese(folder, text, **settings):
     checked = read(folder, text, front=FRONT, **settings)
     (warning,) = checked.findings
     assert (warning.line, warning.severity) == (2, "warning")
@@ -34,32 +34,32 @@ def plan_in_spanish(folder, text, **settings):
 @pytest.mark.parametrize(
     ("text", "as_shown", "as_spoken"),
     [
-        ("Llega a {{ n }}.", "Llega a 8.", "Llega a 8."),
-        ("Son {{ d }}.", "Son 1.200,5 m.", "Son 1200,5 metros."),
-        ("Va a {{ v }}.", "Va a 3 m/s.", "Va a 3 metros por segundo."),
-        ("Son {{ trip }}.", "Son 2 millas.", "Son 2 millas."),
-        ("Es {{ tiny }}.", "Es 1,5 × 10⁻⁷.", "Es 0,00000015."),
-        ("Es {{ third }}.", "Es ≈ 0,333.", "Es 0,333."),
-        ("Son {{ [1.5, 2, 3] }}.", "Son 1,5; 2 y 3.", "Son 1,5; 2 y 3."),
-        ("Así $x = {{ low }}$.", "Así x = −4.", "Así x = −4."),
-        ("Así {{ n }} - {{ n }} = {{ n - n }}.", "Así 8 - 8 = 0.", "Así 8 − 8 = 0."),
-        ("Así $y = 1,5 x$.", "Así y = 1,5x.", "Así y = 1,5 x."),
-        ("Ten cuidado, Sr. Gil.", "Ten cuidado, Sr. Gil.", "Ten cuidado, Sr. Gil."),
+        ("Chega a {{ n }}.", "Chega a 8.", "Chega a 8."),
+        ("São {{ d }}.", "São 1.200,5 m.", "São 1200,5 metros."),
+        ("Vai a {{ v }}.", "Vai a 3 m/s.", "Vai a 3 metros por segundo."),
+        ("São {{ trip }}.", "São 2 milhas.", "São 2 milhas."),
+        ("É {{ tiny }}.", "É 1,5 × 10⁻⁷.", "É 0,00000015."),
+        ("É {{ third }}.", "É ≈ 0,333.", "É 0,333."),
+        ("São {{ [1.5, 2, 3] }}.", "São 1,5; 2 e 3.", "São 1,5; 2 e 3."),
+        ("Assim $x = {{ low }}$.", "Assim x = −4.", "Assim x = −4."),
+        ("Assim {{ n }} - {{ n }} = {{ n - n }}.", "Assim 8 - 8 = 0.", "Assim 8 − 8 = 0."),
+        ("Assim $y = 1,5 x$.", "Assim y = 1,5x.", "Assim y = 1,5 x."),
+        ("Tenha cuidado, Sr. Gil.", "Tenha cuidado, Sr. Gil.", "Tenha cuidado, Sr. Gil."),
     ],
 )
 def test_no_english_word_is_shown_or_said(tmp_path, text, as_shown, as_spoken):
-    plan, _ = plan_in_spanish(tmp_path, text)
+    plan, _ = plan_in_portuguese(tmp_path, text)
     assert (shown(plan), spoken(plan)) == ([as_shown], [as_spoken])
 
 
 def test_one_warning_says_what_is_not_spoken(tmp_path):
-    text = f"Es $a \\times b$.\n\nY $\\sqrt x$ es {{{{ third }}}}.\n\n{QUESTION}"
-    plan, warning = plan_in_spanish(tmp_path, text)
+    text = f"É $a \\times b$.\n\nE $\\sqrt x$ é {{{{ third }}}}.\n\n{QUESTION}"
+    plan, warning = plan_in_portuguese(tmp_path, text)
     line = FRONT.count("\n") + 3
     for gap in ("skip ×", f"not spoken on line {line}", "about, answer_is"):
         assert gap in warning
     assert not re.search(r"answer|Give|root|about", " ".join(shown(plan) + spoken(plan)))
-    _, warning = plan_in_spanish(tmp_path, "Hola.")
+    _, warning = plan_in_portuguese(tmp_path, "Olá.")
     assert ";" not in warning
 
 
@@ -75,22 +75,22 @@ def test_the_course_gives_the_phrases_of_each_language(tmp_path):
         """
 phrases:
   answer_is: It comes to
-  es:
+  pt:
     about: aproximadamente
-    answer_is: La respuesta es
-    answer_in: Responde en {unit} {así}.
+    answer_is: A resposta é
+    answer_in: Responda em {unit} {assim}.
     "-": menos
 """,
     )
-    text = "Es {{ third }} o {{ low }}.\n\n" + QUESTION
-    plan, _ = plan_in_spanish(tmp_path, text, phrases=course.phrases)
+    text = "É {{ third }} ou {{ low }}.\n\n" + QUESTION
+    plan, _ = plan_in_portuguese(tmp_path, text, phrases=course.phrases)
     assert spoken(plan) == [
-        "Es aproximadamente 0,333 o menos 4.",
-        "¿Qué distancia?",
-        "Responde en millas {así}.",
-        "La respuesta es 2 millas.",
+        "É aproximadamente 0,333 ou menos 4.",
+        "Qual a distância?",
+        "Responda em milhas {assim}.",
+        "A resposta é 2 milhas.",
     ]
-    english = FRONT.replace("language: es\n", "")
+    english = FRONT.replace("language: pt\n", "")
     plan = read(tmp_path, QUESTION, front=english, phrases=course.phrases).plan
     assert spoken(plan)[-1] == "It comes to two miles."
 
@@ -122,6 +122,6 @@ def test_the_language_sets_the_marks(tmp_path, front, course_language, language,
 
 def test_sums_are_checked_with_the_language_s_marks(tmp_path):
     true = r"1,5 × 2 = 3. 1.200 + 300 = 1.500. $1,5 \cdot 2 = 3$, $1.200 + 300 = 1.500$."
-    text = f"{true} La mitad de 8 + 2 = 6.\n\n1,5 + 1,5 = 4.\n\n$2,5 + 1 = 4$"
-    findings = read(tmp_path, text, language="es").findings
+    text = f"{true} A metade de 8 + 2 = 6.\n\n1,5 + 1,5 = 4.\n\n$2,5 + 1 = 4$"
+    findings = read(tmp_path, text, language="pt").findings
     assert [f.line for f in findings if "does not hold" in f.message] == [3, 5]

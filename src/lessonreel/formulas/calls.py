@@ -10,6 +10,7 @@ from lessonreel.formulas.measures import unit_at
 from lessonreel.formulas.plain import shown
 from lessonreel.formulas.statements import Side
 from lessonreel.formulas.tree import EMPTY, Node, base_of, items
+from lessonreel.formulas.vocabulary import SPELT_OTHERWISE
 
 if TYPE_CHECKING:
     from lessonreel.formulas.evaluation import Evaluation
@@ -47,6 +48,7 @@ def _argument_end(evaluation: "Evaluation", nodes: Side, start: int) -> int:
 
 
 def _applied(evaluation: "Evaluation", name: str, argument: Side, base: Node) -> Bounds:
+    name = SPELT_OTHERWISE.get(name, name)
     # An angle keeps its unit even where other units are left off, and a concentration loses it.
     is_log = name in ("ln", "log", "lg")
     with_units = not (is_log and evaluation.reads("log of the bare figure"))

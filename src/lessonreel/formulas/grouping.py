@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from lessonreel.formulas.tree import Node, base_of, row
 from lessonreel.formulas.vocabulary import OPERATORS, RELATIONS
@@ -17,12 +18,17 @@ def grouped(nodes: Sequence[Node]) -> list[Node]:
     """The nodes with each pair of brackets made a fence. A bracket with no partner stays as is."""
     done: list[Node] = []
     opened: list[int] = []
-    for node in nodes:
+    turned = _turned_brackets(nodes)
+    for at, node in enumerate(nodes):
         mark = base_of(node)
+        if turned.get(at) == "opens":
+            opened.append(len(done))
+            done.append(node)
+            continue
         if mark.is_symbol(CLOSERS):
             while opened and done[opened[-1]].is_symbol(BARS):
                 opened.pop()
-        if opened and _closes(mark, done[opened[-1]], done[-1]):
+        if opened and (at in turned or _closes(mark, done[opened[-1]], done[-1])):
             start = opened.pop()
             # A pair seldom follows a number or has a power, so 5(1,200) holds one number.
             before = done[start - 1] if start else mark
@@ -38,6 +44,26 @@ def grouped(nodes: Sequence[Node]) -> list[Node]:
                 opened.append(len(done))
             done.append(node)
     return _with_thousands(done, bracketed=False)
+
+
+def _turned_brackets(nodes: Sequence[Node]) -> dict[int, str]:
+    """The places of the brackets that face away from an interval, as in ]0; 1] and [0; 1[."""
+    marks = "".join(base_of(n).text if base_of(n).is_symbol("[],;∪∩") else "x" for n in nodes)
+    turned: dict[int, str] = {}
+    if _are_nested(marks):
+        return turned
+    for found in re.finditer(r"[\[\]]x+[,;]x+(?:\]|\[(?!x+\]))|\[[x,;]*\]", marks):
+        if found[0][0] == "]":
+            turned[found.start()] = "opens"
+        if found[0][-1] == "[":
+            turned[found.end() - 1] = "closes"
+    return turned
+
+
+def _are_nested(marks: str) -> bool:
+    """Whether the square brackets pair off as usual."""
+    depths = list(accumulate((mark == "[") - (mark == "]") for mark in marks))
+    return not depths or (min(depths) >= 0 and not depths[-1])
 
 
 def _closes(mark: Node, opener: Node, previous: Node) -> bool:

@@ -100,9 +100,10 @@ def is_index(fence: Node) -> bool:
 def interval(nodes: Sequence[Node], at: int) -> tuple[Node, Node] | None:
     left, body, right = base_of(nodes[at]).children
     inside, pair = items(body), left.text + right.text
-    commas = [index for index, part in enumerate(inside) if part.is_symbol(",")]
+    commas = [index for index, part in enumerate(inside) if part.is_symbol(",;")]
     if len(commas) == 1 and (
-        pair in ("[)", "(]")
+        pair in ("[)", "(]", "[[", "]]", "][")
+        or (pair == "[]" and inside[commas[0]].is_symbol(";"))
         or (at and nodes[at - 1].is_symbol("∈∉"))
         or any(part.is_symbol("∞") for part in inside)
     ):

@@ -47,12 +47,13 @@ def recurring_at(nodes: Sequence[Node], at: int) -> Recurring | None:
     r"""The number that starts there, if it is like 3.1\overline{6}, 0.\dot{1}4\dot{8} or 0.(3)."""
     if nodes[at].kind != "number":
         return None
-    whole, point, fixed = nodes[at].text.partition(".")
+    whole, point, fixed = f"{decimal(nodes[at]):f}".partition(".")
     rest = list(nodes[at + 1 : at + 5])
     if not point:
-        if not rest or not rest.pop(0).is_symbol("."):
+        if not rest or not rest.pop(0).is_symbol(".,"):
             return None
-        if rest and rest[0].kind == "fence" and (digits := _digits(rest[0].children[1])):
+        is_bracketed = rest and rest[0].kind == "fence" and nodes[at + 1].is_symbol(".")
+        if is_bracketed and (digits := _digits(rest[0].children[1])):
             return Recurring(whole, "", digits, at + 3)
     start = at + (1 if point else 2)
     marked = [_digits(node.children[0]) if _is_marked(node) else "" for node in rest]
@@ -67,7 +68,7 @@ def recurring_at(nodes: Sequence[Node], at: int) -> Recurring | None:
 
 
 def _is_marked(node: Node) -> bool:
-    return node.kind == "accent" and node.text in ("overline", "bar", "dot")
+    return node.kind == "accent" and node.text in ("overline", "bar", "dot", "hat")
 
 
 def _digits(node: Node) -> str:

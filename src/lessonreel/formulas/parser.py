@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -22,6 +23,11 @@ _GAP = re.compile(r" *\\[,; ] *|[ ~\u2009\u202f]")  # between groups of three di
 _NUMBER = re.compile(
     rf"(?:[0-9]{{1,3}}(?:(?:{_GAP.pattern})[0-9]{{3}}(?![0-9/]))+|[0-9]+)(?:\{{,\}}[0-9]+)*"
     rf"(?:\.(?:[0-9]{{3}}(?:{_GAP.pattern})(?=[0-9]))*[0-9]+)?|(?<!\.)\.[0-9]+"
+)
+# A number whose marks leave no doubt that its comma is the decimal one: 1{.}200 or 3\mathord{,}142.
+_WITH_COMMA = re.compile(
+    r"[0-9]{1,3}(?:\{\.\}[0-9]{3})+(?:(?:\\mathord)?\{,\}[0-9]+)?"
+    rf"|[0-9]+(?:(?:{_GAP.pattern})[0-9]{{3}})*\\mathord\{{,\}}[0-9]+"
 )
 _LIGATURE = re.compile(r"\.\.\.|:=|<=>|<=|>=|=>|->|<<|>>|\+/-|(?<=\s)!=")
 _LENGTH = re.compile(r"(-?[0-9]{0,3}\.?[0-9]{1,3}) *(em|ex|pt|mu|mm|cm|in|px)")
@@ -155,6 +161,10 @@ class Parser(Source):
     def atom(self, *, whole_number: bool = True) -> Node:
         self.peek()
         at = self.at
+        if whole_number and (number := self.match(_WITH_COMMA)):
+            text = re.sub(r"\\mathord|[{}]", "", _GAP.sub("\u202f", number))
+            size = Decimal(re.sub("[.\u202f]", "", text).replace(",", "."))
+            return Node("number", text, at=at, value=size)
         if whole_number and (number := self.match(_NUMBER)):
             return Node("number", _GAP.sub("\u202f", number).replace("{,}", ","), at=at)
         token = self.match(_LIGATURE) or self.take()

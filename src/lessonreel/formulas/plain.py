@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from lessonreel.formulas.numbers import recurring_at
 from lessonreel.formulas.tree import Node, base_of, items, spread, table_rows
 from lessonreel.formulas.vocabulary import (
     ACCENTS,
@@ -39,7 +40,9 @@ def node_texts(nodes: Sequence[Node]) -> list[str]:
             after_operand and node.is_symbol(OPERATORS + "∪∩") and text != "/"
         ):
             text = f" {text} "
-        elif node.is_symbol(",;:"):
+        elif node.is_symbol(":") and index and all(map(_is_amount, (nodes[index - 1], following))):
+            text = " : "
+        elif node.is_symbol(",;:") and not (index and recurring_at(nodes, index - 1)):
             text += " "
         elif base.kind == "name" or base.is_symbol("∑∏∫"):
             called = following and following.kind == "fence" and base.kind == "name"
@@ -59,6 +62,10 @@ def node_texts(nodes: Sequence[Node]) -> list[str]:
         if node.kind != "space":
             after_operand = not base.is_symbol(RELATIONS + OPERATORS + ",;:([")
     return parts
+
+
+def _is_amount(node: Node | None) -> bool:
+    return node is not None and node.kind in ("number", "value")
 
 
 def _is_substance(node: Node | None) -> bool:

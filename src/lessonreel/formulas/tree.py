@@ -127,6 +127,8 @@ def table_rows(table: Node) -> list[tuple[Node, ...]]:
 
 def decimal(number: Node) -> Decimal:
     """A number node's value, with the digits as typed. "3,14" has a decimal comma."""
+    if isinstance(number.value, Decimal):  # its text could be read in two ways
+        return number.value
     whole, comma, last = number.text.rpartition(",")
     text = f"{whole}.{last}" if comma and "." not in last and len(last) != 3 else number.text
     return Decimal(text.replace(",", "").replace("\u202f", ""))

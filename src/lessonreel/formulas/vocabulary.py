@@ -30,10 +30,15 @@ COMMON = (
     """)
 )
 
+# How Spanish and French write these functions.
+SPELT_OTHERWISE = {"sen": "sin", "tg": "tan", "cotg": "cot", "senh": "sinh", "tgh": "tanh"}
+SPELT_OTHERWISE |= {"arcsen": "arcsin", "arctg": "arctan", "mcd": "gcd", "mcm": "lcm"}
+SPELT_OTHERWISE |= {"pgcd": "gcd", "ppcm": "lcm"}
 FUNCTIONS = frozenset(
     {"sin", "cos", "tan", "sec", "csc", "cot", "sinh", "cosh", "tanh", "coth", "arcsin", "arccos"}
     | {"arctan", "exp", "log", "ln", "lg", "det", "dim", "ker", "deg", "arg", "gcd", "Pr", "mod"}
     | {"cosec", "sech", "csch", "lcm"}
+    | SPELT_OTHERWISE.keys()
 )
 # In a display, these take their scripts below and above.
 LIMIT_FUNCTIONS = frozenset(

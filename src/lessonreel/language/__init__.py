@@ -9,6 +9,8 @@ __all__ = ["Language", "language_for", "language_of"]
 
 FOLDERS = {
     "en": "english",
+    "es": "spanish",
+    "fr": "french",
 }
 
 
@@ -17,7 +19,7 @@ def language_for(tag: str, phrases: Phrases = ()) -> Language:
     """The language for a tag such as "en" or "en-GB". One that has no folder gets no words."""
     for known in (tag.lower(), tag.lower().partition("-")[0]):
         if known in FOLDERS:
-            return Language(known, f"{__name__}.{FOLDERS[known]}", phrases)
+            return Language(tag, f"{__name__}.{FOLDERS[known]}", phrases)
     return Language(tag, UNWORDED, phrases)
 
 

@@ -47,7 +47,7 @@ def phrases_with(own: "StockPhrases", given: Mapping[str, str]) -> "StockPhrases
 
 
 def grammar_with(own: Grammar, given: Mapping[str, str]) -> Grammar:
-    def hedge(before: str) -> str:
+    def hedge(before: str, after: str) -> str:
         word = given["about"]
         if before.lower().rstrip().endswith(word.lower()):
             return ""

@@ -25,7 +25,10 @@ Phrases = tuple[tuple[str, str], ...]  # each is a name or a sign, and its words
 
 @dataclass(frozen=True)
 class Language:
-    """The `package` has a module for each part: `speech.py` defines `SPEECH`, and so on."""
+    """The `package` has a module for each part: `speech.py` defines `SPEECH`, and so on.
+
+    A part that depends on the region is a function instead, such as `speech(language)`.
+    """
 
     tag: str
     package: str
@@ -72,4 +75,4 @@ class Language:
 
     def _part(self, name: str) -> Any:
         module = import_module(f"{self.package}.{name}")
-        return getattr(module, name.upper()) if self.has_words else getattr(module, name)(self)
+        return getattr(module, name.upper(), None) or getattr(module, name)(self)

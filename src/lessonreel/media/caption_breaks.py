@@ -18,7 +18,8 @@ LONGEST = 7.0
 _LONGEST_SILENCE = 1.0  # within a caption, so that none gives away what follows a pause
 
 _OPERATOR = re.compile("[−+×·÷/^=≈<>≤≥-]")
-_CLOSERS = "\"'”’)]」』）"
+_REST_OF_AN_AMOUNT = re.compile(r"\d{3}\b|[%€$£]")  # as in 12 000 and 5 %
+_CLOSERS = "\"'”’)]」』）»\xa0"
 _NEVER_FIRST = "，。、；：？！ー々" + _CLOSERS
 _NEVER_LAST = "「『（“"
 
@@ -161,8 +162,10 @@ def _break_cost(before: str, after: str, words: CaptionWords) -> float:
     mark = before.rstrip(_CLOSERS)[-1:]
     if mark in ".?!:;。？！：；":  # also when nothing comes before
         return 0
-    if mark in ",—–，、" or after[0] in "(—–":
+    if mark in ",—–，、" or after[0] in "(—–¿¡«":
         return 2
+    if mark.isdigit() and _REST_OF_AN_AMOUNT.match(after):
+        return 60
     leading = (words.need_the_next_word, words.prepositions, words.conjunctions)
     if _OPERATOR.fullmatch(before) or any(before.lower() in kind for kind in leading):
         return 26

@@ -27,7 +27,7 @@ def own_language(given: yamltree.Scalar | None, report: Report) -> str:
 def _is_known(tag: str) -> bool:
     if language_for(tag).has_words:
         return True
-    from lessonreel.language.unworded.locales import locale_for  # English needs no Babel
+    from lessonreel.language.locales import locale_for  # English needs no Babel
 
     return locale_for(tag) is not None
 

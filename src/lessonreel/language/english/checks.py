@@ -3,9 +3,11 @@
 import re
 
 from lessonreel.formulas.prose import Surroundings
-from lessonreel.language.english.amounts_in_words import amounts_in_words
-from lessonreel.language.english.sums_in_words import with_signs
+from lessonreel.language.english.amounts_in_words import AMOUNTS
+from lessonreel.language.english.sums_in_words import SUMS
 from lessonreel.language.parts.checks import CheckWords
+from lessonreel.language.reading.number_names import NumberNames
+from lessonreel.values.units.quantities import is_unit
 
 # Any other word between two numbers may be an operation that is not known, as in "20 divided 5".
 _UNKNOWN = (
@@ -29,33 +31,26 @@ _SURROUNDINGS = Surroundings(
     governs=re.compile(r"(?i)\b(?:at|for|in|on|from|to|with|after|before|per|between|than) \Z"),
 )
 
-# Digits that name something: "Lesson 3", "GPT-4", "3D", "2nd", "3 significant figures".
-_LABEL_BEFORE = re.compile(
-    r"(?:\b(?:(?i:lessons?|chapters?|sections?|figures?|fig\.|tables?|questions?|exercises?|"
-    r"equations?|theorems?|appendix|page)|Step|Part|Unit|Example|Problem|Week|Module|Case|Rule|Python|"
-    r"Years?|Grades?|Class)"
-    r" (?:\d+(?:,| and| or| to) )*|\b[A-Z][A-Za-z]+-)\Z"
+_NAMES = NumberNames(
+    before=r"(?i:lessons?|chapters?|sections?|figures?|fig\.|tables?|questions?|exercises?"
+    r"|equations?|theorems?|appendix|page)|Part|Example|Problem|Week|Module|Case|Python|Class",
+    before_whole="Step|Rule|Unit|Years?|Grades?",
+    list_word="and|or|to",
+    after=r"(?:st|nd|rd|th)\b|[ -](?:significant (?:figure|digit)|sig\.? ?fig|decimal place"
+    r"|(?:s\.?f|d\.?p)\b)",
 )
-_LABEL = re.compile(r"\d{1,3}(?:\.\d{1,2})?")
-_NAME_AFTER = re.compile(
-    r"(?:-?D|st|nd|rd|th)\b|[ -](?:significant (?:figure|digit)|sig\.? ?fig|decimal place"
-    r"|(?:s\.?f|d\.?p)\b)"
-)
-_NEVER_WITH_A_POINT = re.compile(r"(?:Step|Rule|Unit|Years?|Grades?) \Z")
 
 
-def _is_name(before: str, digits: str, after: str) -> bool:
-    if _NAME_AFTER.match(after):
-        return True
-    if "." in digits and _NEVER_WITH_A_POINT.search(before):
-        return False
-    return bool(_LABEL.fullmatch(digits) and _LABEL_BEFORE.search(before))
+def _unit_called(words: str) -> str:
+    words = words.replace("per cent", "percent")
+    return words if words != "in" and is_unit(words) else ""
 
 
 CHECKS = CheckWords(
-    amounts_in_words=amounts_in_words,
-    is_name=_is_name,
-    with_signs=with_signs,
+    amounts_in_words=AMOUNTS.find,
+    is_name=_NAMES,
+    unit_called=_unit_called,
+    with_signs=SUMS.with_signs,
     surroundings=_SURROUNDINGS,
     doubt=re.compile(
         r"(?i)\b(?:wrong|false|incorrect|mistak|error|untrue|invalid|absurd|nonsens|contradict"

@@ -13,6 +13,8 @@ PHRASES = {
     # Letters and scripts.
     "capital": "capital {}",
     "vector": "vector {}",
+    "hat_on_points": "{} hat",  # over the three letters of an angle
+    "bar_on_points": "{} bar",  # over the two letters of a segment
     "sub": "sub {}",
     "superscript": "superscript {}",
     "in_base": "{}, base {}",
@@ -30,6 +32,7 @@ PHRASES = {
     # Signs.
     "negative_of": "the negative of",
     "cross": "cross",
+    "dot_product": "dot",
     "factorial": "factorial",
     "double_!": "double factorial",
     "double_∗": "to the power of",
@@ -43,9 +46,13 @@ PHRASES = {
     "such_that": "such that",
     "relative_to": "relative to",
     "what": "what",
+    "proportion": "to",  # the colons of a : b = c : d
     "blank": "blank",
     # Brackets.
     "quantity": "the quantity {}",
+    "bracketed": "the quantity {}",  # a sum whose brackets are written
+    "sign_and_all": "",  # tells (−4)² from −4², unless "negative_of" does
+    "with_coordinates": "of",
     "open_bracket": "open bracket",
     "end_bracket": "end bracket",
     "magnitude": "the magnitude of {}",
@@ -62,6 +69,7 @@ PHRASES = {
     "set_between": "the set of {}, from {} to {},",
     "evaluated_between": "{}, evaluated from {} to {},",
     "evaluated_at": "{}, evaluated at {},",
+    "in_interval": "is in",
     "interval_closed": "the closed interval from {} to {},",
     "interval_open": "the open interval from {} to {},",
     "interval_closed_start": "the interval from {} to {}, including only its start,",
@@ -99,5 +107,7 @@ PATTERNS = {
     # Bare letters that are a word, and no product. Other words need \text.
     "bare_word": "sin|cos|tan|log|ln|exp|max|min|new|old|net|out|avg|opp|adj|hyp"
     "|(?!.*(?:abc|xy|dx|dt$))(?=.*[aeiou])[A-Za-z][a-z]{3,}",
+    "point_name": "(?!)",  # a letter that has coordinates, and no arguments
+    "counts_choices": "(?!)",  # a letter that has n below and k above, for n choose k
     "condition": "(?i:if|for|when|otherwise|else|with)",
 }

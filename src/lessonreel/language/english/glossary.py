@@ -1,20 +1,13 @@
 """What a teacher calls each letter and symbol, spelled so that the voice says it right."""
 
-import unicodedata
-
 from lessonreel.language.english.numbers import UP_TO_TEN, say_whole
+from lessonreel.language.reading.tables import by_character, letter_name
 
 # The voice reads "a" as the article, "ay" as "eye" and "xi" as a Roman numeral.
 _RESPELLED = {"a": "eigh", "lamda": "lambda", "xi": "zai", "mu": "mew", "eta": "eighta"}
 _SPELT_OUT = {"i": "eye", "j": "jay", "k": "kay", "m": "em", "n": "en", "p": "pee", "r": "ar"}
 
-
-def _table(text: str) -> dict[str, str]:
-    entries = (entry.split(maxsplit=1) for entry in text.replace("\n", ";").split(";"))
-    return {key: entry[1].strip() for entry in entries if entry for key in entry[0]}
-
-
-SYMBOLS = _table("""
+SYMBOLS = by_character("""
     + plus; − minus; ± plus or minus; ∓ minus or plus; ×⋅·∗ times; ÷ divided by; / over
     = equals; ≈≃ is approximately; ≠ is not equal to; < is less than; > is greater than
     ≤⩽≦ is less than or equal to; ≥⩾≧ is greater than or equal to; ≪ is much less than
@@ -34,7 +27,7 @@ SYMBOLS = _table("""
 """)
 
 # By combining character.
-ACCENTS = _table("""
+ACCENTS = by_character("""
     \u0302 hat; \u0303 tilde; \u0304\u0305 bar; \u0307 dot; \u0308 double dot; \u030c check
 """)
 
@@ -103,13 +96,7 @@ FUNCTIONS = {
 
 
 def letter_words(letter: str) -> str:
-    """The name of a Latin or Greek letter, whatever its case or font; any other, as it is."""
-    if letter in SYMBOLS:
-        return SYMBOLS[letter]
-    plain = unicodedata.normalize("NFKC", letter).lower()
-    name = unicodedata.name(plain[0], "").split()
-    word = name[-1].lower() if name[:1] == ["GREEK"] else plain
-    return _RESPELLED.get(word, word)
+    return letter_name(letter, SYMBOLS, _RESPELLED)
 
 
 def nth_words(variable: str) -> str:

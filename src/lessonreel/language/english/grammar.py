@@ -5,17 +5,13 @@
 import re
 
 from lessonreel.language.parts.grammar import Grammar, starts_sentence
+from lessonreel.language.reading.stops import Stops
 
 _ARTICLE = re.compile(r"(?<![\w'’.-])([Aa])n?(\s+)\Z")
 _VOWEL_SOUND = re.compile(
     r"(?!one\b|once|eu|u[bcfklrstv][aeiou]|uni)[aeiou]|hour|hon[eo]|heir", re.I
 )
 _LOOK_BACK = 60
-_NEVER_LAST = set("mr mrs ms dr prof st e.g i.e vs cf viz approx ca resp".split())
-_BEFORE_A_NUMBER = set(
-    "no fig figs eq eqs sec ch vol p pp c jan feb mar apr aug sept oct nov dec".split()
-)
-_SOMETIMES_LAST = re.compile(r"(?:[^\W\d]\.)+[^\W\d]|[A-Z]|etc|al|Inc|Ltd|Co|Jr|Sr|Ph\.D")
 _DETERMINERS = set("the a an every its our your".split())
 _FORMS_OF_BE = set(
     "is are was were be been being isn't aren't it's that's not stays remains".split()
@@ -24,13 +20,18 @@ _BEFORE_AN_OBJECT = set(
     "of for at by in on to with from than has have had takes took needs costs gives always never "
     "still also only just".split()
 )
-_OPENERS = set(
-    "A An And As At But Each For He Here How I If In It Its Let Next Now Of On Our She So That "
-    "The Then There These They This To We What When Which Why With You".split()
+_STOPS = Stops(
+    never_last="mr mrs ms dr prof st e.g i.e vs cf viz approx ca resp".split(),
+    before_a_number="no fig figs eq eqs sec ch vol p pp c jan feb mar apr aug sept oct nov "
+    "dec".split(),
+    units="in ft oz lb lbs min sec hr".split(),
+    sometimes_last="etc al Inc Ltd Co Jr Sr Ph.D".split(),
+    openers="A An And As At But Each For He Here How I If In It Its Let Next Now Of On Our She So "
+    "That The Then There These They This To We What When Which Why With You".split(),
 )
 
 
-def _hedge(before: str) -> str:
+def _hedge(before: str, after: str) -> str:
     if starts_sentence(before):
         return "About "
     return "roughly " if _ARTICLE.search(before) or before.lower().endswith("the ") else "about "
@@ -59,21 +60,11 @@ def _follow(before: str, words: str) -> str:
     return words
 
 
-def _stop_ends_sentence(word: str, following: str) -> bool:
-    if word.lower() in _NEVER_LAST:
-        return False
-    if word in ("in", "ft", "oz", "lb", "lbs", "min", "sec", "hr") and following[:1].islower():
-        return False
-    if word.lower() in _BEFORE_A_NUMBER and following[:1].isdigit():
-        return False
-    return following.rstrip(",") in _OPENERS if _SOMETIMES_LAST.fullmatch(word) else True
-
-
 GRAMMAR = Grammar(
     hedge=_hedge,
     agree=_fit_article,
     follow=_follow,
-    stop_ends_sentence=_stop_ends_sentence,
+    stop_ends_sentence=_STOPS.ends_sentence,
     aside=re.compile(r"\((?:[A-Za-zÀ-ž]{2}|[ei]\.|a\Z)"),
     possessive=re.compile(r"['’]s\Z"),
     never_terms={

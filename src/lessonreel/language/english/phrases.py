@@ -4,6 +4,7 @@ import re
 
 from lessonreel.language.english.numbers import say_whole
 from lessonreel.language.parts.phrases import StockPhrases
+from lessonreel.language.reading.requests import Request, unless_asked
 from lessonreel.script.cross_references import CrossReferenceWords
 
 _TARGETS = {"fig": "the figure", "tbl": "the table", "tab": "the table", "eq": "the equation"}
@@ -13,34 +14,27 @@ def _asks_for_unit(question: str, unit: str) -> bool:
     return bool(re.search(rf"\b(?:[Ii]n|many) {re.escape(unit)}\b(?! per)", question))
 
 
-def _ask_for_digits(question: str, count: int, name: str, pattern: str) -> str:
-    if re.search(rf"(?i)(?<![\w.])(?:{count}|{say_whole(count)}) ?(?:{pattern})", question):
-        return ""
-    return f"Round to {count} {name}{'' if count == 1 else 's'}."
-
-
-def _ask_for_figures(question: str, count: int) -> str:
-    return _ask_for_digits(question, count, "significant figure", r"sig(?:nificant|\b)|s\.? ?f\b")
-
-
-def _ask_for_decimals(question: str, count: int) -> str:
-    if count:
-        return _ask_for_digits(question, count, "decimal place", r"decimal|places?\b|d\.? ?p\b")
-    return "" if "nearest whole" in question else "Round to the nearest whole number."
-
-
-def _ask_for_fraction(question: str) -> str:
-    is_asked = re.search(r"(?i)\b(?:what|which|as an?(?: \w+)?) fraction\b|mixed number", question)
-    return "" if is_asked else "Answer with a fraction."
-
-
 PHRASES = StockPhrases(
     untitled="Lesson",
     answer_in="Give your answer in {unit}.",
     asks_for_unit=_asks_for_unit,
-    ask_for_figures=_ask_for_figures,
-    ask_for_decimals=_ask_for_decimals,
-    ask_for_fraction=_ask_for_fraction,
+    ask_for_figures=Request(
+        one="Round to 1 significant figure.",
+        several="Round to {} significant figures.",
+        asked=r"sig(?:nificant|\b)|s\.? ?f\b",
+        count_in_words=say_whole,
+    ),
+    ask_for_decimals=Request(
+        one="Round to 1 decimal place.",
+        several="Round to {} decimal places.",
+        asked=r"decimal|places?\b|d\.? ?p\b",
+        count_in_words=say_whole,
+        none="Round to the nearest whole number.",
+        none_asked="nearest whole",
+    ),
+    ask_for_fraction=unless_asked(
+        "Answer with a fraction.", r"\b(?:what|which|as an?(?: \w+)?) fraction\b|mixed number"
+    ),
     several_right="More than one is right.",
     answer_is="The answer is ",
     answers_are="The answers are ",

@@ -2,17 +2,20 @@
 
 PHRASES = {
     "negative": "negative",
+    "positive": "plus",
     "minus": "minus",
     "times": "times",
     "divided_by": "divided by",
     "over": "over",
     "to": "to",
+    "ratio": "to",
+    "colon_in_a_sum": "to",
     "or": "or",
     "of": "of",
     "per": "per {}",
     "point": "point",
+    "version_point": "point",
     "mixed": "{} and {}",
-    "scaled": "{} {} {}",  # the number, a word such as "million", and the currency
     "squared": "squared",
     "cubed": "cubed",
     "power": "to the power of {}",
@@ -24,7 +27,6 @@ PHRASES = {
     "time_hundred": "{} hundred hours",
     "time_with_seconds": "{} {} and {} seconds",
     "day_of_month": "the {} of {}",
-    "regnal": "the {}",
     "out_of": "{} out of {}",
     "recurring": "{} recurring",
     "recurring_part": "{}, with the {} recurring",
@@ -39,9 +41,11 @@ PHRASES = {
     "dash": "dash",
     "underscore": "underscore",
     "at": "at",
+    "at_a_point": "at",
     "about": "about",
     "section": "section",
     "copyright": "copyright",
+    "hash": "hash",
     "caret": "to the power of",
     "cents": "cents",
 }
@@ -49,9 +53,13 @@ PHRASES = {
 PATTERNS = {
     # Endings, and kinds of word.
     "ordinal_ending": "st|nd|rd|th|ˢᵗ|ⁿᵈ|ʳᵈ|ᵗʰ",
+    "roman_ordinal_ending": "(?!)",
     "nth_ending": "th|ᵗʰ",
     "suffix": r"['’]s\b|s\b",  # is said as part of the value or formula before it
     "article": "[Aa]n?|[Ee]ach|[Ee]very",  # after it, "5 kg" describes a noun
+    "joins_a_noun": "-",  # after it too, as in "5 kg-bag"
+    "counted_noun": "(?!)",  # a word with which the number before it may have to agree
+    "names_one": "(?!)",  # after it, 1 counts nothing
     "plural_noun": "[A-Za-z]{3,20}s|people|children|feet",
     # No rule could fit such a word, so none is tried.
     "plain_word": "(?!arc|(?:sin|cos|tan)h|mmol|kcal)[A-Za-z][a-z]{3,}+|[Tt]he|[Aa]nd|[Ff]or|[Bb]ut"
@@ -60,6 +68,8 @@ PATTERNS = {
     "letter_word": "[aA]",  # a letter that the voice would take for a word
     # A unit that is said as it is typed.
     "word_and_unit": "in|amp|bar|bit|day|cup|(?!secs|mins|kcal|tbsp|[mμnk]mol)[a-z]{4,}",
+    "word_before_words": "(?!)",  # is no unit there, though it is spelt as one
+    "letter_and_unit": "[tlBCFHMST]",  # stays a letter after a number
     # Even with no number, it is nothing but a unit.
     "lone_unit": "[kμ][mg]|[cm]m|m[gL]|k[JW]|kPa|kWh|[kMG]?Hz|m/s(?:/s)?|g/L|J/[sKgC]|[NV]/m|N/C",
     "common_unit": "[kcm]?[mgL]|ml|s|h|min|°C|°F|K|N|k?[JWV]|k?Hz|mph",
@@ -69,17 +79,24 @@ PATTERNS = {
     "comparative": "[a-z]+er|more|less|as|the",  # as in "2-3x faster"
     "scored": "marks|points|stars|people|students|pupils|questions",  # as in "7/10 marks"
     "short_word": "(?i:am|an|as|be|by|do|go|he|if|in|is|me|no|of|ok|on|or|so|to|up|us|we)|it|pi",
+    "before_a_letter": "(?!)",  # of one length
     "after_a_letter": r"[,;:).?]| (?:is|be|are|and|or|has|equals|in|to|of|by|from)\b(?!-)",
+    "function_name": "sin|cos|tan|ln|arcsin|arccos|arctan|sinh|cosh|tanh",
+    "compass": "N|S|E|W",  # in this order
+    "usual_grouping": "(?!)",  # a space, if that is how thousands are commonly parted
+    "raised_point": "·",  # may be a decimal point
     "range_word": "to|and",
     "list_word": "and|or|to",
     "per": "per",
     "half_day": r"[ap]\.?m\b|[AP]M\b|o['’]clock|GMT|UTC",
+    "hour_mark": "(?!)",  # follows a time of day, and is not said
     "divisor": "time|run|distance|length|area|volume|mass|total|count|hypotenuse|adjacent",
     # The word just before a number.
     "numbered": "(?i:(?:type|part|chapter|section|book|volume|act|scene|phase|stage|class|group"
     "|level|quadrant|photosystem|meiosis|[a-z]+phase|paper|unit|table|figure|appendix|lesson|step"
     "|grade|question|exercise|case|option|statement|page|week|year|module|factor|complex|algebra"
     "|calculus|basel|tier|article|title|war|example|problem|row|column|line)s?|classes)",
+    "century": "(?!)",  # takes a Roman numeral
     "monarch": "Henry|Edward|George|Charles|James|William|Richard|Elizabeth|Mary|Louis|Philip"
     "|Napoleon|Nicholas|Alexander|Peter|Catherine|Frederick|Wilhelm|Ramesses|Paul|Pius|Leo",
     "range_lead": "(?i:from|between|ages?|aged|about|around|roughly|pp|for|takes?|lasts?|range"

@@ -1,36 +1,49 @@
 """The tables from which English is read."""
 
+import re
+
 from lessonreel.language.english import chemistry_table, formula_table, glossary, prose_table
 from lessonreel.language.english.numbers import say_whole
 from lessonreel.language.english.units import say_unit
 from lessonreel.language.english.values import say_fraction, say_value
 from lessonreel.language.english.writing import WRITING
-from lessonreel.language.reading.wording import Wording
+from lessonreel.language.reading.wording import Wording, has_named_parts
 from lessonreel.values import Formatted
+from lessonreel.values.format.numerals import Numeral
+from lessonreel.values.units.quantities import Powers
 
 
 def _typed_fraction(top: int, bottom: int) -> str:
-    """Its parts are named, as in "eleven twelfths", unless that would be odd or be misheard."""
-    is_division = (
-        not top
-        or bottom < 2
-        or (top > bottom and (top > 20 or top % bottom == 0))
-        or top == bottom > 12
-    )
-    sounds_like_one_number = top >= 20 and top % 10 == 0  # "twenty eighths" and "twenty-eighths"
-    if is_division or (sounds_like_one_number and bottom < 10) or top >= 100:
-        return f"{say_whole(top)} over {say_whole(bottom)}"
-    return say_fraction(top, bottom)
+    if has_named_parts(top, bottom):
+        return say_fraction(top, bottom)
+    return f"{say_whole(top)} over {say_whole(bottom)}"
 
 
-WORDING = Wording(
+def _mixed(whole: int, top: int, bottom: int, powers: Powers) -> str:
+    unit = say_unit(powers, plural=True)
+    return f"{say_whole(whole)} and {_typed_fraction(top, bottom)} {unit}".strip()
+
+
+def _scaled(numeral: Numeral, scale: str, unit: str) -> str:
+    return f"{WORDING.amount(numeral)} {scale} {WORDING.unit_named(unit)}"
+
+
+WORDING: Wording = Wording(
     notation=WRITING.notation,
     value=lambda form: say_value(Formatted("", "", form)),
-    ordinal=lambda number: say_whole(number, "ordinal"),
+    counted=lambda numeral, word: "",
+    scaled=_scaled,
+    ordinal=lambda number, ending: say_whole(number, "ordinal"),
+    day=lambda number: say_whole(number, "ordinal"),
+    hour=say_whole,
+    regnal=lambda number, name: f"the {say_whole(number, 'ordinal')}",
     fraction=_typed_fraction,
+    mixed=_mixed,
     unit=lambda powers, plural: say_unit(powers, plural=plural),
+    unit_called=lambda word: "",
     letter=glossary.letter_words,
-    nth=glossary.nth_words,
+    nth=lambda variable, ending: glossary.nth_words(variable),
+    smoothed=lambda words: re.sub(r"\bnegative the\b", "minus the", words),
     phrases=prose_table.PHRASES | formula_table.PHRASES | chemistry_table.PHRASES,
     patterns=prose_table.PATTERNS | formula_table.PATTERNS | chemistry_table.PATTERNS,
     functions=glossary.FUNCTIONS,

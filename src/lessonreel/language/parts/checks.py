@@ -23,6 +23,8 @@ class CheckWords:
     # Given the text before some digits, the digits and the text after them, tells whether they
     # name something, as in "Lesson 3".
     is_name: Callable[[str, str, str], bool]
+    # Given the words after a number, gives the unit that they name, as `values:` spells it, or "".
+    unit_called: Callable[[str], str]
     # Rewrites a sentence's arithmetic words as signs: "2 plus 2 is 4" becomes "2 +    2 =  4".
     # Blanks keep every number in its place. Each value in the sentence is a `VALUE`.
     with_signs: Callable[[str], str]

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-_SENTENCE_START = re.compile(r"(?:\A|[.!?][\"”’)]*\s)\s*\Z")
+_SENTENCE_START = re.compile(r"(?:\A|[.!?][\"”’)»\xa0]*\s)[\s¿¡]*\Z")
 
 
 @dataclass(frozen=True)
 class Grammar:
-    # Given the text before a rounded number, gives the word for "about", with a space after it.
-    hedge: Callable[[str], str]
+    # Given the text before a rounded number, and the words from that number on, gives the word
+    # for "about", with a space after it.
+    hedge: Callable[[str, str], str]
     # Given typed text and the spoken words that follow it, makes the text's last word agree.
     agree: Callable[[str, str], str]
     # Given the spoken word before some notation and that notation's words, leaves out what

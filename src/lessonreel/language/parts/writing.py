@@ -1,14 +1,12 @@
 """How values are written. This is the only part of a language that drawing uses."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from lessonreel.values.format.notation import Notation
 
 _FINAL_EQUALS = re.compile(r"(?<![<>=!])=(?=\s*\Z)")
-_PAIR_OR_DECIMAL = re.compile(
-    r"((?:[(\[]|\\\{|_\{) *-?\d+,\d+ *(?:[)\]}]|\\\}))|(?<![\d,_^])\d+,\d+(?!\d|,\d)"
-)
 
 
 @dataclass(frozen=True)
@@ -18,14 +16,8 @@ class Writing:
     notation: Notation
     hedge_before: re.Pattern[str]  # is sought at the end of the text before a number
     hedge_after: re.Pattern[str]  # is matched at the start of the text after it
-
-    def typed_tex(self, tex: str) -> str:
-        """Where the decimal mark is a comma, a typed 1,5 is one number. (1,5) is still a pair."""
-        if self.notation.decimal_mark != ",":
-            return tex
-        return _PAIR_OR_DECIMAL.sub(
-            lambda found: found[0] if found[1] else found[0].replace(",", "{,}"), tex
-        )
+    # Gives typed text the spaces that its punctuation takes, as French does before a question mark.
+    spaced: Callable[[str], str] = str
 
     def is_hedged(self, before: str = "", after: str = "") -> bool:
         """Whether the text around a rounded number already says that it is rounded."""

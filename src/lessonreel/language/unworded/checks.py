@@ -6,10 +6,10 @@ from lessonreel.formulas.prose import Surroundings
 from lessonreel.language.model import Language
 from lessonreel.language.parts.checks import CheckWords
 from lessonreel.language.unworded.writing import NEVER
+from lessonreel.values.units.quantities import is_unit
 
+_ALSO_WORDS = ("in", "mi", "ha", "au")
 _ANYTHING = re.compile("")
-_SWAPPED_MARKS = str.maketrans(",.", ".,")
-_WITH_COMMAS = re.compile(r"(?<![\d.,])(?:[1-9]\d{0,2}(?:\.\d{3})+|\d+)(?:,\d+)?(?![.,]?\d)")
 _SURROUNDINGS = Surroundings(
     # A short word is likely to be an "of", as in "la mitad de 8 + 2 = 6".
     goes_back=re.compile(r"(\b[^\W\d]{1,3} *|[^\w\s.,;:!?¿¡\"“”«'’—*\ufffd→⇒∴•✓✗] *|\d ?: *|\S)$"),
@@ -27,16 +27,12 @@ def _is_name(before: str, digits: str, after: str) -> bool:
     return bool(is_labelled and re.fullmatch(r"\d{1,2}(?:\.\d)?", digits))
 
 
-def _with_points(sentence: str) -> str:
-    """The checks read 1,200.5, where these languages write 1.200,5."""
-    return _WITH_COMMAS.sub(lambda number: number[0].translate(_SWAPPED_MARKS), sentence)
-
-
 def checks(language: Language) -> CheckWords:
     return CheckWords(
         amounts_in_words=lambda text: (),
         is_name=_is_name,
-        with_signs=_with_points if language.writing.notation.decimal_mark == "," else str,
+        unit_called=lambda words: words if words not in _ALSO_WORDS and is_unit(words) else "",
+        with_signs=language.writing.notation.with_points,
         surroundings=_SURROUNDINGS,
         doubt=_ANYTHING,
         other_arithmetic=NEVER,

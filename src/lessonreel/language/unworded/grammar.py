@@ -15,7 +15,7 @@ def _stop_ends_sentence(word: str, following: str) -> bool:
 
 def grammar(language: Language) -> Grammar:
     return Grammar(
-        hedge=lambda before: "≈ ",
+        hedge=lambda before, after: "≈ ",
         agree=lambda text, spoken: text,
         follow=lambda before, words: words,
         stop_ends_sentence=_stop_ends_sentence,

@@ -8,9 +8,9 @@ from lessonreel.formulas import idioms
 from lessonreel.formulas.plain import shown
 from lessonreel.formulas.timing import FormulaSpeech
 from lessonreel.formulas.tree import Node, items
+from lessonreel.language.locales import locale_for, unit_name
 from lessonreel.language.model import Language
 from lessonreel.language.parts.speech import Insert, SaidWord, SpeechRules, WrittenWord
-from lessonreel.language.unworded.locales import locale_for, unit_name
 from lessonreel.values.format.formatted import AmountForm, Formatted, ListForm
 
 # A voice takes a hyphen for a pause, and would leave a negative number positive.

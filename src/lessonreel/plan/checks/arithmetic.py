@@ -1,6 +1,5 @@
 """Arithmetic and algebra that do not hold, in formulas and in plain prose."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
@@ -17,10 +16,6 @@ _NEARBY = 4  # lines
 def check_arithmetic(context: Context) -> None:
     words = _Words(context)
     stated = [(f.math.line, f.filled) for f in context.formulas if not f.literal]
-    if context.language.writing.notation.decimal_mark == ",":
-        stated = [
-            (line, filled) for line, filled in stated if not _has_unsure_marks(filled.claimed)
-        ]
     for line, formula in [*stated, *context.sums]:
         if line not in context.outline.wrong_choices:
             for claim in false_claims(formula.claimed):
@@ -48,12 +43,6 @@ def _runs_of_steps(context: Context) -> Iterator[list[tuple[int, Node]]]:
                 run = []
             run += [] if formula.literal else [(line, formula.filled.tree)]
     yield run
-
-
-def _has_unsure_marks(formula: Node) -> bool:
-    """Where the decimal mark is a comma, a typed 1.200 or 1,200 could be read either way."""
-    numbers = (node.text for node in formula.walk() if node.kind == "number")
-    return any(re.search(r"[.,]\d{3}(?!\d)", number) for number in numbers)
 
 
 def _report(line: int, message: str, context: Context, *, is_error: bool) -> None:

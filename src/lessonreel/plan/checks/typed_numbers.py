@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from lessonreel.formulas.prose_terms import WORD
 from lessonreel.formulas.typed import TypedNumber, typed_numbers
+from lessonreel.language import Language
 from lessonreel.language.parts.checks import CheckWords
 from lessonreel.plan.checks.known_values import KnownValues
 from lessonreel.plan.checks.passages import Passage
@@ -13,11 +14,10 @@ from lessonreel.plan.checks.reactions import without_coefficients
 from lessonreel.plan.context import Context
 from lessonreel.plan.text.pieces import Piece
 from lessonreel.script.report import excerpt
-from lessonreel.values.units.quantities import is_unit
 
 _DIGITS = re.compile(
-    r"(?:(?<![\w)])[-−])?[$€£]?(?<![\w.])(?:\d+(?:[,.]\d+)*|\.\d+)(?:[eE][-−+]?\d+)?%?|[¼-¾⅐-⅞]"
-    r"|(?<=[a-z]\.)\d+"
+    r"(?:(?<![\w)])[-−])?[$€£]?(?<![\w.])(?:(?:\d{1,3}(?: \d{3})+\b|\d+)(?:[,.]\d+)*|\.\d+)"
+    r"(?:[eE][-−+]?\d+)?(?: ?[%€$£](?!\d))?|[¼-¾⅐-⅞]|(?<=[a-z]\.)\d+"
 )
 _EXPONENT = re.compile(r"[^\d\s]\^[-−]?\Z")
 _NUMBERING = re.compile(r"\s*\(?\d{1,2}(?:\.\d{1,2})*[.):] +(?=\D)")
@@ -38,11 +38,11 @@ class _Typed:
 def check_typed_numbers(context: Context, values: Mapping[str, object]) -> None:
     known = KnownValues(values)
     for pieces in context.passages:
-        for typed in _in_prose(pieces, known, context.language.checks):
+        for typed in _in_prose(pieces, known, context.language):
             _report(typed, f"[{excerpt(typed.text)}]{{.literal}}", context)
     for pieces in context.titles:
         # A title's digits are often a name, as in "Algebra 2", so only a value's own are refused.
-        for typed in _in_prose(pieces, known, context.language.checks):
+        for typed in _in_prose(pieces, known, context.language):
             if typed.names and (typed.is_measured or not _COMMON.fullmatch(typed.text)):
                 _report(typed, f"[{excerpt(typed.text)}]{{.literal}}", context)
     for formula in context.formulas:
@@ -75,29 +75,27 @@ def _could_go_stale(number: TypedNumber, equal: list[str], known: KnownValues) -
     return not is_product and (bool(alike) or "/" in number.unit)
 
 
-def _in_prose(pieces: list[Piece], known: KnownValues, words: CheckWords) -> Iterator[_Typed]:
-    passage = Passage(pieces, whole=False)
+def _in_prose(pieces: list[Piece], known: KnownValues, language: Language) -> Iterator[_Typed]:
+    passage, words = Passage(pieces, whole=False), language.checks
     text = _ADDRESS.sub(lambda address: "_" * len(address[0]), without_coefficients(passage.text))
+    text = language.writing.notation.with_points(text)
     found = []
     for match in _typed_digits(text, words):
         sign = re.search("[$€£%]", match[0])
         after = _UNIT.match(text, match.end())
-        unit = sign[0] if sign else after[1] if after and _is_unit(after[1]) else ""
+        unit = sign[0] if sign else words.unit_called(after[1]) if after else ""
         end = after.end() if after and unit and not sign else match.end()
-        typed = _Typed(0, text[match.start() : end], known.equal_to(match[0], unit), bool(unit))
+        written = passage.text[match.start() : end]
+        typed = _Typed(0, written, known.equal_to(match[0], unit), bool(unit))
         found.append((match.start(), typed))
     for amount in words.amounts_in_words(text):
         written = text[amount.start : amount.end]
-        unit = last if _is_unit(last := re.split("[ -]", written)[-1]) else ""
+        unit = words.unit_called(re.split("[ -]", written)[-1])
         figure = f"{amount.value:g}" if amount.value < 1e6 else str(amount.value)
         if (names := known.equal_to(figure, unit)) or amount.certain:
             found.append((amount.start, _Typed(0, written, names, bool(unit))))
     for start, typed in sorted(found, key=lambda each: each[0]):
         yield replace(typed, line=passage.piece_at(start).line)
-
-
-def _is_unit(word: str) -> bool:
-    return word != "in" and is_unit(word)
 
 
 def _typed_digits(text: str, words: CheckWords) -> Iterator[re.Match[str]]:

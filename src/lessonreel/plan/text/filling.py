@@ -10,6 +10,7 @@ import numpy as np
 from lessonreel import formulas
 from lessonreel.base.directions import KEYS, MOVE_KEYS
 from lessonreel.base.findings import Problem, suggestion
+from lessonreel.language.reading.typed_marks import with_marks
 from lessonreel.plan.checks.braces import refuse_single_braces, refuse_tight_references
 from lessonreel.plan.context import Context, WrittenFormula
 from lessonreel.plan.text.directing import read_direction
@@ -46,7 +47,7 @@ def fill(
     """`before` is the text that leads up to it, which may already say "about"."""
     pieces: list[Piece] = []
     _fill_into(pieces, content, context, _Setting(spoken))
-    pieces = without_repeated_units(pieces)
+    pieces = without_repeated_units(pieces, context.language)
     if not spoken:
         for piece in pieces:
             if piece.kind == "mark":
@@ -75,7 +76,7 @@ def _fill_formula(
     for part in math.parts:
         if isinstance(part, tree.Text):
             refuse_tight_references(part, context)
-            parts.append(context.language.writing.typed_tex(part.text))
+            parts.append(part.text)
         elif found := _evaluate(part, context):
             parts.append(found)
     if len(parts) < len(math.parts):
@@ -83,6 +84,7 @@ def _fill_formula(
     try:
         in_steps = math.displayed and math.line in context.outline.steps
         before = context.line_before(math)
+        parts = with_marks(parts, context.language.writing.notation)
         filled = formulas.fill(tex_without_repeated_units(parts), before, in_steps=in_steps)
     except Problem as problem:
         message = f"the formula '{excerpt(tree.source_text(math.parts).strip(), 30)}': {problem}"
@@ -106,7 +108,8 @@ def _fill_into(
         if isinstance(node, tree.Text):
             if not setting.literal:
                 refuse_single_braces(node, context)
-            pieces.append(replace(piece, text=node.text))
+            text = node.text if node.style == "code" else context.language.writing.spaced(node.text)
+            pieces.append(replace(piece, text=text))
         elif isinstance(node, tree.Reference):
             if found := _evaluate(node, context):
                 pieces.append(value_piece(piece, found, context.language))

@@ -21,11 +21,16 @@ def fit_grammar(
         if piece.rounded:
             after = "".join(later.text for later in pieces[index + 1 : index + 3])
             if not language.writing.is_hedged(after=after):
-                _hedge(fitted, piece, before, language, alone=not spoken and not after.strip())
+                _hedge(fitted, piece, before, after, language, spoken=spoken)
         if piece.value is not None and piece.text and piece.kind != "math":
-            _make_agree(fitted, piece.words[0].spoken if piece.words else piece.text, language)
+            following = "".join(later.text for later in pieces[index + 1 : index + 2])
+            _make_agree(fitted, _first_words(piece) + following[:_LOOK_BACK], language)
         fitted.append(piece)
     return fitted
+
+
+def _first_words(piece: Piece) -> str:
+    return piece.words[0].spoken if piece.words else piece.text
 
 
 def _last_text(fitted: list[Piece]) -> int | None:
@@ -37,7 +42,7 @@ def _last_text(fitted: list[Piece]) -> int | None:
 
 
 def _hedge(
-    fitted: list[Piece], piece: Piece, before: str, language: Language, *, alone: bool
+    fitted: list[Piece], piece: Piece, before: str, after: str, language: Language, *, spoken: bool
 ) -> None:
     lead = (before + "".join(earlier.text[-_LOOK_BACK:] for earlier in fitted[-8:]))[-_LOOK_BACK:]
     if _RANGE.search(lead):
@@ -52,11 +57,13 @@ def _hedge(
         if equals:
             fitted[index] = replace(fitted[index], text=f"{head}≈{tail}")
             return
-    word = "≈ " if alone and not lead.strip() else language.grammar.hedge(lead)
+    is_alone = not spoken and not after.strip() and not lead.strip()
+    word = "≈ " if is_alone else language.grammar.hedge(lead, _first_words(piece) + after)
     if sign and index is not None:
         text = fitted[index].text
         cut = max(0, len(text) - len(sign))
-        fitted[index] = replace(fitted[index], text=text[:cut] + word + text[cut:])
+        head = language.grammar.agree(text[:cut], word)
+        fitted[index] = replace(fitted[index], text=head + word + text[cut:])
         return
     _make_agree(fitted, word, language)
     # The cue stays on the number, which is what the picture shows.

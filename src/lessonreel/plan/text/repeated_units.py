@@ -6,26 +6,31 @@ from itertools import pairwise
 
 from lessonreel.base.findings import Problem
 from lessonreel.formulas import FilledValue
+from lessonreel.language import Language
 from lessonreel.plan.text.pieces import Piece
+from lessonreel.values.format.formatted import Formatted, UnitForm
 from lessonreel.values.format.unit_symbols import currency_of
 from lessonreel.values.units.names import unit_entry
 from lessonreel.values.units.quantities import Powers, parse_unit
 
 # The longer reading is tried first, so that "degrees Celsius" goes as a whole.
-_IN_PROSE = [re.compile(rf"\s?(%|(?:[\w°/·]++\s){{{n}}}[\w°/·]++)(?![-'’])") for n in (2, 1, 0)]
+_IN_PROSE = [
+    re.compile(rf"\s?([%€$£](?![\d/])|(?:[\w°/·]++\s){{{n}}}[\w°/·]++)(?![-'’])") for n in (2, 1, 0)
+]
 _IN_TEX = re.compile(
     r"(?:\s|\\[,; ]|~)*+(?:\\(%)|\^\{?\\(circ)\b\}?(?!\s*(?:\\\w+\{)?[CF])"
     r"|\\(?:text|mathrm)\{([^{}]*)\}(?![\^/]))"
 )
 
 
-def without_repeated_units(pieces: list[Piece]) -> list[Piece]:
+def without_repeated_units(pieces: list[Piece], language: Language) -> list[Piece]:
     tidied = list(pieces)
     written = [index for index, piece in enumerate(pieces) if piece.text]
     for first, second in pairwise(written):
         before, after = tidied[first], tidied[second]
         if isinstance(before.value, FilledValue) and _is_typed(after):
-            tidied[second] = replace(after, text=_prose_after(before.value, after.text))
+            text = _prose_after(before.value, after.text, language)
+            tidied[second] = replace(after, text=text)
         elif isinstance(after.value, FilledValue) and _is_typed(before):
             tidied[first] = replace(before, text=before.text.removesuffix(_sign(after.value)))
     return tidied
@@ -49,17 +54,25 @@ def _is_typed(piece: Piece) -> bool:
     return piece.kind == "text" and not piece.literal
 
 
-def _prose_after(value: FilledValue, text: str) -> str:
-    for pattern in _IN_PROSE if value.formatted.powers else ():
+def _prose_after(value: FilledValue, text: str, language: Language) -> str:
+    powers = value.formatted.powers
+    for pattern in _IN_PROSE if powers else ():
         found = pattern.match(text)
-        if found and found[1] != "in" and _names(found[1], value.formatted.powers):
+        if not found:
+            continue
+        unit = language.checks.unit_called(found[1]) or (found[1] if " " in found[1] else "")
+        if _names(unit, powers) or found[1] == language.speech.value(_as_unit(powers)):
             return text[found.end() :]
     return text
 
 
+def _as_unit(powers: Powers) -> Formatted:
+    return Formatted("", "", UnitForm(powers))
+
+
 def _names(unit: str, powers: Powers) -> bool:
     try:
-        return bool(powers) and parse_unit(unit.replace("per cent", "percent")) == powers
+        return bool(powers) and parse_unit(unit) == powers
     except Problem:
         return False
 

@@ -15,7 +15,8 @@ from lessonreel.plan.text.pieces import CueMark, Piece, tidy
 from lessonreel.plan.text.words import Token, tokens_of
 from lessonreel.script.report import excerpt
 
-_ENDING = re.compile(r"""([.!?…。！？]+)([)"”’'\]»」』）]*)\Z""")
+_ENDING = re.compile(r"""([.!?…。！？]+)([)"”’'\]\xa0»」』）]*)\Z""")
+_OPENERS = "(\"“‘'[«¿¡\xa0"
 _NUMBERING = re.compile(r"(?:\d{1,2}|[a-z])\.")
 # A voice and a caption both need an end, even where the author gave none.
 _LONG, _LONGEST = 60, 90
@@ -32,8 +33,8 @@ def _ends_sentence(token: Token, following: Token, grammar: Grammar) -> bool:
         return False
     if ending[0] == "!" and not _pauses(token) and not token.overridden:
         return False  # a factorial
-    word = token.shown[: -len(ending[0])].lstrip("(\"“‘'[")
-    first = following.shown.lstrip("(\"“‘'[")
+    word = token.shown[: -len(ending[0])].lstrip(_OPENERS)
+    first = following.shown.lstrip(_OPENERS)
     is_typed = bool(following.parts) and following.parts[0].is_typed
     if ending[1] != "." or ending[2]:
         return ending[1][-1] in "。！？" or not (is_typed and first[:1].islower())
@@ -155,7 +156,7 @@ class Track:
                 self.cues.append(Cue(mark.line, mark.name, len(self.sentences), word, arguments))
 
     def _ask_for_words(self, token: Token) -> None:
-        typed = excerpt(token.shown.strip('.,;:?()"“”'), 30)
+        typed = excerpt(token.shown.strip('.,;:?()"“”¿«»\xa0\u202f'), 30)
         readings = " or ".join(f'"{excerpt(choice, 100)}"' for choice in token.choices)
         message = f"'{typed}' could be {readings}; give its words, as in [{typed}]{{say=\"…\"}}"
         self.context.report.fault(token.line, message, "it is said as it is written")

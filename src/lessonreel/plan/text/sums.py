@@ -76,8 +76,11 @@ def _soften(fitted: list[Piece], passage: Passage, at: int, context: Context) ->
     elif passage.text[at] == "=":
         fitted[index] = replace(piece, text=f"{piece.text[:offset]}≈{piece.text[offset + 1 :]}")
     else:
-        hedge = context.language.grammar.hedge(passage.text[:at][-60:])
-        fitted[index] = replace(piece, text=piece.text[:offset] + hedge + piece.text[offset:])
+        grammar, rest = context.language.grammar, piece.text[offset:]
+        hedge = grammar.hedge(passage.text[:at][-60:], rest)
+        fitted[index] = replace(
+            piece, text=grammar.agree(piece.text[:offset], hedge) + hedge + rest
+        )
 
 
 def _with_brackets(pieces: list[Piece], context: Context) -> list[Piece]:

@@ -15,7 +15,9 @@ from lessonreel.values.format.formatted import ListForm
 
 _CJK = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 # A stretch ends at a space, after a dash between words, or where a CJK sentence does.
-_STRETCH = re.compile(r"\s+|[^\s。！？—]+(?:—|[。！？]+[”’」』）]*)?|.")
+# The unbreakable spaces that French puts beside its punctuation are part of the word.
+_INNER_SPACE = r"[\xa0\u202f](?=[:;?!»])|(?<=«)[\xa0\u202f]"
+_STRETCH = re.compile(rf"(?:[^\s。！？—]|{_INNER_SPACE})+(?:—|[。！？]+[”’」』）]*)?|\s+|.")
 _BREAKS_AFTER = re.compile(r"[。！？][”’」』）]*\Z")
 # A language with no phrase tables leaves its signs to the voice.
 _SAYABLE = re.compile(r"[^\W_]|[+=<>×÷±%/€$£°\u2190-\u22ff]")
@@ -117,7 +119,7 @@ def _pause_around_asides(tokens: list[Token], grammar: Grammar) -> None:
                 before.spoken += ","
         if is_open and token.shown.count(")") > token.shown[1:].count("("):
             is_open = False
-            if token.shown.endswith(")") and token is not tokens[-2]:
+            if re.search(r"[^?!]\)\Z", token.shown) and token is not tokens[-2]:
                 token.spoken += ","
 
 
@@ -197,8 +199,8 @@ def _without_cjk_line_breaks(pieces: list[Piece]) -> list[Piece]:
 
 def _edges(text: str) -> tuple[str, str, str]:
     """Opening punctuation, the word, and closing punctuation."""
-    opened = text.lstrip("(\"“‘'[«")
-    word = opened.rstrip(")\"”’']».,;:!?…—")
+    opened = text.lstrip("(\"“‘'[«¿¡\xa0")
+    word = opened.rstrip(")\"”’']».,;:!?…—\xa0\u202f")
     return text[: len(text) - len(opened)], word, opened[len(word) :]
 
 
@@ -228,7 +230,7 @@ def _written(token: Token) -> WrittenWord:
     word: list[str | Insert] = []
     for is_typed, parts in groupby(token.parts, key=lambda part: part.is_typed):
         if is_typed:
-            word.append("".join(part.shown for part in parts))
+            word.append(re.sub(_INNER_SPACE, "", "".join(part.shown for part in parts)))
         else:
             word += [part.insert for part in parts if part.insert]
     return word

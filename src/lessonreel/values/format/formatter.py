@@ -136,9 +136,11 @@ def _numeral(number: Any, powers: Powers, spec: str) -> tuple[Numeral, Powers]:
 
 def _amount(numeral: Numeral, powers: Powers, notation: Notation) -> Formatted:
     currency = currency_of(powers)
-    symbol = unit_entry(currency).symbol if currency else ""
+    symbol = notation.money_sign(currency) if currency else ""
     after = {name: power for name, power in powers.items() if not (symbol and name == currency)}
-    unit, tex_unit = after_number(after, notation, plural=not numeral.is_one)
+    unit, tex_unit = after_number(after, notation, plural=numeral.takes_plural(notation))
+    if symbol and notation.money_sign_follows:
+        unit, tex_unit, symbol = f"\xa0{symbol}{unit}", rf"\,{tex_text(symbol)}{tex_unit}", ""
     if tex_unit.startswith("{}") and numeral.exponent is None:
         tex_unit = tex_unit[2:]
     return Formatted(
@@ -163,7 +165,7 @@ def _adjective(number: Any, powers: Powers, notation: Notation) -> Formatted:
         (name,) = powers
         shown = notation.adjective.format(
             number=SHOWN_SIGNS[numeral.sign] + numeral.shown(notation),
-            unit=notation.unit_word(name, not numeral.is_one),
+            unit=notation.unit_word(name, numeral.takes_plural(notation)),
             singular=notation.unit_word(name, False),
         )
     return replace(amount, shown=shown, form=AmountForm(numeral, powers, adjective=True))
@@ -188,9 +190,10 @@ def _list(values: Any, spec: str, notation: Notation) -> Formatted:
         items[:-1] = [
             format_value(magnitude(_simplified(value)), spec, notation) for value in values[:-1]
         ]
+    shown = [item.shown for item in items]
     return Formatted(
-        " ".join(notation.list_phrases([item.shown for item in items])),
-        rf"{notation.list_mark}\ ".join(item.tex for item in items),
+        " ".join(notation.list_phrases(shown)),
+        rf"{notation.mark_between(shown).strip()}\ ".join(item.tex for item in items),
         ListForm(tuple(items)),
         approximate=any(item.approximate for item in items),
         compound=True,

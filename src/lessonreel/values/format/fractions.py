@@ -47,7 +47,8 @@ def format_fraction(number: Fraction, powers: Powers, spec: str, notation: Notat
     parts = [default_numeral(n) for n in (whole, *(abs(number) - whole).as_integer_ratio())]
     shown, tex = [part.shown(notation) for part in parts], [part.tex(notation) for part in parts]
     lead, tex_lead = (f"{shown[0]} ", tex[0]) if is_mixed else ("", "")
-    unit, tex_unit = after_number(powers, notation, plural=abs(number) > 1 and spec != "adj")
+    is_plural = abs(number) > 1 and spec != "adj" and notation.takes_plural(f"{whole}.5")
+    unit, tex_unit = after_number(powers, notation, plural=is_plural)
     sign = "-" if number < 0 else ""
     return Formatted(
         f"{SHOWN_SIGNS[sign]}{lead}{shown[1]}/{shown[2]}{unit}",

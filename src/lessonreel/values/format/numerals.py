@@ -37,6 +37,9 @@ class Numeral:
     def is_one(self) -> bool:
         return self.digits == "1" and self.exponent is None
 
+    def takes_plural(self, notation: Notation) -> bool:
+        return self.exponent is not None or notation.takes_plural(self.digits)
+
     @property
     def decimals(self) -> int:
         return len(self.digits.partition(".")[2])

@@ -33,7 +33,10 @@ def write_unit(powers: Powers, *, plural: bool, tex: bool, notation: Notation = 
 
     def factor(name: str, power: float, plural: bool) -> str:
         unit = unit_entry(name)
-        text = unit.symbol or (name if unit.is_money else notation.unit_word(name, plural))
+        if unit.is_money:
+            text = notation.money_sign(name) or name
+        else:
+            text = unit.symbol or notation.unit_word(name, plural)
         if not tex:
             return text + (f"{power:.3g}".translate(SUPERSCRIPT) if power != 1 else "")
         if text.startswith("°"):
@@ -57,6 +60,8 @@ def after_number(powers: Powers, notation: Notation, *, plural: bool) -> tuple[s
     """The unit as text and as TeX, each with the space that goes before it."""
     unit = write_unit(powers, plural=plural, tex=False, notation=notation)
     tex = write_unit(powers, plural=plural, tex=True, notation=notation)
+    if unit[:1] == "%" and notation.percent_gap:
+        return notation.percent_gap + unit, r"\," + tex
     if unit and unit[0] not in "/%" and unit.partition("/")[0] != "°":
         return " " + unit, r"\," + tex
     return unit, tex

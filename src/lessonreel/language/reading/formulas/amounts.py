@@ -30,12 +30,17 @@ def amount(place: Place) -> Phrase | None:
     measure = measure_at(nodes, at)
     if measure and not any(start in place.substances for start in range(at + 1, measure.end)):
         unit, end = _typed_unit(place, measure.unit, measure.end)
+        if place[0].text == "$" or place[1].text == "$":
+            unit = unit.replace("USD", wording.currency("$"))
+        noun = place[1].text.split() if place[1].kind == "text" and not unit else []
+        if noun and (words := wording.counted(_numeral(measure.number), noun[0])):
+            return place.phrase(" ".join([words, *map(place.reader.prose, noun[1:])]), 2)
         return Phrase(wording.amount(_numeral(measure.number), unit), end)
     if place[0].kind == "number":
         return place.phrase(wording.amount(_numeral(place[0])))
     value = place[1].formatted
     if place[0].text in CURRENCY_BY_SIGN and value and value.numeral and not value.powers:
-        return place.phrase(wording.amount(value.numeral, CURRENCY_BY_SIGN[place[0].text]), 2)
+        return place.phrase(wording.amount(value.numeral, wording.currency(place[0].text)), 2)
     return None
 
 
@@ -117,7 +122,9 @@ def _fraction(place: Place) -> Phrase | None:
     if is_slashed and (place[-1].is_symbol("/÷") or after.is_symbol("/!") or _is_factor(after)):
         return None
     words = place.wording.fraction(top, bottom)
-    if is_mixed and whole is not None:
+    if is_mixed and whole and 0 < top < bottom:
+        words = place.wording.mixed(whole, top, bottom, {})
+    elif is_mixed and whole is not None:
         words = place.say("mixed", place.wording.whole(whole), words)
     return Phrase(words, end)
 
@@ -132,10 +139,12 @@ def _scaled_money(place: Place) -> Phrase | None:
     scale = typed if place.wording.is_a("scale_word", typed) else place.wording.scales.get(typed)
     if place[0].text not in CURRENCY_BY_SIGN or not idioms.is_amount(place[1]) or not scale:
         return None
-    if place[2].kind == "letter" and typed != "k":
+    if place[1].kind == "script" or (place[2].kind == "letter" and typed != "k"):
         return None
-    currency = place.wording.unit_named(CURRENCY_BY_SIGN[place[0].text])
-    return place.phrase(place.say("scaled", place.reader.read(place[1]), scale, currency), 3)
+    value = place[1].formatted
+    numeral = value.numeral if value else _numeral(place[1])
+    currency = place.wording.currency(place[0].text)
+    return place.phrase(place.wording.scaled(numeral, scale, currency), 3) if numeral else None
 
 
 def _angle(place: Place) -> Phrase | None:
@@ -150,8 +159,8 @@ def _angle(place: Place) -> Phrase | None:
             count = base_of(node)
             name = place.wording.unit_named(name, plural=whole_number(count) != 1)
             said.append(f"{place.reader.read(count)} {name}")
-    if (point := idioms.bare_letter(place[2 + len(said)]).text.strip()) in ("N", "S", "E", "W"):
-        said.append(place.say(f"compass_{point}"))
+    if point := place.wording.direction(idioms.bare_letter(place[2 + len(said)]).text.strip()):
+        said.append(point)
     if not said:
         return None
     degrees = place.reader.phrases([place[0], place[1]])

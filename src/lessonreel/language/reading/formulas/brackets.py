@@ -13,6 +13,7 @@ from lessonreel.language.reading.formulas.scripts import is_power, scripts
 
 _FENCES = {"||": "absolute", "‖‖": "norm", "⌊⌋": "floor", "⌈⌉": "ceiling", "⟨⟩": "angle_brackets"}
 _INTERVALS = {"[]": "closed", "()": "open", "[)": "closed_start", "(]": "closed_end"}
+_INTERVALS |= {"][": "open", "[[": "closed_start", "]]": "closed_end"}
 
 
 def is_call(place: Place) -> bool:
@@ -118,7 +119,9 @@ def _call(place: Place) -> str:
     body = _parts(place)[1]
     inside, ending = items(body), _scripts(place)
     marks = {";": "pause_given", "‖": "relative_to", "∣": "given"}
-    words = place.reader.read(body, marks | {",": "and" if len(inside) == 3 else "pause"})
+    separators = (",", place.wording.notation.list_mark.strip())
+    marks |= dict.fromkeys(separators, "and" if len(inside) == 3 else "pause")
+    words = place.reader.read(body, marks)
     if idioms.is_sum(body) and not any(part.is_symbol(RELATIONS + ",;") for part in inside):
         words = place.say("quantity", words)
     return words + ("," if len(inside) > 1 or ending else "") + ending
@@ -146,5 +149,10 @@ def _grouping(place: Place) -> str:
     is_operand = bool(ending) or place[1].is_symbol("!") or place[-1].is_symbol("/÷√∛")
     if is_sum or has_sets or (is_several and is_operand):
         is_powered = place[0].kind == "script" and is_power(place[0])
-        return f"{place.say('quantity', words)}, {place.say('all') if is_powered else ''}{ending}"
+        return f"{place.say('bracketed', words)}, {place.say('all') if is_powered else ''}{ending}"
+    is_signed = inside and (
+        inside[0].is_symbol("−") or (inside[0].formatted and inside[0].formatted.negative)
+    )
+    if is_signed and place[0].kind == "script" and is_power(place[0]):
+        ending = f" {place.say('sign_and_all')}{ending}".replace("  ", " ")
     return f"{words},{ending}" if ending else words

@@ -26,7 +26,9 @@ def _link(place: Place) -> str:
     if _is_remark(place):
         return "pause"
     if is_call(place):
-        return "of"
+        is_listed = any(part.is_symbol(",;") for part in items(base.children[1]))
+        is_point = is_listed and place.wording.is_a("point_name", bare_letter(previous).text)
+        return "with_coordinates" if is_point else "of"
     is_factor = base.kind not in ("symbol", "text") or base.is_symbol("∞∑∏∫∇√∛")
     if not is_factor or not idioms.is_operand(place[-1]) or base.text == "mod" or not base:
         return ""
@@ -36,7 +38,7 @@ def _link(place: Place) -> str:
         if not found.function:
             return "of"
         if base.kind == "fence" and base.children[1] in found.variables:
-            return "at"
+            return "at_a_point"
     if bare_letter(node).text == "d" and bare_letter(place[1]).kind == "letter":
         return ""
     if place.previous in place.substances or place[1].is_symbol("!"):  # 2n! is not (2n)!

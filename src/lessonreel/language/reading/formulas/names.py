@@ -1,8 +1,11 @@
 """What is read by its name: functions, sums and integrals, words, and substances."""
 
+import unicodedata
+from dataclasses import replace
+
 from lessonreel.formulas import idioms
 from lessonreel.formulas.tree import Node, base_of, items
-from lessonreel.formulas.vocabulary import LIMIT_FUNCTIONS, RELATIONS
+from lessonreel.formulas.vocabulary import ACCENTS, LIMIT_FUNCTIONS, RELATIONS
 from lessonreel.language.reading.chemistry import say_substance
 from lessonreel.language.reading.formulas.place import NOTHING, Phrase, Place
 from lessonreel.language.reading.formulas.scripts import scripts
@@ -34,27 +37,35 @@ def combination(place: Place) -> Phrase | None:
 
 def word_at(place: Place) -> str:
     """Finds a word typed as bare letters, like the "loss" of $loss = 16$. A product is no word."""
-    if place[-1].kind == "letter" and place[-1].at + 1 == place[0].at:
+    before, start = _typed_letter(place[-1]), _typed_letter(base_of(place[0])).at
+    if before.kind == "letter" and before.at + 1 == start:
         return ""
     letters = ""
     for node in place.nodes[place.at : place.at + _LONGEST_WORD]:
-        base = base_of(node)
-        if base.kind != "letter" or base.at != base_of(place[0]).at + len(letters):
+        letter = _typed_letter(base_of(node))
+        if letter.kind != "letter" or letter.at != start + len(letters):
             break
-        letters += base.text
-        if base is not node:
+        letters += letter.text
+        if base_of(node) is not node:
             break
     is_called = base_of(place[len(letters)]).kind == "fence" and len(letters) > 2
     is_word = place.wording.is_a("bare_word", letters)
-    return letters if is_word or (is_called and letters in place.wording.functions) else ""
+    return letters if is_word or (is_called and place.wording.function(letters)) else ""
+
+
+def _typed_letter(node: Node) -> Node:
+    """The parser takes the á of "área" for an a with an accent over it."""
+    if node.kind != "accent" or node.children[0].kind != "letter":
+        return node
+    letter = unicodedata.normalize("NFC", node.children[0].text + ACCENTS[node.text])
+    return replace(node.children[0], text=letter) if len(letter) == 1 else node
 
 
 def word(place: Place) -> Phrase | None:
-    if place[0].kind != "letter" or not (letters := word_at(place)):
+    if _typed_letter(place[0]).kind != "letter" or not (letters := word_at(place)):
         return None
     last, following = place[len(letters) - 1], place[len(letters)]
-    is_function = letters in place.wording.functions and idioms.is_operand(following)
-    words = place.wording.functions[letters] if is_function else letters
+    words = (idioms.is_operand(following) and place.wording.function(letters)) or letters
     ending = scripts(place.reader, last) if last.kind == "script" else ""
     return place.phrase(words + ending, len(letters))
 
@@ -82,7 +93,7 @@ def _gradient(place: Place) -> str:
 
 def _with_limits(place: Place, node: Node, name: str) -> str:
     reader, base = place.reader, base_of(node)
-    words = place.wording.functions.get(name) or reader.name(base.text)
+    words = place.wording.function(name) or reader.name(base.text)
     if base is node:
         return words
     below, above = node.children[1:]

@@ -26,6 +26,8 @@ _PHRASES = (
     signs.sign,
     brackets.bracketed,
 )
+# By the accent, and the number of capitals under it.
+_ON_POINTS = {("hat", 3): "hat_on_points", ("overline", 2): "bar_on_points"}
 
 
 def tidy(words: str) -> str:
@@ -137,6 +139,10 @@ class FormulaReader:
 
     def _accent(self, node: Node) -> str:
         (body,) = node.children
+        letters = "".join(part.text if part.kind == "letter" else "?" for part in items(body))
+        phrase = _ON_POINTS.get((node.text, len(letters)))
+        if phrase and letters.isalpha() and letters.isupper():
+            return self.say(phrase, self.read(body))
         if mark := self.wording.accents.get(ACCENTS[node.text]):
             is_wide = any(part.kind == "symbol" for part in items(body))
             return f"{self.quantity(body) if is_wide else self.read(body)} {mark}"

@@ -21,15 +21,18 @@ def scripted(reader: "FormulaReader", node: Node) -> str:
     wording, count = reader.wording, whole_number(base)
     if not below and wording.is_a("ordinal_ending", _letters(above)):
         if count is not None:
-            return wording.ordinal(count)
+            return wording.ordinal(count, _letters(above))
         if wording.is_a("nth_ending", _letters(above)) and base.text != "e":
-            return wording.nth(reader.read(base))
+            return wording.nth(reader.read(base), _letters(above))
     if count is not None and base.text.isdigit() and whole_number(below) and not above:
         return reader.say("in_base", wording.digits(base.text), reader.read(below))
     if base.text == "mathbb" and not named_power(base, items(above)):  # ℝ² is "R two"
-        sizes = (reader.read(part, {"×": "by"}) for part in (below, above) if part)
+        sizes = (reader.read(part, {"×": "by", "∗": "star"}) for part in (below, above) if part)
         if idioms.bare_letter(base).text not in ("E", "P"):
             return " ".join([reader.read(base.children[0]), *sizes])
+    is_count = all(part.kind in ("letter", "number", "value") for part in (below, above))
+    if is_count and wording.is_a("counts_choices", base.text):
+        return reader.say("choose", reader.read(below), reader.read(above))
     if base.is_symbol("°"):  # E°cell
         return reader.say("standard") + scripts(reader, node)
     is_wide = base.kind in ("root", "fraction")

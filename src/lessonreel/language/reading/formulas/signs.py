@@ -25,7 +25,7 @@ def sign(place: Place) -> Phrase | None:
     if phrase := _phrase_by_neighbours(place) or _MARKS.get(node.text):
         return place.phrase(place.say(phrase))
     if node.text in CURRENCY_BY_SIGN:
-        return place.phrase(place.wording.unit_named(CURRENCY_BY_SIGN[node.text]))
+        return place.phrase(place.wording.unit_named(place.wording.currency(node.text)))
     words = "" if node.is_symbol('"“”') else place.wording.symbols.get(node.text)
     return None if words is None else place.phrase(words)
 
@@ -63,7 +63,7 @@ def _phrase_by_neighbours(place: Place) -> str | None:
                 "negative_of" if after.kind == "script" and idioms.is_amount(after) else "negative"
             )
         case "⋅" if idioms.is_vector(before) and idioms.is_vector(after):
-            return "dot"
+            return "dot_product"
         case "×" if idioms.is_vector(before) and idioms.is_vector(after):
             return "cross"
         case ".":
@@ -83,6 +83,8 @@ def _phrase_by_neighbours(place: Place) -> str | None:
             return "to"
         case "∈" if any(node.is_symbol("∀∃") for node in earlier):
             return "in"
+        case "∈" if after.kind == "fence" and idioms.interval(place.nodes, place.at + 1):
+            return "in_interval"
         case "∣" if not any(node.is_symbol("∼") for node in place.nodes[place.at :][:6]):
             return "divides"
         case "|" | "∣":
@@ -111,4 +113,7 @@ def _colon(place: Place) -> str:
     is_quantified = place.nodes[0].is_symbol("∀∃")
     if is_quantified or (is_label and is_statement and not has_other_ratio):
         return "pause"
-    return "to" if place[1] is not NOTHING and not place[-1].text.endswith(" ") else "pause"
+    if place[1] is NOTHING or place[-1].text.endswith(" "):
+        return "pause"
+    is_ratio = sum(node.is_symbol(":") for node in place.nodes[max(0, place.at - 12) :][:24]) > 1
+    return "proportion" if is_ratio else "colon_in_a_sum"

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 def fraction(reader: "FormulaReader", top: Node, bottom: Node) -> str:
     if derivative := idioms.derivative(top, bottom):
-        order = reader.wording.ordinal(derivative.order) if derivative.order > 1 else ""
+        order = reader.wording.ordinal(derivative.order, "") if derivative.order > 1 else ""
         words = reader.say("partial_derivative" if derivative.is_partial else "derivative", order)
         if derivative.function:
             words += f" {reader.say('of')} {reader.read(derivative.function)}"
@@ -34,9 +34,9 @@ def root(reader: "FormulaReader", radicand: Node, index: Node) -> str:
     if order in (2, 3):
         return reader.say("square_root" if order == 2 else "cube_root", words)
     if order is not None:
-        return reader.say("root", reader.wording.ordinal(order), words)
+        return reader.say("root", reader.wording.ordinal(order, ""), words)
     if index.kind == "letter":
-        return reader.say("root", reader.wording.nth(reader.read(index)), words)
+        return reader.say("root", reader.wording.nth(reader.read(index), ""), words)
     return reader.say("root_of_order", reader.read(index), words)
 
 
@@ -50,7 +50,7 @@ def table(reader: "FormulaReader", node: Node) -> str:
         entries = ", ".join(cell for line in lines for cell in line)
         return reader.say("column_vector" if columns == 1 else "row_vector", entries)
     rows = (
-        reader.say("matrix_row", wording.ordinal(number), ", ".join(line))
+        reader.say("matrix_row", wording.ordinal(number, ""), ", ".join(line))
         for number, line in enumerate(lines, 1)
     )
     return reader.say("matrix", wording.whole(len(lines)), wording.whole(columns), " ".join(rows))

@@ -13,7 +13,11 @@ _LARGEST_FACTORIAL = 20
 @RULES.add(r"(?<={ends_amount}):(?={starts_amount})|(?<=\b[a-zA-Z]):(?=[a-zA-Z]\b)")
 @RULES.add(r"(?<=(?:{ends_amount}|\b[a-zA-Z]) ):(?= (?:{starts_amount}|[a-zA-Z]\b))")
 def _ratio(found: Found) -> str:
-    return found.say("to")
+    """In some languages the colon also divides."""
+    is_ratio = found.is_near("{about_ratios}") or found.after(r" ?\w+ ?(?:= ?\w+ ?)?:")
+    is_ratio = is_ratio or found.before(r": ?\w+ ?(?:= ?\w+ ?)?")
+    divides = not is_ratio and (found.after(" ") or is_in_sum(found))
+    return found.say("colon_in_a_sum" if divides else "ratio")
 
 
 @RULES.add(r"(?<={ends_amount})x(?={starts_amount})")
@@ -27,6 +31,8 @@ def _times(found: Found) -> str:
 def _raised_dot(found: Found) -> str | Reading | None:
     """Some books use it for the decimal point."""
     left, right = found.before(r"(?<![\d.·])(\d+)"), found.after(r"(\d+)(?![\d·^]|\.\d|{raised})")
+    if not found.wording.is_a("raised_point", found[0]):
+        return None
     if not left or not right or is_in_sum(found) or found.is_near("{relation}"):
         return None
     product = f"{left.amount(1)} {found.say('times')} {right.amount(1)}"

@@ -12,7 +12,7 @@ def _year(found: Found, group: int) -> str:
 
 
 def _date(found: Found, month: int, day: int, year: str) -> str:
-    return found.say("date", found.wording.months[month - 1], found.wording.ordinal(day), year)
+    return found.say("date", found.wording.months[month - 1], found.wording.day(day), year)
 
 
 @RULES.add(r"\b(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)\b")
@@ -20,26 +20,27 @@ def _date_from_the_year(found: Found) -> str:
     return _date(found, int(found[2]), int(found[3]), _year(found, 1))
 
 
-@RULES.add(r"(?<![\w./])([0-3]?\d)([./-])([0-3]?\d)\2((?:1[5-9]|20)\d\d|(?<=/)\d\d)(?![\w/]|\.\d)")
+@RULES.add(r"(?<![\w./])([0-3]?\d)([./-])([0-3]?\d)\2((?:1[2-9]|20)\d\d|(?<=/)\d\d)(?![\w/]|\.\d)")
 def _date_in_figures(found: Found) -> str | None:
     """If either figure could be the month, both are said in order, which is true to either."""
     first, second = int(found[1]), int(found[3])
-    month, day = sorted((first, second))
+    is_settled = found.wording.day_comes_first and second <= 12
+    month, day = (second, first) if is_settled else sorted((first, second))
     if not 0 < month <= 12 or day > 31 or found.after(" ?{relation}"):
         return None
-    if day > 12 and len(found[4]) == 4:
+    if (is_settled or day > 12) and len(found[4]) == 4:
         return _date(found, month, day, _year(found, 4))
     return ", ".join([*map(found.wording.whole, (first, second)), _year(found, 4)])
 
 
 @RULES.add(r"(?<=[a-z] )([12]?\d|3[01])(?![\w%°/:–-]|[.,]\d)")
 def _day_after_month(found: Found) -> str | None:
-    return found.wording.ordinal(int(found[1])) if found.before(r"\b{month} ") else None
+    return found.wording.day(int(found[1])) if found.before(r"\b{month} ") else None
 
 
 @RULES.add(r"(?<![\w.,])([12]?\d|3[01]){ordinal_ending}? ({month})\b")
 def _day_before_month(found: Found) -> str:
-    return found.say("day_of_month", found.wording.ordinal(int(found[1])), found[2])
+    return found.say("day_of_month", found.wording.day(int(found[1])), found[2])
 
 
 @RULES.add(r"(?<![\w./])((?:1[5-9]|20)\d\d)/(\d\d|\d{4})(?![\w/]|[.,]\d)")
@@ -59,8 +60,11 @@ def _time(found: Found) -> str | Reading | None:
     phrase = "time" if minutes > 9 else "time_oh" if minutes else "time_sharp"
     if not minutes and (hours > 12 or not hours):
         phrase = "time_hundred"
-    words = found.say("time_with_seconds" if found[3] else phrase, *parts)
+    hour = found.wording.hour(hours)
+    words = found.say("time_with_seconds" if found[3] else phrase, hour, *parts[1:])
     has_zero = any(found[group].startswith("0") for group in (1, 2, 3))
+    if mark := found.after(" ?{hour_mark}"):
+        return Reading(words, mark.match.end())
     if has_zero or found.after(" ?{half_day}") or found.before(r"\d:0\d ?[-–] ?"):
         return words
     is_time = found.before(r"\b{time_lead} |\d:\d\d ?[-–] ?") or found.after(r" ?[-–] ?\d\d?:\d\d")
@@ -69,4 +73,4 @@ def _time(found: Found) -> str | Reading | None:
         return None
     if not is_ratio and (is_time or found.is_near(r"{about_times}|\d:0\d")):
         return words
-    return Reading(" ".join(parts), choices=(words, f" {found.say('to')} ".join(parts)))
+    return Reading(" ".join(parts), choices=(words, f" {found.say('ratio')} ".join(parts)))

@@ -12,7 +12,7 @@ from lessonreel.values.format.formatted import FractionForm
 from lessonreel.values.format.numerals import Numeral
 
 _REACH = 60
-_SENTENCE_END = re.compile(r"[.?!] (?=[A-Z])")
+_SENTENCE_END = re.compile(r"[.?!] (?=[A-ZÀ-Ý¿¡])")
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Found:
 
     @property
     def ends_sentence(self) -> bool:
-        return bool(self.after(r"[\"”’)]*(?:\Z| [\"“‘(]*[A-Z](?:[a-z]| [a-z]{2}))"))
+        return bool(self.after(r"[\"”’)»]*(?:\Z| [\"“‘(«¿¡]*[A-ZÀ-Ý](?:['’a-zà-ÿ]| [a-z]{2}))"))
 
     def insert(self, group: int) -> Insert | None:
         return self.inserts.get(self.match.start(group))
@@ -69,7 +69,7 @@ class Found:
         insert = self.insert(group)
         if insert and insert.formatted and insert.formatted.numeral:
             return insert.formatted.numeral
-        whole, mark, decimals = self[group].partition(self.wording.notation.decimal_mark)
+        whole, mark, decimals = self.wording.notation.with_points(self[group]).partition(".")
         whole, decimals = (re.sub(r"\D", "", digits) for digits in (whole, decimals))
         return Numeral("", (whole or "0") + (f".{decimals}" if mark else ""))
 

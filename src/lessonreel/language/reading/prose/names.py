@@ -30,7 +30,7 @@ def _roman(numeral: str) -> int:
     return sum(-a if a < b else a for a, b in zip(digits, [*digits[1:], 0], strict=True))
 
 
-@RULES.add(r"\b([A-Za-z]{3,14}) ?\((I{1,3}|IV|VI{0,3})\)")
+@RULES.add(r"\b([^\W\d]{2,14}) ?\((I{1,3}|IV|VI{0,3})\)")
 def _oxidation_state(found: Found) -> str | None:
     if not found.wording.is_a("element_name", found[1].lower()):
         return None
@@ -44,17 +44,22 @@ def _numbered_point(found: Found) -> str | None:
     return f"{found.wording.whole(_roman(found[0]))}," if is_first or found[0][1:] else None
 
 
+@RULES.add(rf"(?<![\w'’])({_ROMAN})({{roman_ordinal_ending}})(?![\w'’])")
+def _roman_ordinal(found: Found) -> str:
+    return found.wording.ordinal(_roman(found[1]), found[2])
+
+
 @RULES.add(rf"(?<![\w'’]){_ROMAN}(?![\w'’]\w|\w)")
 def _roman_numeral(found: Found) -> str | None:
     """It is a number after a word that takes one. Elsewhere its letters are true to any meaning."""
     numeral, wording = found[0], found.wording
-    if found.before(r"\b{monarch} ") and numeral != "L":
-        return found.say("regnal", wording.ordinal(_roman(numeral)))
+    if (monarch := found.before(r"\b({monarch}) ")) and numeral != "L":
+        return wording.regnal(_roman(numeral), monarch[1])
     label = found.before(rf"\b({{numbered}})[ -](?:{_ROMAN}(?:,|,? {{list_word}}) |{_ROMAN}[-–])*")
     if numeral == "I":
         is_number = bool(label and (label[1][0].isupper() or found.after("{after_roman_one}")))
     elif len(numeral) == 1:
-        is_number = bool(label) and numeral == "V"
+        is_number = bool(label and (numeral == "V" or wording.is_a("century", label[1])))
     else:
         is_sequel = found.before(r"\w [A-Z][a-z]+ ") and not found.is_near("{numerals}")
         is_number = bool(label or is_sequel)

@@ -15,7 +15,8 @@ from lessonreel.values.format.unit_symbols import currency_of
 _PASSED_OVER = re.compile(r"[^\W\d_⁰¹²³⁴-⁹ⁿ₀-₉ₐ-ₜᵢⱼ¼-¾⅐-ⅿͰ-Ͽἀ-῾]+|[Ͱ-Ͽἀ-῾]+")
 # Most words and punctuation are passed at once, as no rule could fit them.
 _PLAIN_WORD = (
-    r"[ ,;?)]|(?<=\w)[.:](?= |\Z)|(?<!\S)(?!{abbreviation}){plain_word}(?=[.,;:]?(?: [^(]|\Z))"
+    r"[ ,;?)]|(?:(?<=\w)\.|(?<=[^\W\d]):)(?= |\Z)"
+    r"|(?<!\S)(?!{abbreviation}){plain_word}(?=[.,;:]?(?: [^(]|\Z))"
 )
 # Without a pause, "3.14 (2 d.p.)" would sound like 3.142.
 _BETWEEN_NUMBERS = (

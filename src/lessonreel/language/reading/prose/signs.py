@@ -13,17 +13,17 @@ _TYPED_SYMBOLS = {"<=": "≤", ">=": "≥", "!=": "≠", "==": "=", "->": "→",
 _TYPED_SYMBOLS = {"<=>": "⇔", "<<": "≪", ">>": "≫", "**": "^"} | _TYPED_SYMBOLS
 _IN_PROSE = {"@": "at", "~": "about", "/": "slash", "§": "section", "©": "copyright"}
 _IN_PROSE |= {"*": "times", "→": "to", "^": "caret", "¢": "cents", "\\": "backslash"}
-_NO_SYMBOL = MARKS + r"\w\s,.;:!?'’‘\"“”()\[\]—–…\u0300-\u036f-"
+_NO_SYMBOL = MARKS + r"\w\s,.;:!?¿¡«»'’‘\"“”()\[\]—–…\u0300-\u036f-"
 
 
 def _lowered(raised: str) -> str:
     return unicodedata.normalize("NFKC", raised).replace("−", "-")
 
 
-@RULES.add(rf"(?<!\w)([{FORMULA}{WORDS}]|[a-z](?=-)|[ijkn])-?{{nth_ending}}\b")
+@RULES.add(rf"(?<!\w)([{FORMULA}{WORDS}]|[a-z](?=-)|[ijkn])-?({{nth_ending}})\b")
 def _nth(found: Found) -> str:
     insert = found.insert(1)
-    return found.wording.nth(insert.spoken if insert else found[1])
+    return found.wording.nth(insert.spoken if insert else found[1], found[2])
 
 
 @RULES.add(rf"([{MARKS}])({{suffix}})")
@@ -57,6 +57,7 @@ def _charge(found: Found) -> str:
     r"(?<![^\W\d]){letter_word}(?= [-−=+×÷<>≤≥≈≠] |[−=+×÷<>≤≥≈≠^₀-₉_/′\d]|[-:][a-z]\b|{raised})"
 )
 @RULES.add(r"(?<=[\d=+×÷−/]){letter_word}\b|(?<=[=+×÷−] ){letter_word}\b(?! [a-z]{2})")
+@RULES.add(r"(?<={before_a_letter}){letter_word}(?![\w'’])")
 @RULES.add(r"(?<![\w'’.-]){letter_word}(?={after_a_letter})(?!\.\w)")
 def _word_as_variable(found: Found) -> str:
     """A word such as "a" is a variable beside a symbol, a digit or a script, or before a verb."""
@@ -108,7 +109,7 @@ def _symbol(found: Found) -> str | None:
     if unicodedata.category(symbol)[0] == "M" and symbol != "\ufe0f":
         return None  # it belongs to a word of its script
     if symbol in CURRENCY_BY_SIGN:
-        return found.wording.unit_named(CURRENCY_BY_SIGN[symbol])
+        return found.wording.unit_named(found.wording.currency(symbol))
     if symbol in _IN_PROSE:
         return found.say(_IN_PROSE[symbol])
     return "" if symbol == "✓" else found.wording.symbols.get(symbol, "")  # emoji are not read

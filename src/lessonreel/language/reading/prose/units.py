@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from lessonreel.language.reading.prose.found import Found, Reading, Rules
-from lessonreel.language.reading.prose.patterns import FORMULA
+from lessonreel.language.reading.prose.patterns import FORMULA, compiled
 from lessonreel.values.units.quantities import is_unit
 
 RULES = Rules()
@@ -22,7 +22,8 @@ _MOST_WORDS = 4
 def unit_at(found: Found, start: int) -> tuple[str, int]:
     """The longest unit that is typed there, and its end. Its name is empty if there is none."""
     best, unit = ("", start), ""
-    word = _FIRST.match(found.match.string, start)
+    is_word = compiled("{word_before_words}", found.wording).match(found.match.string, start)
+    word = None if is_word else _FIRST.match(found.match.string, start)
     for _ in range(_MOST_WORDS):
         if not word or found.wording.is_a("word_and_unit", word[0].strip()):
             break
@@ -50,13 +51,14 @@ def unit_after(found: Found) -> tuple[str, int]:
     assert gap
     unit, end = unit_at(found, gap.match.end())
     is_letter = re.fullmatch("[a-zA-Z]", unit) and (
-        not gap[0] or unit in "tlBCFHMST" or gap[0] + unit == "-K"
+        not gap[0] or found.wording.is_a("letter_and_unit", unit) or gap[0] + unit == "-K"
     )
     return ("", found.match.end()) if is_letter or not unit else (unit, end)
 
 
 @RULES.add(
-    r"(?<![\w.,])({number})[°º](?: ?(\d\d?)['′](?: ?([\d.]{1,5})(?:[\"″]|''))?)?(?: ?([NSEW])\b)?"
+    r"(?<![\w.,])({number})[°º](?: ?(\d\d?)['′](?: ?([\d.,]{1,5})(?:[\"″]|''))?)?"
+    r"(?: ?({compass})\b)?"
 )
 def _angle(found: Found) -> str | None:
     """Degrees that go on to minutes and seconds of arc, or to a point of the compass."""
@@ -64,7 +66,7 @@ def _angle(found: Found) -> str | None:
         return None
     units = ((1, "degree"), (2, "minute"), (3, "second"))
     said = [found.amount(group, unit) for group, unit in units if found[group]]
-    return " ".join([*said, found.say(f"compass_{found[4]}") if found[4] else ""])
+    return " ".join([*said, found.wording.direction(found[4])])
 
 
 @RULES.add(r"(?<![\w.,])(\d{1,3})['′’] ?(\d\d?(?:\.\d+)?)(?:[\"″”]|'')")

@@ -48,7 +48,11 @@ def narration(
         place = choice[0][0].line if choice and choice[0] else line
         track.cue(place, "next")
         track.say(
-            [_letter(place, index, language), Piece(place, ": "), *in_a_row(choice)],
+            [
+                _letter(place, index, language),
+                Piece(place, language.writing.spaced(": ")),
+                *in_a_row(choice),
+            ],
             new_paragraph=False,
         )
     track.cue_at_end(line, "think")
@@ -79,11 +83,12 @@ def _right_choices(
     if len(correct) == 1:
         again = [replace(p, line=line) for p in in_a_row(choices[correct[0]]) if p.kind != "mark"]
         letter = _letter(line, correct[0], language)
-        return [Piece(line, language.phrases.answer_is), letter, Piece(line, ": "), *again]
+        colon = Piece(line, language.writing.spaced(": "))
+        return [Piece(line, language.phrases.answer_is), letter, colon, *again]
     notation = language.writing.notation
     joints = {correct[-2]: notation.last_joint, correct[-1]: "."}
     pieces = [Piece(line, language.phrases.answers_are)]
     for index in correct:
-        after = joints.get(index, f"{notation.list_mark} ")
+        after = joints.get(index, ", ")
         pieces += [_letter(line, index, language), Piece(line, after)]
     return pieces

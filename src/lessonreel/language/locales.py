@@ -1,12 +1,21 @@
 """What Babel knows of a language."""
 
+from dataclasses import replace
+from decimal import Decimal
 from functools import cache
 
 from babel import Locale, UnknownLocaleError
-from babel.numbers import get_currency_name
+from babel.numbers import (
+    get_currency_name,
+    get_currency_symbol,
+    get_decimal_symbol,
+    get_group_symbol,
+    get_territory_currencies,
+)
 from babel.units import UnknownUnitError, format_compound_unit, format_unit
 
-from lessonreel.values.units.names import unit_entry
+from lessonreel.values.format.notation import AS_TYPED, Notation
+from lessonreel.values.units.names import typed_name, unit_entry
 from lessonreel.values.units.quantities import Powers
 
 # Babel's name for a unit, where it is not ours.
@@ -26,6 +35,46 @@ def locale_for(tag: str) -> Locale | None:
         except (UnknownLocaleError, ValueError):
             continue
     return None
+
+
+def notation_for(tag: str) -> Notation:
+    """The marks of that language and region. True and false are signs, until it gives words."""
+    locale = locale_for(tag)
+    if not locale:
+        return replace(AS_TYPED, group_mark="\u202f", true="✓", false="✗")
+    decimal_mark, group_mark = get_decimal_symbol(locale), get_group_symbol(locale)
+
+    def unit_word(name: str, plural: bool) -> str:
+        """A unit that Babel lacks stays as the author typed it."""
+        return unit_name({name: 1}, 5 if plural else 1, locale) or typed_name(name, plural)
+
+    return Notation(
+        decimal_mark=decimal_mark,
+        group_mark="\u202f" if group_mark.isspace() else group_mark.replace("'", "’"),
+        list_mark=";" if decimal_mark == "," else ",",
+        last_joint=locale.list_patterns["standard"]["2"].format("", ""),
+        true="✓",
+        false="✗",
+        unit_word=unit_word,
+        adjective="{number} {unit}",
+        takes_plural=lambda digits: locale.plural_form(_counted(digits)) != "one",
+        money_sign_follows="¤" in locale.currency_formats["standard"].suffix[0],
+        percent_gap="\xa0" if locale.percent_formats[None].suffix[0][:1].isspace() else "",
+        dollar="MXN" if _has_pesos(locale) else "USD",
+    )
+
+
+def _counted(digits: str) -> Decimal:
+    """A number that takes the same form of noun as those digits, however long they are."""
+    return Decimal(digits.replace(",", "")[:18].rstrip("."))
+
+
+def _has_pesos(locale: Locale) -> bool:
+    """Whether a bare $ is a peso there. The one peso among the units stands for them all."""
+    return any(
+        get_currency_symbol(code, locale) == "$" and "peso" in get_currency_name(code, 1, "en")
+        for code in (get_territory_currencies(locale.territory) if locale.territory else ())
+    )
 
 
 def unit_name(powers: Powers, count: float, locale: Locale | None) -> str:

@@ -1,0 +1,25 @@
+"""The French names of the units that Babel lacks, or names more stiffly than a teacher does."""
+
+from lessonreel.language.reading.tables import entries
+from lessonreel.language.reading.values.unit_names import UnitNames
+
+UNITS = UnitNames(
+    locale="fr",
+    names=entries("""
+        person personne/personnes; item article/articles; angstrom ångström/ångströms; bar bar/bars
+        acre acre/acres; molar molaire/molaires; quart quart de gallon/quarts de gallon
+        imperial_pint pinte impériale/pintes impériales; force_pound livre-force/livres-force
+        food_calorie kilocalorie/kilocalories; watt_hour wattheure/wattheures
+        ampere_hour ampère-heure/ampères-heures
+        millimeter_Hg millimètre de mercure/millimètres de mercure
+        psi livre par pouce carré/livres par pouce carré
+        USD dollar/dollars; GBP livre/livres; JPY yen/yens; INR roupie/roupies; KRW won/wons
+        CNY yuan/yuans; MXN peso/pesos; BRL réal/réaux; PLN zloty/zlotys; ZAR rand/rands
+        NGN naira/nairas
+    """),
+    prefixes=entries("""
+        pico pico; nano nano; micro micro; milli milli; centi centi; deci déci; hecto hecto
+        kilo kilo; mega méga; giga giga; tera téra
+    """),
+    also_words=("au", "mi", "in", "sec"),
+)

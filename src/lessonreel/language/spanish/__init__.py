@@ -1,0 +1,1 @@
+"""Spanish. Its files import each other by relative names, so that the folder can be copied."""
