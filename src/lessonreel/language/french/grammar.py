@@ -55,5 +55,15 @@ GRAMMAR = Grammar(
     never_terms={
         *"ne pas non jamais toujours seulement tout tous toutes doit très et ou est".split(),
         *"exemple remarque note conseil astuce indice attention important solution".split(),
+        *"figure tableau exercice réponse démonstration preuve étape exactement".split(),
     },
+    in_amounts="mille million millions milliard milliards carré carrés cube cubes centimes celsius "
+    "fahrenheit".split(),
+    before_amounts={
+        *"moins environ d’environ quelque presque jusqu’à".split(),
+        *("plus de", "moins de", "au moins", "au plus", "près de"),
+    },
+    between_amounts={"à", "et", "ou", "sur", "fois", "x", "-", "–"},
+    rate="par",
+    before_rates={"chaque"},
 )

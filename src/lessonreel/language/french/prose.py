@@ -52,7 +52,7 @@ def _colon(found: Found) -> str | Reading | None:
     if not is_in_sum(found) or left.before("{relation} ?"):
         return None
     choices = (f"{left.amount(1)}{joint} {right.amount(1)}" for joint in (" divisé par", ":"))
-    return Reading(",", choices=tuple(choices))
+    return Reading(f", {right.amount(1)}", right.match.end(), tuple(choices))
 
 
 def with_elisions(said: Sequence[SaidWord]) -> list[SaidWord]:

@@ -18,6 +18,7 @@ _NUMBER = re.compile(
     r"|(?<![_^])(?P<whole>[1-9]\d{0,2}(?:\.\d{3})+(?!\d)|\d+)"
     r"(?:(?P<mark>[.,]|\{,\})(?P<decimals>\d+|(?=\\(?:overline|bar|dot|widehat))))?"
 )
+_COEFFICIENT = re.compile(r"(?<=[{ +>\[])(?<![_^]\{)\d+[.,]\d+")  # in \ce
 _POINTED = re.compile(r"(?<![\d.])(?:0\.\d|\d+\.(?:\d\d?|\d{4,})(?!\d))")
 _OPENS = re.compile(r"(?P<lead>.{0,12}?)(?:\\left)?(?P<bracket>[(\[\]]|\\\{) *(?P<sign>[-−]?)\Z")
 _CLOSES = re.compile(r" *(?:\\right)?(?:[)\[\]]|\\\})")
@@ -44,6 +45,11 @@ def _as_text(part: str | FilledValue) -> str:
 
 def _number(found: re.Match[str], notation: Notation) -> str:
     whole, mark, decimals = found["whole"], found["mark"], found["decimals"]
+    if found[0].startswith("\\ce"):
+        return _COEFFICIENT.sub(
+            lambda number: "{" + notation.digits(number[0].replace(",", "."), tex=True) + "}",
+            found[0],
+        )
     if found["list"]:
         return found[0].replace(",", ", ")
     if not whole or (mark == "," and decimals and _is_pair(found)):

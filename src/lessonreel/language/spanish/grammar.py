@@ -75,5 +75,15 @@ GRAMMAR = Grammar(
     never_terms={
         *"no nunca siempre solo sólo todo todos todas debe muy y o es".split(),
         *"ejemplo nota consejo pista atención cuidado ojo importante solución".split(),
+        *"figura tabla ejercicio respuesta demostración paso observación exactamente".split(),
     },
+    in_amounts="mil millón millones billón billones cuadrados cuadradas cúbicos cúbicas céntimos "
+    "centavos celsius fahrenheit centígrados".split(),
+    before_amounts={
+        *"menos aproximadamente unos unas casi hasta".split(),
+        *("más de", "menos de", "al menos", "cerca de", "alrededor de"),
+    },
+    between_amounts={"a", "y", "o", "de", "por", "x", "-", "–"},
+    rate="por",
+    before_rates={"al", "cada"},
 )
