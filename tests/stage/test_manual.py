@@ -15,6 +15,10 @@ def examples(page):
     return re.findall(r"```python\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
 
 
+def scene_in(example):
+    return re.search(r"class (\w+)", example)[1]
+
+
 def test_the_manuals_scene_passes_the_manuals_test(tmp_path, monkeypatch):
     monkeypatch.setenv(UPDATE_SWITCH, "1")
     names = {"FRAMES": tmp_path}
@@ -24,11 +28,11 @@ def test_the_manuals_scene_passes_the_manuals_test(tmp_path, monkeypatch):
     assert (tmp_path / "fare.png").exists()
 
 
-@pytest.mark.parametrize("example", examples("scene-toolkit.md"), ids=lambda text: len(text))
+@pytest.mark.parametrize("example", examples("scene-toolkit.md"), ids=scene_in)
 def test_a_drawing_in_the_manual_plays_cleanly(example):
     names = {}
     exec(example, names)
-    rests = rehearse(names[re.search(r"class (\w+)", example)[1]], size=(96, 54), fps=3)
+    rests = rehearse(names[scene_in(example)], size=(96, 54), fps=3)
     assert not any(rest.layout_faults or rest.typed_numbers for rest in rests)
     assert rests[0].frame.tobytes() != rests[-1].frame.tobytes()
 
