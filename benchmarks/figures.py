@@ -36,7 +36,8 @@ def figures(bench: Bench) -> Iterator[Row]:
         (path := root / "figure.md").write_text(lesson(parts))
         checked = bench.lessonreel(root, "check", path)
         built = bench.lessonreel(root, "build", path, "--voice", "none")
-        played = json.loads((root / "renders/figure/timeline.json").read_text())["duration"]
+        timeline = json.loads((root / "renders/figure/timeline.json").read_text())
+        played = timeline["frames"] / timeline["fps"]
         replace_in(path, "It turns", "Now it goes round")
         reworded = bench.lessonreel(root, "build", path, "--voice", "none")
         yield {

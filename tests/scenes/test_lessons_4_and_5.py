@@ -1,40 +1,17 @@
 """What the two lessons say, with the curriculum's figures and after edits."""
 
+from importlib import import_module
+
 import pytest
 
 import core
 from lessonreel.course.settings import load_course
 from lessonreel.plan import read_lesson
 from lessonreel.stage.catalogue import describe
-from scenes import (
-    batch_update,
-    data_split,
-    delivery_log,
-    fair_data,
-    gradient_step,
-    held_out,
-    many_parameters,
-    one_example,
-    rate_race,
-    squared_errors,
-    training_loop,
-    training_run,
-)
 from tests.conftest import REPOSITORY
 
 ONE_UPDATE, TRAINING = "04-one-update", "05-train-from-scratch"
-SCENES = {
-    ONE_UPDATE: [one_example, many_parameters, gradient_step, rate_race, training_loop],
-    TRAINING: [
-        delivery_log,
-        batch_update,
-        training_run,
-        squared_errors,
-        held_out,
-        fair_data,
-        data_split,
-    ],
-}
+SCENES = [import_module(f"scenes.{path.stem}") for path in sorted(REPOSITORY.glob("scenes/*.py"))]
 
 
 def read(lesson, **overrides):
@@ -43,7 +20,7 @@ def read(lesson, **overrides):
         file=lesson,
         course=load_course(REPOSITORY),
         functions={name: getattr(core, name) for name in core.__all__},
-        catalogue=lambda: describe(SCENES[lesson]),
+        catalogue=lambda: describe(SCENES),
         overrides=overrides,
     )
 

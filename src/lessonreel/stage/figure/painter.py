@@ -3,6 +3,8 @@
 from collections.abc import Callable, Container, Sequence
 from functools import cache
 
+from manim import ManimColor
+
 from lessonreel.base.directions import Rest, part_name
 from lessonreel.figures import paths
 from lessonreel.figures.bounds import Bounds
@@ -15,6 +17,7 @@ from lessonreel.figures.wording import Counter
 from lessonreel.stage.figure.instant import Instant, clamped
 from lessonreel.stage.figure.lettering import DIGIT_HEIGHT, Glyphs, Letterer, Lettering, Rgb
 from lessonreel.stage.figure.paint import CLEAR, Paint, Rgba, mixed, plate, rgb_of, written_at
+from lessonreel.stage.theme import contrast
 from lessonreel.stage.toolkit.layout import PIXEL, SMALLEST_TEXT
 
 _DIMMED = 0.68  # how much of its strength a part loses while another is pointed at
@@ -149,6 +152,10 @@ class Painter:
         # Text on its own part's fill is white, and other text is a shade lighter than its part.
         is_on_fill = not spot.side and not isinstance(placed.part, Text)
         own = mixed(self.rgb(placed.color), self.rgb("text"), 0.8 if is_on_fill else 0.12)
+        if is_on_fill and placed.fill:  # on a strong, bright fill, dark text reads better
+            ground = self.rgb("background")
+            under = mixed(ground, self.rgb(placed.fill_color or placed.color), placed.fill)
+            own = max(own, ground, key=lambda rgb: contrast(ManimColor(rgb), ManimColor(under)))
         return [
             *self.behind_label(spot, box, own if focus >= 0 else self.faint, presence, backing),
             *written_at(

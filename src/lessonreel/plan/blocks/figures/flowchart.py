@@ -113,7 +113,8 @@ def _parts(written: WrittenChart, first_line: int, context: Context) -> Iterator
     for name in (*groups, *map(FlowFigure.slot_of, [*edges, *nodes]), *edges, *nodes):
         line = first_line + written.lines.get(name, 0)
         label = _label(written.labels.get(name, ""), line, context)
-        tone = colors.get(name, "muted")
+        is_quantity = name in context.course.theme.colors and name not in written.colors
+        tone = name if is_quantity else colors.get(name, "muted")
         spec = PartSpec(name, "fixed", {"key": name}, template_of(label), tone=tone)
         yield WrittenPart(line, spec, label)
 

@@ -97,9 +97,13 @@ def _series(
                 arguments = {**defaults, "y": source}
             else:
                 arguments = {"of": source, **_columns(kind, source, settings, context)}
+            quantity = tree.source_text(labels.get(index, ()))
+            tone = quantity if quantity in context.course.theme.colors else ""
             label = labels.get(index, ()) if is_named else ()
             name = kind if counts[kind] == 1 else f"{kind}{counts[kind]}"
-            spec = PartSpec(name, kind, arguments, template_of(label), may_lose_label=True)
+            spec = PartSpec(
+                name, kind, arguments, template_of(label), None, tone, may_lose_label=True
+            )
             yield WrittenPart(line, spec, label)
 
 
