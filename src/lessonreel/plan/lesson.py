@@ -192,7 +192,7 @@ def _plan(document: Document, stem: str, context: Context) -> Plan:
         description=plain_text(description),
         language=context.course.language,
         id=texts["id"].text.strip() or None if "id" in texts else None,
-        values={name: text for name, value in values.items() if (text := _shown(value, context))},
+        values=_all_shown(values, context),
         practice=practice,
     )
     return name_questions(plan, context)
@@ -213,6 +213,13 @@ def _fallback_title(body: tree.Nodes, stem: str, context: Context) -> Rich:
         return heading
     words = re.sub(r"[-_\s]+", " ", re.sub(r"^[\d._ -]+(?=[^\W\d])", "", stem)).strip()
     return (Run(words[:1].upper() + words[1:] or context.language.phrases.untitled),)
+
+
+def _all_shown(values: Mapping[str, object], context: Context) -> dict[str, str]:
+    """A long list is slow to write, and is often a field of several results, so it is done once."""
+    distinct = {id(value): value for value in values.values()}
+    texts = {key: _shown(value, context) for key, value in distinct.items()}
+    return {name: text for name, value in values.items() if (text := texts[id(value)])}
 
 
 def _shown(value: object, context: Context) -> str:

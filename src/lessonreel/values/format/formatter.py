@@ -177,18 +177,17 @@ def _list(values: Any, spec: str, notation: Notation) -> Formatted:
         raise Problem("the list is empty, so there is nothing to show")
     if getattr(magnitude(values), "size", len(values)) > MAX_LISTED:
         raise Problem(f"a list is past the limit of {MAX_LISTED:,} items shown; take a slice")
-    items = [format_value(value, spec, notation) for value in values]
+    powers, listed = powers_of(values), list(values)
+    is_nested = any(map(is_list, listed))
+    if powers and not (is_nested or currency_of(powers) or powers == {"degree": 1}):
+        listed[:-1] = [magnitude(_simplified(value)) for value in listed[:-1]]
+    items = [format_value(value, spec, notation) for value in listed]
     if len(items) == 1:
         return items[0]
-    powers = powers_of(values)
-    if any(map(is_list, values)):
+    if is_nested:
         items = [
             replace(item, shown=f"({item.shown})", tex=f"({item.tex})") if is_list(value) else item
-            for item, value in zip(items, values, strict=True)
-        ]
-    elif powers and not currency_of(powers) and powers != {"degree": 1}:
-        items[:-1] = [
-            format_value(magnitude(_simplified(value)), spec, notation) for value in values[:-1]
+            for item, value in zip(items, listed, strict=True)
         ]
     shown = [item.shown for item in items]
     return Formatted(
