@@ -1,12 +1,15 @@
 """Reads a video file or an animated GIF, holding only a few of its frames at a time."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import reduce
 from itertools import chain
 from pathlib import Path
 
 import av
+import numpy as np
 from av.container import InputContainer
 from PIL import Image
 
@@ -17,11 +20,6 @@ MAX_MEGAPIXELS = 36
 # A playlist or a script could name other files, and so is not among these.
 _OPTIONS = {"format_whitelist": "mov,matroska,avi,gif,ogg,mpeg,mpegts,asf,flv"}
 _DAMAGED = "it is damaged, or is not a video such as MP4, MOV or WebM"
-_TURNS = {
-    90: Image.Transpose.ROTATE_90,
-    180: Image.Transpose.ROTATE_180,
-    270: Image.Transpose.ROTATE_270,
-}
 _SLACK = 1e-3  # some formats round their times to milliseconds
 _CUT_SHORT = 1.0
 
@@ -59,17 +57,17 @@ def survey(path: Path) -> Survey:
         stream = container.streams.video[0]
         if stream.width * stream.height > MAX_MEGAPIXELS * 10**6:
             raise Problem(f"it is past the limit of {MAX_MEGAPIXELS} megapixels")
-        promised = float((stream.duration or 0) * (stream.time_base or 0))
-        if container.format.name.startswith("matroska") and len(container.streams) == 1:
-            promised = (container.duration or 0) / av.time_base - start_of(container)
-        end = 0.0
-        for packet in container.demux(stream):
-            if (time := packet.dts if packet.pts is None else packet.pts) is not None:
-                end = max(end, float((time + (packet.duration or 0)) * packet.time_base))
-        seconds = end - start_of(container)
-        if seconds <= 0:
+        ends: dict[int, float] = defaultdict(float)
+        for packet in container.demux():
+            time = packet.dts if packet.pts is None else packet.pts
+            if time is not None and not packet.is_discard:  # a phone trims by marking packets
+                end = float((time + (packet.duration or 0)) * packet.time_base)
+                ends[packet.stream_index] = max(ends[packet.stream_index], end)
+        if (seconds := ends[stream.index] - start_of(container)) <= 0:
             raise Problem(_DAMAGED)
-        if promised > seconds + _CUT_SHORT:
+        promised = (container.duration or 0) / av.time_base
+        is_exact = container.format.name.startswith(("mov", "matroska"))  # others are estimates
+        if is_exact and promised > max(ends.values()) + _CUT_SHORT:
             raise Problem(f"it breaks off after {seconds:.1f} s of {promised:.1f} s; copy it again")
         return Survey(seconds, bool(container.streams.audio))
 
@@ -121,14 +119,33 @@ class Player:
     def size_of(self, frame: av.VideoFrame) -> tuple[int, int]:
         """Gives its size as it is meant to be seen: upright, and with square pixels."""
         width = round(frame.width * (self._stream.sample_aspect_ratio or 1))
-        return (frame.height, width) if frame.rotation % 180 == 90 else (width, frame.height)
+        return (
+            (frame.height, width)
+            if Image.Transpose.TRANSPOSE in _turns(frame)
+            else (width, frame.height)
+        )
 
     def picture(self, frame: av.VideoFrame, size: tuple[int, int]) -> Image.Image:
         """Gives the frame upright and at that size, as opaque RGBA. What was clear is white."""
-        width, height = size[::-1] if frame.rotation % 180 == 90 else size
+        width, height = size[::-1] if Image.Transpose.TRANSPOSE in _turns(frame) else size
         scaled = self._reformatter.reformat(frame, width, height, "rgba", interpolation="BICUBIC")
         image = Image.fromarray(scaled.to_ndarray())
         if any(part.is_alpha for part in frame.format.components) or frame.format.has_palette:
             image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-        turn = _TURNS.get(frame.rotation % 360)
-        return image if turn is None else image.transpose(turn)
+        return reduce(Image.Image.transpose, _turns(frame), image)
+
+
+def _turns(frame: av.VideoFrame) -> list[Image.Transpose]:
+    """A phone stores its picture as the sensor lay, with a matrix that turns or mirrors it."""
+    matrix = frame.side_data.get("DISPLAYMATRIX")
+    a, b, _, c, d = (
+        np.frombuffer(bytes(matrix), np.int32)[:5].tolist() if matrix else (1, 0, 0, 0, 1)
+    )
+    is_on_its_side = abs(b) > abs(a)
+    across, down = (c, b) if is_on_its_side else (a, d)
+    needed = {
+        Image.Transpose.TRANSPOSE: is_on_its_side,
+        Image.Transpose.FLIP_LEFT_RIGHT: across < 0,
+        Image.Transpose.FLIP_TOP_BOTTOM: down < 0,
+    }
+    return [turn for turn, is_needed in needed.items() if is_needed]

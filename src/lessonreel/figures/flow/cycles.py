@@ -2,7 +2,6 @@
 
 from lessonreel.figures.flow.chart import Chart
 
-_LONGEST_CYCLE = 14
 _MOST_STEPS = 20_000
 
 
@@ -28,7 +27,7 @@ def cycle_of(chart: Chart) -> list[str]:
         are_joined = others <= set().union(*ends) and not any(pair <= others for pair in ends)
         if is_procedure or not are_joined or len(cycle) < max(3, len(others)):
             return []
-    return cycle if len(cycle) <= _LONGEST_CYCLE else []
+    return cycle
 
 
 def _longest_cycle(chart: Chart) -> list[str]:

@@ -24,10 +24,11 @@ _KIND = re.compile(r"[\w-]*")
 _DIRECTION = re.compile(r"[ \t]+(TB|TD|BT|LR|RL|[<>^v])(?![^\s;])", re.I)
 _DIRECTIONS = {"TD": "TB", "V": "TB", "^": "BT", ">": "LR", "<": "RL"}
 _KEYWORD = re.compile(r"(subgraph|end)(?![^\s;])[ \t]*|(classDef|class|style)[ \t]+(?=\w)")
-_IGNORED = re.compile(
-    r"accDescr\s*\{[^}]*\}|acc(?:Title|Descr)\s*:.*|(?:click|linkStyle|direction)[ \t]+\w[^;\n]*"
-)
 _REST = re.compile(r'(?:"[^"\n]*"|[^;\n])*')
+_IGNORED = re.compile(
+    r"accDescr\s*\{[^}]*\}|acc(?:Title|Descr)\s*:.*"
+    rf"|(?:click|linkStyle|direction)[ \t]+\w{_REST.pattern}"
+)
 _CLASS = re.compile(rf":::({NAME.pattern})")
 _AND = re.compile(r"[ \t]*&[ \t]*")
 _END = re.compile(r"[ \t]*(?:[;\n]|%%|\Z)")
@@ -149,7 +150,8 @@ class _Reader:
             starts = ends
         if not _END.match(self._source, self._at):
             if self._source[self._at :].lstrip(" \t")[0] in "[({":
-                raise self._unexpected("a bracket to close the one")
+                message = "a label is never closed; put one that holds brackets or --> in quotes"
+                raise ChartProblem(self._line, message)
             raise self._unexpected("a link such as -->, or a label in brackets,")
 
     def _several(self) -> list[str]:

@@ -81,7 +81,10 @@ def distances(points: Path, convex: Path) -> NDArray[np.float64]:
     starts, ends = paths.pieces(convex)
     is_long = np.abs(ends - starts) > 1e-9
     starts, steps = starts[is_long], (ends - starts)[is_long]
-    return np.asarray((-((points[:, None] - starts) / steps).imag * np.abs(steps)).max(1))
+    outwards = -1j * steps / np.abs(steps)
+    heights = np.stack([outwards.real, outwards.imag], 1) @ np.stack([points.real, points.imag])
+    heights -= (starts * outwards.conj()).real[:, None]
+    return np.asarray(heights.max(0))
 
 
 def _rim(size: complex, side: int, start: float) -> Path:

@@ -86,7 +86,7 @@ class EdgePart(Part):
     def between(cls, edge: Edge, course: Path, start: NodePart, end: NodePart) -> "EdgePart":
         """Keeps the stretch of the course that is clear of both its nodes."""
         along = np.concatenate([[0], np.cumsum(np.abs(np.diff(course)))])
-        fine = np.interp(np.linspace(0, along[-1], 400), along, course)
+        fine = np.interp(np.linspace(0, along[-1], 240), along, course)
         clear = np.minimum(*(outlines.distances(fine, each.outline) for each in (start, end)))
         kept = np.flatnonzero(clear > _GAP)
         first, last = (kept[0], kept[-1]) if len(kept) > 1 else (0, len(fine) - 1)

@@ -44,7 +44,10 @@ def in_ranks(chart: Chart, sizes: Sizes, direction: str, gap: float) -> dict[str
     for edge in chart.edges:
         place = places[edge.name]
         course = _course(place["pos"])[:: -1 if edge.name in source.turned else 1]
-        ends = (boxes[name] for name in source.ends_of(edge))
+        ends = [boxes[name] for name in source.ends_of(edge)]
+        # Graphviz stops at a node's bounds, which its outline may not reach.
+        first, last = ([] if isinstance(end, GroupPart) else [end.at] for end in ends)
+        course = np.concatenate([first, course, last])
         edges[edge.name] = part = EdgePart.between(edge, course, *ends)
         if edge.name in sizes.labels:
             size, ems = sizes.labels[edge.name]

@@ -13,6 +13,8 @@ _WHOLE = (
     r"|\$(?![\s\])}])(?:(?!--|==)[^$\n])++(?<!\s)\$(?!\d)"
 )
 _TEXT = rf"((?>{_WHOLE}|[^\n]){{0,1000}}?)"
+# A node's label takes in no link or square bracket, so one that is left open is noticed.
+_NODE_TEXT = rf"((?>{_WHOLE}|(?!-->)[^\n\[\]]){{0,1000}}?)"
 _BRACKETS = (
     ("(((", ")))", "double circle"),
     ("((", "))", "circle"),
@@ -30,7 +32,7 @@ _BRACKETS = (
     (">", "]", "flag"),
 )
 _SHAPES = [
-    (re.compile(rf"[ \t]*{re.escape(opening)}{_TEXT}{re.escape(closing)}"), shape)
+    (re.compile(rf"[ \t]*{re.escape(opening)}{_NODE_TEXT}{re.escape(closing)}"), shape)
     for opening, closing, shape in _BRACKETS
 ]
 _DIAMOND_WITH_A_REFERENCE = re.compile(r"\{\{\{(?!\{)")

@@ -27,7 +27,7 @@ from lessonreel.stage.toolkit.layout import PIXEL, SAFE
 from lessonreel.stage.toolkit.shapes import appear
 
 _HALO, _HALO_WIDTH = 0.8, 5.0
-_PLATE, _PLATE_MARGIN = 0.94, 0.14 + 0.11j
+_PLATE_MARGIN = 0.14 + 0.11j
 _LARGEST_LABEL = 42
 _LEAST_ZOOM, _MOST_ZOOM = 1.6, 6.0
 _MOST_BLUR = 3.0  # pixels of the screen, at 1080p, to one of the image
@@ -56,7 +56,7 @@ class _HaloPainter(Painter):
 
     def note(self, note: Note, placed: Placed, now: Instant, window: Bounds) -> list[Paint]:
         paints = super().note(note, placed, now, window)
-        opacity = _PLATE * max((paint.fill[3] for paint in paints), default=0)
+        opacity = max((paint.fill[3] for paint in paints), default=0)
         box = self.note_box(note)[2].grown(0.07)
         return [plate(box, (*self.rgb("background"), opacity)), *paints]
 
@@ -73,7 +73,7 @@ class _HaloPainter(Painter):
         if placed.part.is_beside:
             return paints
         size = lettering.bounds.size * self.size_of(placed) * PIXEL + 2 * _PLATE_MARGIN
-        ground = (*self.rgb("background"), _PLATE * now.presence(*placed.key))
+        ground = (*self.rgb("background"), now.presence(*placed.key))
         leaders = [paint for paint in paints if paint.stroke[3]]
         return [
             *(p._replace(stroke=(*ground[:3], p.stroke[3]), width=p.width + 4) for p in leaders),
