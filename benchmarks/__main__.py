@@ -6,7 +6,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks import commands, edits, figures, pictures, scale, voices, worksheets
+from benchmarks import (
+    commands,
+    edits,
+    figures,
+    pictures,
+    scale,
+    teachers_pictures,
+    voices,
+    worksheets,
+)
 from benchmarks.bench import Bench, Row
 
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
@@ -16,6 +25,7 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "voices": voices.voices,
     "scale": scale.scale,
     "figures": figures.figures,
+    "media": teachers_pictures.images_flowcharts_and_clips,
     "worksheets": worksheets.worksheets,
     "commands": commands.commands,
 }

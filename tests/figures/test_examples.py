@@ -6,6 +6,7 @@ import re
 import pytest
 
 from lessonreel.course.model import Course
+from lessonreel.figures.model import Figure
 from lessonreel.plan import read_lesson
 from lessonreel.stage.testing import assert_matches, contact_sheet, rehearse
 from tests.conftest import REPOSITORY
@@ -32,6 +33,11 @@ SWEEPS = {
         ),
         "size": str(r.randint(20, 5000)),
     },
+    "water-cycle": lambda r: {
+        "from_sea": f"{r.randint(380_000, 990_000)} km^3",
+        "in_air": f"{r.randint(9000, 20_000)} km^3",
+    },
+    "blind-spot": lambda r: {"offset": f"{r.uniform(12, 18):.1f}°"},
     "projectile-motion": lambda r: {
         "speed": f"{r.randint(4, 90)} m/s",
         "angle": f"{r.randint(15, 75)}°",
@@ -45,7 +51,7 @@ def figures_of(path, overrides):
         path, file=path.name, course=course, functions={}, catalogue=dict, overrides=overrides
     )
     assert checked.findings == []
-    return [block for block in checked.plan.blocks if block.scene in ("figure", "plot")]
+    return [block for block in checked.plan.blocks if isinstance(block.picture, Figure)]
 
 
 @pytest.mark.parametrize("seed", range(2))

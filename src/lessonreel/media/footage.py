@@ -22,6 +22,7 @@ _OPTIONS = {"format_whitelist": "mov,matroska,avi,gif,ogg,mpeg,mpegts,asf,flv"}
 _DAMAGED = "it is damaged, or is not a video such as MP4, MOV or WebM"
 _SLACK = 1e-3  # some formats round their times to milliseconds
 _CUT_SHORT = 1.0
+_UNNAMED = 2
 
 
 @contextmanager
@@ -128,7 +129,17 @@ class Player:
     def picture(self, frame: av.VideoFrame, size: tuple[int, int]) -> Image.Image:
         """Gives the frame upright and at that size, as opaque RGBA. What was clear is white."""
         width, height = size[::-1] if Image.Transpose.TRANSPOSE in _turns(frame) else size
-        scaled = self._reformatter.reformat(frame, width, height, "rgba", interpolation="BICUBIC")
+        # Players take an HD file that does not name its colours for BT.709.
+        is_hd = frame.colorspace == _UNNAMED and max(frame.width, frame.height) >= 1280
+        scaled = self._reformatter.reformat(
+            frame,
+            width,
+            height,
+            "rgba",
+            src_colorspace="ITU709" if is_hd else None,
+            src_color_range=frame.color_range,
+            interpolation="BICUBIC",
+        )
         image = Image.fromarray(scaled.to_ndarray())
         if any(part.is_alpha for part in frame.format.components) or frame.format.has_palette:
             image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
