@@ -28,7 +28,7 @@ def zooms(width: int, folder: Path) -> str:
 
 
 def clip(seconds: int, folder: Path) -> str:
-    """One second of a grainy pan in 1080p is repeated, so that making the file takes little time."""
+    """One second of a grainy pan in 1080p is repeated, so that the file is quick to make."""
     photo = np.asarray(Image.open(_PHOTO).resize((2100, 1080)))
     grain = np.random.default_rng(0)
     with av.open(folder / "clip.mp4", "w") as file:

@@ -10,7 +10,7 @@ _LEVEL, _LEVELS_A_SECOND = 20, 20
 
 
 def film(path, seconds=4, rate=25, size=(96, 64), *, beep=None, turn=None, wide=None, blank=(0, 0)):
-    """The grey grows with time, except between the two times of `blank`, and the top left corner is red.
+    """The top left corner is red. The grey grows with time, except between the times of `blank`.
 
     A tone sounds between the two times of `beep`. `turn` is a display rotation and a mirroring.
     """
