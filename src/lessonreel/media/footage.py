@@ -11,6 +11,7 @@ from pathlib import Path
 import av
 import numpy as np
 from av.container import InputContainer
+from av.video.reformatter import Colorspace, VideoReformatter
 from PIL import Image
 
 from lessonreel.base.findings import Problem
@@ -83,7 +84,7 @@ class Player:
         self._frames: Iterator[av.VideoFrame] = iter(())
         self._showing: av.VideoFrame | None = None
         self._next: av.VideoFrame | None = None
-        self._reformatter = av.video.reformatter.VideoReformatter()
+        self._reformatter = VideoReformatter()
 
     def frame_at(self, seconds: float) -> av.VideoFrame:
         time = self._start + seconds + _SLACK
@@ -136,7 +137,7 @@ class Player:
             width,
             height,
             "rgba",
-            src_colorspace="ITU709" if is_hd else None,
+            src_colorspace=Colorspace.ITU709 if is_hd else None,
             src_color_range=frame.color_range,
             interpolation="BICUBIC",
         )
