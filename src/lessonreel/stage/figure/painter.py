@@ -17,7 +17,7 @@ from lessonreel.figures.wording import Counter
 from lessonreel.stage.figure.instant import Instant, clamped
 from lessonreel.stage.figure.lettering import DIGIT_HEIGHT, Glyphs, Letterer, Lettering, Rgb
 from lessonreel.stage.figure.paint import CLEAR, Paint, Rgba, mixed, plate, rgb_of, written_at
-from lessonreel.stage.theme import contrast
+from lessonreel.stage.theme import color, contrast, current_theme
 from lessonreel.stage.toolkit.layout import PIXEL, SMALLEST_TEXT
 
 _DIMMED = 0.68  # how much of its strength a part loses while another is pointed at
@@ -36,7 +36,8 @@ class Painter:
         self.dimming = _DIMMED
         self.letterer = Letterer()
         self.rgb = cache(rgb_of)
-        self.faint = mixed(self.rgb("muted"), self.rgb("background"), 0.14)
+        faint = color("muted").interpolate(color("background"), 0.14)
+        self.faint = self.rgb(current_theme().readable(faint).to_hex())
 
     def focus(self, now: Instant, name: str, item: int | None) -> float:
         """Runs from -1, for a part that is dimmed, to 1 for one that is pointed at."""
