@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Any, Literal, NamedTuple
 
 from lessonreel.values import Formatted, magnitude, same
@@ -75,6 +76,8 @@ class Counter(NamedTuple):
             return None
         if isinstance(ends[0].form, YearForm):
             return cls(".0f", False)
+        if all(isinstance(magnitude(value), Integral) for value in values):  # a count
+            return cls(",.0f", False)
         percent = is_percent(values[0])
         numbers = [float(magnitude(value)) * (100 if percent else 1) for value in values]
         needed = math.ceil(-math.log10((max(numbers) - min(numbers) or 1) / _COUNTS))

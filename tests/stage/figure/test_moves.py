@@ -174,3 +174,12 @@ def test_a_scene_of_ones_own_gets_the_keys_for_its_parts():
     assert np.ptp(reds[3][:, 1]) == pytest.approx(2.5 * np.ptp(reds[0][:, 1]), abs=4)
     assert reds[3][:, 1].mean() == pytest.approx(160, abs=2)
     assert np.array_equal(rests[0].frame, rests[4].frame)
+
+
+def test_a_count_stays_whole_while_what_it_counts_moves(frames_of):
+    parts = 'tally: dot at=[bar, 0] label="{{ len(marks[marks < bar]) }} below"'
+    block = block_of(figure(parts, '[Go]{set="bar=3.5" over=2s}.'), bar="0.5", marks="[1, 2, 3]")
+    readings = {reading(frame, (("tally", None), "label")) for frame in frames_of(block)}
+    assert {" ".join(each.split()) for each in readings if each} == {
+        f"{count} below" for count in range(4)
+    }
