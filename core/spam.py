@@ -44,6 +44,11 @@ class Screening:
     correct: tuple[bool, ...]
     right: int
 
+    @property
+    def margins(self) -> Column:
+        """How far each score is above the threshold."""
+        return np.array([verdict.margin for verdict in self.verdicts])
+
 
 def screen(signals: Column, labels: Column, weights: Column, threshold: float) -> Screening:
     """Try one setting of the filter on emails whose answers are known.

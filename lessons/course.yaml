@@ -25,3 +25,9 @@ theme:
     flat fee: grey
     score: yellow
     threshold: pink
+    suspicious: blue
+    w_suspicious: orange
+    known: blue
+    w_known: orange
+    link: blue
+    w_link: orange

@@ -1,7 +1,5 @@
 """The spam filter's weights and threshold, as settings that turn together."""
 
-from collections.abc import Sequence
-
 from manim import Animation
 
 from core import Verdict, classify
@@ -12,12 +10,12 @@ NAMES = "suspicious words", "known sender", "link"
 
 
 class FilterSettings:
-    """The filter's settings, which start as in `first`, on knobs with room for `others`."""
+    """The filter's settings, which start as in `first`."""
 
-    def __init__(self, first: Verdict, others: Sequence[Verdict] = ()) -> None:
-        widest = [2 * abs(each.weights).max() for each in (first, *others)]
+    def __init__(self, first: Verdict) -> None:
+        widest = [2 * abs(first.weights).max()]
         self.weights = [Setting(weight, widest) for weight in first.weights]
-        self.threshold = Setting(first.threshold, [*widest, *(each.threshold for each in others)])
+        self.threshold = Setting(first.threshold, widest)
 
     def judge(self, signals: Column) -> Verdict:
         return classify(signals, [weight() for weight in self.weights], self.threshold())

@@ -2,25 +2,9 @@
 
 from manim import PI, Arc, Circle, Polygon, VGroup, VMobject
 
-from lessonreel.stage import color, tint
+from lessonreel.stage import color
 
 Corners = list[tuple[float, float]]
-
-
-def shop(height: float, quantity: str = "muted") -> VGroup:
-    stripes = [
-        _block(left, 1.25, left + 0.44, 1.95, "text" if index % 2 else quantity, 0.12)
-        for index, left in enumerate(0.44 * step - 0.1 for step in range(5))
-    ]
-    walls = _block(0.05, 0, 1.95, 1.5, quantity).set_fill(tint(quantity, 0.4))
-    door, window = _block(0.3, 0, 0.8, 1, "background"), _block(1, 0.4, 1.7, 1, "background")
-    return VGroup(walls, door, window, *stripes).scale_to_fit_height(height)
-
-
-def house(height: float, quantity: str = "muted") -> VGroup:
-    outline = [(0.2, 0), (1.8, 0), (1.8, 1), (2.1, 1), (1, 1.9), (-0.1, 1), (0.2, 1)]
-    door = _block(0.75, 0, 1.25, 0.8, "background")
-    return VGroup(_shape(outline, quantity), door).scale_to_fit_height(height)
 
 
 def price_tag(height: float, quantity: str) -> VGroup:
@@ -40,12 +24,6 @@ def padlock(height: float, quantity: str = "text") -> VGroup:
 def person(height: float, quantity: str = "text") -> VGroup:
     body = _shape([(0, 0), (1, 0), (1, 0.6), (0, 0.6)], quantity, [0.05, 0.35, 0.35, 0.05])
     return VGroup(body, _disc(0.5, 0.95, 0.27, quantity)).scale_to_fit_height(height)
-
-
-def envelope(height: float, quantity: str = "text") -> VGroup:
-    flap = VMobject(stroke_color=color("background"), stroke_width=5 * height + 1)
-    flap.set_points_as_corners([(0.1, 0.88, 0), (0.75, 0.4, 0), (1.4, 0.88, 0)])
-    return VGroup(_block(0, 0, 1.5, 1, quantity, 0.1), flap).scale_to_fit_height(height)
 
 
 def _shape(corners: Corners, quantity: str, rounding: float | list[float] = 0.04) -> VMobject:

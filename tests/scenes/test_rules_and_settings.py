@@ -6,35 +6,17 @@ import pytest
 
 from core import classify
 from lessonreel.values import quantity
-from scenes.cost_line import CostLine
-from scenes.delivery_map import DeliveryMap
-from scenes.labelled_emails import LabelledEmails
-from scenes.mail_sorter import MailSorter
 from scenes.model_as_rule import ModelAsRule
 from scenes.parts.filter_settings import NAMES
 from scenes.spam_weighted_sum import SpamWeightedSum
-from scenes.three_amounts import ThreeAmounts
-from scenes.train_then_use import TrainThenUse
-from scenes.true_costs import TrueCosts
 from scenes.units_cancel import UnitsCancel
-from scenes.who_chooses import WhoChooses
-from scenes.wider_system import WiderSystem
 from tests.scenes.rehearsal import SMALL, assert_clean, assert_frames, play
 
 SCALES = [-1, 0, 1e-4, 100, 1]
 RESULTS = {
-    CostLine: ["$13 → $15", "$19 → $21"],
-    DeliveryMap: ["5 km", "8 km"],
-    LabelledEmails: ["2 of 4 right", "4 of 4 right"],
-    MailSorter: ["inbox", "spam"],
     ModelAsRule: ["$10", "$16", "$13", "$19"],
     SpamWeightedSum: ["4.5", "3.3", "spam", "−0.9", "not spam"],
-    ThreeAmounts: ["$10"],
-    TrainThenUse: ["Training", "Inference"],
-    TrueCosts: ["$13"],
     UnitsCancel: ["$10", "8.04672", "$16.09"],
-    WhoChooses: ["the cost"],
-    WiderSystem: ["a decision"],
 }
 
 
