@@ -7,7 +7,8 @@ from numbers import Integral
 from typing import Any, Literal, NamedTuple
 
 from lessonreel.values import Formatted, magnitude, same
-from lessonreel.values.format.formatted import YearForm
+from lessonreel.values.format.formatted import AmountForm, YearForm
+from lessonreel.values.format.unit_symbols import currency_of
 from lessonreel.values.percent import is_percent
 from lessonreel.values.years import are_years, names_a_year
 
@@ -84,6 +85,9 @@ class Counter(NamedTuple):
         # The larger end sets the decimals, or a move from 0.00123 to 50 would show five.
         larger = numerals[abs(numbers[-1]) > abs(numbers[0])]
         decimals = max(needed, larger.decimals if larger else 0, 0)
+        form = ends[0].form
+        if decimals == 1 and isinstance(form, AmountForm) and currency_of(form.powers):
+            decimals = 2  # money has both digits of its cents, or neither
         if decimals > _MOST_DECIMALS:
             return None
         return cls(f",.{decimals}{'%' if percent else 'f'}", any(e.approximate for e in ends))
