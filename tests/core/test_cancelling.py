@@ -28,5 +28,6 @@ def test_an_amount_is_converted_as_a_whole():
 def test_screening_counts_the_right_verdicts():
     result = screen([[4, 2, 1], [0, 1, 0]], [1, 1, 0], [1.5, -2], threshold=2)
     assert (result.correct, result.right) == ((True, False, True), 2)
+    assert list(result.margins) == [4, -1, -0.5]
     with pytest.raises(ValueError, match="a label is 1 for spam"):
         screen([[4]], [2], [1.5], threshold=2)
