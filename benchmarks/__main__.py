@@ -14,9 +14,10 @@ from benchmarks import (
     scale,
     teachers_pictures,
     voices,
+    watching,
     worksheets,
 )
-from benchmarks.bench import Bench, Row
+from benchmarks.bench import Bench, Row, print_table
 
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     **{name[:2]: partial(pictures.lesson, name) for name in pictures.LESSONS},
@@ -27,13 +28,11 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "figures": figures.figures,
     "media": teachers_pictures.images_flowcharts_and_clips,
     "worksheets": worksheets.worksheets,
+    "watching": watching.course,
     "commands": commands.commands,
 }
 
 for name in sys.argv[1:] or SECTIONS:
     print(f"\n## {name}\n")
     with tempfile.TemporaryDirectory(prefix="lessonreel-benchmark-") as folder:
-        for number, row in enumerate(SECTIONS[name](Bench(Path(folder)))):
-            if number == 0:
-                print("|", " | ".join(row), "|\n" + "|---" * len(row) + "|")
-            print("|", " | ".join(row.values()), "|", flush=True)
+        print_table(SECTIONS[name](Bench(Path(folder))))

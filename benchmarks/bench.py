@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -78,6 +79,13 @@ class Bench:
 
     def lessonreel(self, folder: Path, *arguments: object) -> Run:
         return self.run(folder, "lessonreel", *arguments)
+
+
+def print_table(rows: Iterable[Row]) -> None:
+    for number, row in enumerate(rows):
+        if number == 0:
+            print("|", " | ".join(row), "|\n" + "|---" * len(row) + "|")
+        print("|", " | ".join(row.values()), "|", flush=True)
 
 
 def replace_in(path: Path, old: str, new: str) -> None:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal
 
+from lessonreel.base.places import place_in
+
 
 @dataclass(frozen=True, order=True)
 class Finding:
@@ -16,9 +18,8 @@ class Finding:
     severity: Literal["error", "warning"] = "error"
 
     def __str__(self) -> str:
-        place = f"{self.file}:{self.line}" if self.line else self.file
         label = "warning: " if self.severity == "warning" else ""
-        return f"{place}: {label}{self.message}"
+        return f"{place_in(self.file, self.line)}: {label}{self.message}"
 
 
 class Problem(Exception):

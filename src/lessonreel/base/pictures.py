@@ -98,10 +98,11 @@ class Listing(Picture):
     heading: Rich
     code: str
     language: str
+    output: str = ""  # what it printed, which stands under it
 
     @property
     def lines_to_read(self) -> int:
-        return self.code.count("\n")
+        return self.code.count("\n") + len(self.output.splitlines())
 
     def line_with(self, text: str) -> int | None:
         """The index of the line that is exactly this text, or else of the first that holds it."""

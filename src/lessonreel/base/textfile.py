@@ -14,15 +14,15 @@ def display_name(path: Path) -> str:
     return name_from(Path.cwd(), path)
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     file = display_name(path)
     try:
         with path.open("rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
+            data = stream.read(limit + 1)
     except OSError as error:
         raise Refusal(Finding(file, 0, f"cannot be read: {error.strerror}")) from None
-    if len(data) > MAX_BYTES:
-        raise Refusal(Finding(file, 1, f"the file is past the limit of {MAX_BYTES // 10**6} MB"))
+    if len(data) > limit:
+        raise Refusal(Finding(file, 1, f"the file is past the limit of {limit // 10**6} MB"))
     try:
         return decoded(data)
     except Problem as problem:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
+from lessonreel.base.places import line_name
 from lessonreel.base.richtext import plain_text
 from lessonreel.build.planning import PlannedLesson
 from lessonreel.build.workers.task import Task
@@ -51,7 +52,7 @@ def _sentences(before: Plan, after: Plan) -> Iterator[str]:
             for sign, sentence in (("-", gone), ("+", come)):
                 if sentence:
                     text = f"(spoken) {sentence.spoken}" if only_said else sentence.shown
-                    yield f"{sign} line {sentence.line}: {text}"
+                    yield f"{sign} {line_name(sentence.line)}: {text}"
 
 
 def _answers(plan: Plan) -> dict[str, str]:
@@ -77,6 +78,6 @@ def _redrawn(
     drawn = set(old.tasks if old else ())
     for block, task in zip((new.plan or NOTHING).blocks, new.tasks, strict=True):
         if task not in drawn:
-            yield f"line {block.line}: {block.scene}"
+            yield f"{line_name(block.line)}: {block.scene}"
         elif files := changed_files(task, block):
-            yield f"line {block.line}: {block.scene} (for {', '.join(files)})"
+            yield f"{line_name(block.line)}: {block.scene} (for {', '.join(files)})"

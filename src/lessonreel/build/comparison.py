@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from lessonreel.base.findings import Refusal, has_error
-from lessonreel.base.textfile import display_name, read_text
+from lessonreel.base.textfile import display_name
 from lessonreel.build.changes import changes
 from lessonreel.build.editions import original_name
 from lessonreel.build.identities import front_texts
@@ -20,6 +20,7 @@ from lessonreel.language import language_for
 from lessonreel.plan.model import Block
 from lessonreel.script.document import body_of
 from lessonreel.script.report import Report
+from lessonreel.script.source import read_source
 from lessonreel.store.cache import Cache
 from lessonreel.store.keys import file_digest
 
@@ -69,7 +70,7 @@ def _wording(path: Path, request: Request) -> list[str]:
     report = Report("", language_for(request.course.language).phrases.cross_references)
     texts = front_texts(path, request)
     named = [texts[key].text for key in ("title", "description") if key in texts]
-    return [*named, *body_of(read_text(path), report).split()]
+    return [*named, *body_of("\n".join(read_source(path).texts), report).split()]
 
 
 def _by_identity(request: Request) -> dict[str, PlannedLesson]:

@@ -6,13 +6,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from lessonreel.base.findings import Finding, Refusal
-from lessonreel.base.textfile import display_name, read_text
+from lessonreel.base.textfile import display_name
 from lessonreel.base.yamltree import Scalar
 from lessonreel.build.records import BuildRecords
 from lessonreel.build.request import Request
 from lessonreel.language import language_for
 from lessonreel.script.document import parse_front_matter
 from lessonreel.script.report import Report
+from lessonreel.script.source import read_source
 
 
 def id_findings(records: BuildRecords, *, for_platforms: bool = False) -> Iterator[Finding]:
@@ -43,6 +44,6 @@ def front_texts(lesson: Path, request: Request) -> dict[str, Scalar]:
     """Reads the keys that the front matter fills. Its faults are reported when it is planned."""
     report = Report("", language_for(request.course.language).phrases.cross_references)
     with suppress(Refusal):
-        texts = parse_front_matter(read_text(lesson), report).texts
+        texts = parse_front_matter(read_source(lesson).texts[0], report).texts
         return {key: given for key, given in texts.items() if given.text.strip()}
     return {}

@@ -10,7 +10,7 @@ from dataclasses import astuple, dataclass, replace
 from lessonreel.base.pictures import Held
 from lessonreel.build.shots import DrawnBlock, Shot, Step
 from lessonreel.media import joins
-from lessonreel.media.clip import STILL, Clip
+from lessonreel.media.clip import Clip
 from lessonreel.media.storyboard import Remember
 from lessonreel.media.thumbnails import thumbnail
 from lessonreel.media.video import last_frame
@@ -34,9 +34,14 @@ def joined(
     return [job.result() for job in jobs]
 
 
+def remade(quality: Quality, remember: Remember, make: Callable[..., Clip], *clips: Clip) -> Clip:
+    """Makes a clip from others, unless it is in the cache."""
+    key = digest(make.__name__, astuple(quality), *(clip.to_bytes() for clip in clips))
+    return Clip.from_bytes(remember(key, lambda: make(*clips, quality).to_bytes()))
+
+
 def _still(clip: bytes, frames: int = 1) -> Clip:
-    whole = Clip.from_bytes(clip)
-    return Clip(whole.header, b"", (whole.rest, *[STILL] * (frames - 1)))
+    return Clip.from_bytes(clip).still(frames)
 
 
 def _holding(before: Step, shot: Shot) -> Shot:
@@ -93,5 +98,4 @@ class _Joiner:
         )
 
     def _made(self, make: Callable[..., Clip], *clips: Clip) -> Clip:
-        key = digest(make.__name__, astuple(self.quality), *(clip.to_bytes() for clip in clips))
-        return Clip.from_bytes(self.remember(key, lambda: make(*clips, self.quality).to_bytes()))
+        return remade(self.quality, self.remember, make, *clips)

@@ -3,18 +3,22 @@
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple
+from functools import partial
 from heapq import merge
 from pathlib import Path
 
 from lessonreel.base.blocks import BUILT_IN
+from lessonreel.base.places import line_name
 from lessonreel.build.assembly import Assembly
 from lessonreel.build.fingerprints import fingerprint
 from lessonreel.build.footage import PlayedClip
 from lessonreel.build.installation import Libraries, fonts_digest
+from lessonreel.build.joining import remade
 from lessonreel.build.shots import DrawnBlock, Shot
 from lessonreel.language import Language
 from lessonreel.media import captions, transcript
 from lessonreel.media.clip import Clip
+from lessonreel.media.leaning import with_leaning
 from lessonreel.media.sound import Sound, lay_track
 from lessonreel.media.storyboard import Panel, Remember, storyboard
 from lessonreel.media.thumbnails import poster
@@ -37,7 +41,11 @@ def still_pictures(
 ) -> dict[str, bytes]:
     """Makes the poster and the storyboard. They hold no times, so need not wait for the voice."""
     panels = [
-        Panel(shot.step.thumbnail, f"line {shot.line} · {one.block.scene} · {shot.step.name}", text)
+        Panel(
+            shot.step.thumbnail,
+            f"{line_name(shot.line)} · {one.block.scene} · {shot.step.name}",
+            text,
+        )
         for one in blocks
         for shot, text in zip(one.shots, one.narration(), strict=True)
     ]
@@ -113,7 +121,8 @@ def write_lesson_video(
     )
     sounds = merge(speech, heard, key=lambda placed: placed[0])
     track = lay_track(sounds, assembly.frames / assembly.fps, _effects(assembly))
-    write_video(path, quality, shots(), track, chapters)
+    moving = with_leaning(shots(), quality.fps, partial(remade, quality, remember))
+    write_video(path, quality, moving, track, chapters)
 
 
 def _effects(assembly: Assembly) -> Iterator[tuple[float, bytes, float]]:

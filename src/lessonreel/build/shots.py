@@ -6,6 +6,7 @@ from typing import Any
 
 from lessonreel.base.directions import direction_in
 from lessonreel.base.findings import Finding
+from lessonreel.base.places import place_in
 from lessonreel.base.textfile import display_name
 from lessonreel.build.workers.runner import FinishedTask
 from lessonreel.build.workers.task import Outcome
@@ -109,5 +110,5 @@ def failure_finding(outcome: Outcome, block: Block, file: str, code: CourseCode)
     line = block.cues[finished - 1].line if 0 < finished <= len(block.cues) else block.line
     if not failure.file:
         return Finding(file, line, f"{block.scene}: {failure.message}")
-    message = f"{failure.message} (while drawing {file}:{line})"
+    message = f"{failure.message} (while drawing {place_in(file, line)})"
     return Finding(display_name(code.root / failure.file), failure.line, message)

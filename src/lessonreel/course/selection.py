@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lessonreel.base.findings import Problem, suggestion
+from lessonreel.base.places import NOTEBOOK_SUFFIX, is_notebook
 from lessonreel.base.textfile import display_name
 from lessonreel.course.model import Course
 from lessonreel.course.settings import Rule, load_course, slug
 
-LESSON_SUFFIXES = (".md", ".markdown", ".qmd", ".rmd")
+LESSON_SUFFIXES = (".md", ".markdown", ".qmd", ".rmd", NOTEBOOK_SUFFIX)
 PACKAGES_FOLDER = "packages"
 
 
@@ -34,11 +35,14 @@ def select_lessons(
 
 
 def lessons_in(folder: Path) -> list[Path]:
-    return sorted(
+    """A notebook that has a Markdown twin, as Jupytext keeps, is not a second lesson."""
+    files = [
         path
         for path in folder.glob("[!.]*")
         if path.suffix.lower() in LESSON_SUFFIXES and path.is_file()
-    )
+    ]
+    written = {path.stem for path in files if not is_notebook(path.name)}
+    return sorted(path for path in files if not (is_notebook(path.name) and path.stem in written))
 
 
 def _repository_of(folder: Path) -> Path:
@@ -55,7 +59,9 @@ def _lessons_named(name: str) -> list[Path]:
     path = Path(name)
     if path.is_file():
         if path.suffix.lower() not in LESSON_SUFFIXES:
-            raise Problem(f"{name} is not a Markdown lesson ({', '.join(LESSON_SUFFIXES)})")
+            raise Problem(
+                f"{name} is not a Markdown lesson or a notebook ({', '.join(LESSON_SUFFIXES)})"
+            )
         return [path.parent.resolve() / path.name]
     if path.is_dir():
         folder = _lessons_folder(path.resolve())

@@ -33,6 +33,10 @@ class Clip:
         """The keyframe on which the clip ends."""
         return next(filter(None, reversed(self.packets)), self.lead_in)
 
+    def still(self, frames: int = 1) -> "Clip":
+        """Gives a clip of nothing but the picture on which this one ends."""
+        return Clip(self.header, b"", (self.rest, *[STILL] * (frames - 1)))
+
     def to_bytes(self) -> bytes:
         return b"".join(map(framed, (self.header, self.lead_in, *self.packets)))
 

@@ -34,47 +34,53 @@ def arrival(before: Clip, clip: Clip, blank: Clip, quality: Quality) -> Clip:
     If the two have something in common, the clip's own entrance would make it blink, so the
     dissolve goes straight to the finished picture.
     """
-    old = _rest(before)
+    old = rest_of(before)
     if _carries_on(old, clip, blank, quality):
         return clip
     if _would_blink(old, clip, blank, quality):
-        steps = map(partial(old.towards, _rest(clip)), _shares(_DISSOLVE, quality))
-        return _clip(steps, quality, clip.rest)
-    shares = _shares(_dissolve_seconds(clip, quality), quality)
+        steps = map(partial(old.towards, rest_of(clip)), shares_of(_DISSOLVE, quality))
+        return encoded(steps, quality, clip.rest)
+    shares = shares_of(_dissolve_seconds(clip, quality), quality)
     # From its next keyframe on, the clip is used as it is.
     keys = (at for at, packet in enumerate(clip.packets) if packet and h264.is_key(packet))
     joint = next((at for at in keys if at >= len(shares)), None)
     ending = (clip.rest,) if joint is None else clip.packets[joint:]
     frames = _dissolved(old, _frames(clip, quality), shares)
-    return _clip(islice(frames, joint or max(len(shares), clip.frames - 1)), quality, *ending)
+    return encoded(islice(frames, joint or max(len(shares), clip.frames - 1)), quality, *ending)
 
 
 def titled_arrival(before: Clip, clip: Clip, title: Clip, blank: Clip, quality: Quality) -> Clip:
     """The same, with the picture standing back under the title."""
-    old, riding = _rest(before), RidingTitle(_rest(title), _rest(blank))
-    frames, shares = _frames(clip, quality), _shares(_TITLE_MOVE, quality)
+    old, riding = rest_of(before), RidingTitle(rest_of(title), rest_of(blank))
+    frames, shares = _frames(clip, quality), shares_of(_TITLE_MOVE, quality)
     if _carries_on(old, clip, blank, quality):
-        return _sharp(_eased(riding.over, frames, shares), quality)
+        return encoded_to_rest(_eased(riding.over, frames, shares), quality)
     if _would_blink(old, clip, blank, quality):
-        return _sharp(_eased(riding.over, _dissolved(old, [_rest(clip)], shares), shares), quality)
-    shares = _shares(_dissolve_seconds(clip, quality), quality)
-    return _sharp(_dissolved(old, (riding.over(each, 1) for each in frames), shares), quality)
+        return encoded_to_rest(
+            _eased(riding.over, _dissolved(old, [rest_of(clip)], shares), shares), quality
+        )
+    shares = shares_of(_dissolve_seconds(clip, quality), quality)
+    return encoded_to_rest(
+        _dissolved(old, (riding.over(each, 1) for each in frames), shares), quality
+    )
 
 
 def title_exit(clip: Clip, title: Clip, blank: Clip, quality: Quality) -> Clip:
     """The title leaves, and the picture on which `clip` ends takes the whole stage."""
-    picture, riding = _rest(clip), RidingTitle(_rest(title), _rest(blank))
-    shares = _shares(_TITLE_MOVE, quality)
-    return _clip((riding.over(picture, 1 - share) for share in shares), quality, clip.rest)
+    picture, riding = rest_of(clip), RidingTitle(rest_of(title), rest_of(blank))
+    shares = shares_of(_TITLE_MOVE, quality)
+    return encoded((riding.over(picture, 1 - share) for share in shares), quality, clip.rest)
 
 
 def title_alone(before: Clip, title: Clip, blank: Clip, quality: Quality) -> Clip:
     """Dissolves to the title in the middle of the stage, for a picture that starts empty."""
-    card = RidingTitle(_rest(title), _rest(blank)).alone()
-    return _sharp(_dissolved(_rest(before), [card], _shares(_DISSOLVE, quality)), quality)
+    card = RidingTitle(rest_of(title), rest_of(blank)).alone()
+    return encoded_to_rest(
+        _dissolved(rest_of(before), [card], shares_of(_DISSOLVE, quality)), quality
+    )
 
 
-def _rest(clip: Clip) -> Planes:
+def rest_of(clip: Clip) -> Planes:
     return Planes.of(h264.Decoder(clip.header).decode(clip.rest))
 
 
@@ -82,7 +88,7 @@ def _frames(clip: Clip, quality: Quality) -> Iterator[Planes]:
     return map(Planes.of, pictures_of(clip, quality))
 
 
-def _shares(seconds: float, quality: Quality) -> list[float]:
+def shares_of(seconds: float, quality: Quality) -> list[float]:
     """Gives how far an eased move has gone in each frame but its last."""
     count = max(round(seconds * quality.fps), 2)
     return [(3 - 2 * at / count) * (at / count) ** 2 for at in range(1, count)]
@@ -111,15 +117,15 @@ def _eased(
 def _carries_on(old: Planes, clip: Clip, blank: Clip, quality: Quality) -> bool:
     """Says whether the clip starts from the old picture, and so makes its own way out of it."""
     changed = np.count_nonzero(old.differs_from(next(_frames(clip, quality))))
-    return bool(changed <= 0.2 * np.count_nonzero(old.differs_from(_rest(blank))))
+    return bool(changed <= 0.2 * np.count_nonzero(old.differs_from(rest_of(blank))))
 
 
 def _would_blink(old: Planes, clip: Clip, blank: Clip, quality: Quality) -> bool:
     """Says whether the clip only brings in a picture, of which some is on the stage already."""
     if clip.frames > _MERE_ENTRANCE * quality.fps:
         return False
-    new = _rest(clip)
-    ink = _cells(new.differs_from(_rest(blank)))
+    new = rest_of(clip)
+    ink = _cells(new.differs_from(rest_of(blank)))
     has_edges = (ink > 0.02) & (ink < 0.9)
     return int((has_edges & (_cells(old.differs_from(new)) == 0)).sum()) >= _SHARED_CELLS
 
@@ -132,7 +138,7 @@ def _cells(marked: NDArray[np.bool_]) -> NDArray[np.float64]:
     return np.asarray(squares.sum(1, dtype=np.uint16).sum(2) / side**2)
 
 
-def _clip(frames: Iterable[Planes], quality: Quality, *ending: bytes) -> Clip:
+def encoded(frames: Iterable[Planes], quality: Quality, *ending: bytes) -> Clip:
     encoder = h264.Encoder(quality, SECOND_GENERATION)
     between_keys = h264.SEEK_SECONDS * quality.fps
     packets = [
@@ -141,7 +147,7 @@ def _clip(frames: Iterable[Planes], quality: Quality, *ending: bytes) -> Clip:
     return Clip(encoder.header, b"", (*packets, *ending))
 
 
-def _sharp(frames: Iterator[Planes], quality: Quality) -> Clip:
+def encoded_to_rest(frames: Iterator[Planes], quality: Quality) -> Clip:
     """Encodes frames that end on a new resting picture."""
     latest = [next(frames)]
 
@@ -150,5 +156,5 @@ def _sharp(frames: Iterator[Planes], quality: Quality) -> Clip:
             yield latest.pop()
             latest.append(frame)
 
-    motion = _clip(all_but_last(), quality)
-    return Clip(motion.header, b"", (*motion.packets, *_clip(latest, quality).packets))
+    motion = encoded(all_but_last(), quality)
+    return Clip(motion.header, b"", (*motion.packets, *encoded(latest, quality).packets))

@@ -14,6 +14,10 @@ _STEPS = (1, 2, 2)  # how many pixels across share a sample of Y, U and V
 _NOISE = 20  # of 255: the most that encoding changes a pixel of a resting picture by
 
 
+def even(pixels: float) -> int:
+    return 2 * round(pixels / 2)
+
+
 @dataclass(frozen=True)
 class Planes:
     images: tuple[Image.Image, ...]
@@ -25,6 +29,11 @@ class Planes:
     @property
     def size(self) -> tuple[int, int]:
         return self.images[0].size
+
+    @property
+    def floor(self) -> int:
+        """The top of the caption strip. What is below never moves, since the logo is there."""
+        return even(self.size[1] * 7 / 8)
 
     def frame(self) -> av.VideoFrame:
         frame = av.VideoFrame(*self.size, "yuv420p")
@@ -53,6 +62,20 @@ class Planes:
 
     def resized(self, width: int, height: int) -> "Planes":
         return Planes.of(self.frame().reformat(width, height, interpolation="BICUBIC", threads=1))
+
+    def enlarged(self, box: tuple[float, float, float, float], height: int) -> "Planes":
+        """Gives what is in the box at full width. Its edges may lie between pixels."""
+        left, top, right, bottom = box
+        return Planes(
+            tuple(
+                image.resize(
+                    (image.width, height // step),
+                    Image.Resampling.BICUBIC,
+                    (left / step, top / step, right / step, bottom / step),
+                )
+                for image, step in zip(self.images, _STEPS, strict=True)
+            )
+        )
 
     def with_patch(self, patch: "Planes", left: int, top: int) -> "Planes":
         images = tuple(image.copy() for image in self.images)

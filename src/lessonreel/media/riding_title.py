@@ -2,11 +2,7 @@
 
 import numpy as np
 
-from lessonreel.media.planes import Planes
-
-
-def _even(pixels: float) -> int:
-    return 2 * round(pixels / 2)
+from lessonreel.media.planes import Planes, even
 
 
 class RidingTitle:
@@ -14,26 +10,24 @@ class RidingTitle:
 
     def __init__(self, title: Planes, blank: Planes) -> None:
         self._blank = blank
-        self._width, height = blank.size
-        # The caption strip stays where it is, since the logo is in it.
-        self._floor = _even(height * 7 / 8)
+        self._width, self._floor = blank.size[0], blank.floor
         inked = np.flatnonzero(title.differs_from(blank)[: self._floor].any(1))
         first, last = (int(inked[0]), int(inked[-1])) if len(inked) else (0, 0)
-        self._top, self._depth = max(_even(first - 4), 0), _even(last + 4)
+        self._top, self._depth = max(even(first - 4), 0), even(last + 4)
         self._title = title.rows(0, self._depth)
 
     def over(self, picture: Planes, share: float) -> Planes:
         """As `share` goes from 0 to 1, the title slides in and pushes the picture back."""
-        depth = _even(self._depth * share)
+        depth = even(self._depth * share)
         if not depth:
             return picture
         height = self._floor - depth
-        width = _even(self._width * height / self._floor)
+        width = even(self._width * height / self._floor)
         smaller = picture.rows(0, self._floor).resized(width, height)
         title = self._blank.rows(0, self._depth).towards(self._title, share)
-        frame = self._blank.with_patch(smaller, _even((self._width - width) / 2), depth)
+        frame = self._blank.with_patch(smaller, even((self._width - width) / 2), depth)
         return frame.with_patch(title, 0, depth - self._depth)
 
     def alone(self) -> Planes:
         words = self._title.rows(self._top, self._depth)
-        return self._blank.with_patch(words, 0, _even((self._floor - words.size[1]) / 2))
+        return self._blank.with_patch(words, 0, even((self._floor - words.size[1]) / 2))

@@ -30,14 +30,14 @@ def too_long(cause: str = "here") -> str:
     return f"{cause} the lesson would run past the limit of {hours} hours; split it into several"
 
 
-def line_seconds(source: str) -> Iterator[tuple[int, float]]:
+def line_seconds(source: str, first_line: int = 1) -> Iterator[tuple[int, float]]:
     """A low estimate for each line, so that a huge file is refused before it is parsed.
 
     It allows for half the words being markup.
     """
     source = _UNREAD.sub(lambda unread: "\n" * unread[0].count("\n"), source.replace("\r\n", "\n"))
     in_code = in_table = in_prose = False
-    for line, text in enumerate(source.split("\n"), 1):
+    for line, text in enumerate(source.split("\n"), first_line):
         words = text.split()
         in_code ^= bool(words) and words[0].startswith(("```", "~~~"))
         in_table = "|" in text and (in_table or bool(_TABLE_RULE.fullmatch(text)))

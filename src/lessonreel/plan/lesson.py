@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from lessonreel.base import yamltree
@@ -12,7 +13,6 @@ from lessonreel.base.catalogue import Catalogue
 from lessonreel.base.findings import Finding, Problem, Refusal, has_error
 from lessonreel.base.pictures import Heading
 from lessonreel.base.richtext import Rich, Run, plain_text
-from lessonreel.base.textfile import read_text
 from lessonreel.course.model import Course
 from lessonreel.formulas import check_drawable
 from lessonreel.language import language_of
@@ -38,9 +38,10 @@ from lessonreel.plan.text.pieces import rich
 from lessonreel.plan.translations.original import original_of
 from lessonreel.plan.translations.sharing import check_sharing
 from lessonreel.script import tree
-from lessonreel.script.document import Document, FrontMatter, parse_front_matter, parse_lesson
+from lessonreel.script.document import Document, FrontMatter, parse_front_matter, parse_source
 from lessonreel.script.inlines import read_phrase
 from lessonreel.script.report import Report
+from lessonreel.script.source import read_source
 from lessonreel.values import Definition, Scope, named_values
 
 
@@ -69,19 +70,19 @@ def read_lesson(
     lesson lacks are ignored.
     """
     try:
-        source = read_text(path)
+        source = read_source(path)
     except Refusal as refusal:
         return Checked(None, [replace(finding, file=file) for finding in refusal.findings])
     report = Report(file, language_of(course).phrases.cross_references)
     plan, names = None, set()
     try:
-        _refuse_if_long(line_seconds(source), file)
-        front = parse_front_matter(source, replace(report, findings=[]))
+        _refuse_if_long(chain(*(line_seconds(text, at) for at, text in source.stretches())), file)
+        front = parse_front_matter(source.texts[0], replace(report, findings=[]))
         language, original = front.texts.get("language"), original_of(path, front, report)
         report.strict = bool(original and original.report.strict)
         course = replace(course, language=own_language(language, report) or course.language)
         report.cross_references = language_of(course).phrases.cross_references
-        document = parse_lesson(source, report)
+        document = parse_source(source, report)
         owner, values_report = (
             (original.document, original.report) if original else (document, report)
         )

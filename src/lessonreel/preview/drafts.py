@@ -13,12 +13,12 @@ _RECENT_VIDEOS = 3  # a page may still be playing one that has been replaced
 
 @dataclass(frozen=True)
 class Draft:
-    """`source` is the lesson's text as it was built, to which the timeline's lines refer."""
+    """`source` has the lesson's lines as they were built, to which the timeline's lines refer."""
 
     video: str
     captions: str
     timeline: Timeline
-    source: str
+    source: dict[int, str]
 
 
 class Drafts:
@@ -29,7 +29,7 @@ class Drafts:
         self.videos: dict[str, Path] = {}
         self._folder = folder
 
-    def keep(self, lesson: str, output: Path, source: str) -> None:
+    def keep(self, lesson: str, output: Path, source: dict[int, str]) -> None:
         name = f"{file_digest(output / 'video.mp4')[:16]}.mp4"
         kept = self.videos.pop(name, None) or shutil.copyfile(
             output / "video.mp4", self._folder / f".{name}"

@@ -4,12 +4,13 @@ The sentences come from the last good build and the findings from the file as it
 sentences' lines are first brought up to date.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from difflib import SequenceMatcher, get_close_matches
 from typing import Any
 
 from lessonreel.base.findings import Finding
+from lessonreel.base.places import place_in
 from lessonreel.preview.drafts import Draft
 
 Row = dict[str, Any]
@@ -18,17 +19,17 @@ Row = dict[str, Any]
 def script_rows(
     draft: Draft | None,
     file: str,
-    source: str,
+    lines: Mapping[int, str],
     findings: Sequence[Finding],
     tried: Collection[Finding],
 ) -> list[Row]:
     """`tried` are the findings that the values tried in the page have caused."""
-    rows = list(_narration(draft, source)) if draft else []
-    lines = source.split("\n")
+    rows = list(_narration(draft, lines)) if draft else []
     for finding in sorted(findings, key=lambda one: one.line if one.file == file else 0):
         line = finding.line if finding.file == file else 0
         row = asdict(finding) | {"kind": "finding", "at": line, "tried": finding in tried}
-        row["source"] = "".join(lines[line - 1 : line]).strip() if line else ""
+        row["source"] = lines.get(line, "").strip()
+        row["place"] = place_in(finding.file, finding.line)
         rows.insert(_place(rows, line), row)
     return rows
 
@@ -39,8 +40,10 @@ def _place(rows: Sequence[Row], line: int) -> int:
     return max((each for each in above if each[0] <= line), default=(0, -1))[1] + 1
 
 
-def _narration(draft: Draft, source: str) -> Iterator[Row]:
-    moved = _moved_lines(draft.source.split("\n"), source.split("\n"))
+def _narration(draft: Draft, lines: Mapping[int, str]) -> Iterator[Row]:
+    old, new = list(draft.source), list(lines)
+    places = _moved_lines(list(draft.source.values()), list(lines.values()))
+    moved = {old[before - 1]: new[after - 1] for before, after in places.items()}
     block_lines = {block.start: block.line for block in draft.timeline.blocks}
     chapters = list(draft.timeline.chapters)
     for sentence in draft.timeline.sentences:

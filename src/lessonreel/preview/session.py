@@ -10,7 +10,7 @@ from typing import Any
 from uuid import uuid4
 
 from lessonreel.base.findings import Finding, Problem, Refusal, has_error
-from lessonreel.base.textfile import display_name, read_text
+from lessonreel.base.textfile import display_name
 from lessonreel.build.pipeline import build
 from lessonreel.build.progress import Progress
 from lessonreel.build.request import Request
@@ -18,6 +18,7 @@ from lessonreel.course.selection import LESSON_SUFFIXES, lessons_in
 from lessonreel.preview.drafts import Drafts
 from lessonreel.preview.rows import script_rows
 from lessonreel.preview.watching import Watcher, course_folders
+from lessonreel.script.source import read_source
 from lessonreel.store.outputs import OutputFolder
 from lessonreel.store.reads import subject_of
 
@@ -34,7 +35,7 @@ class Session:
         self.drafts = Drafts(folder)
         self._request_for, self._folder = request_for, folder
         self._choice: tuple[Path, Mapping[str, str]] = lesson, {}
-        self._texts: dict[Path, str] = {}
+        self._texts: dict[Path, dict[int, str]] = {}
         self._first_names: dict[Path, str] = {}
         self._watcher = Watcher()
         self._watcher.watch([lesson.parent])
@@ -90,7 +91,7 @@ class Session:
     def _follow_rename(self) -> None:
         """A lesson that is gone has become the one with its text, or else the only new one."""
         lesson, overrides = self._choice
-        texts = {path: _text_of(path) for path in lessons_in(lesson.parent)}
+        texts = {path: _lines_of(path) for path in lessons_in(lesson.parent)}
         if lesson in texts:
             self._texts = texts
             return
@@ -134,7 +135,7 @@ class Session:
                 self._show(lesson, {}, [*findings, *more], building=False)
 
     def _build(self, lesson: Path, overrides: Mapping[str, str], *, keep: bool) -> list[Finding]:
-        file, source = display_name(lesson), _text_of(lesson)
+        file, source = display_name(lesson), _lines_of(lesson)
         if not lesson.is_file():
             return [Finding(file, 0, "this lesson is gone; bring it back, or choose another")]
         try:
@@ -186,7 +187,7 @@ class Session:
             video=draft and draft.video,
             captions=draft and draft.captions,
             values=draft.timeline.values if draft else {},
-            rows=script_rows(draft, display_name(lesson), _text_of(lesson), findings, tried),
+            rows=script_rows(draft, display_name(lesson), _lines_of(lesson), findings, tried),
         )
 
     def _publish(self, **changes: Any) -> None:
@@ -194,7 +195,7 @@ class Session:
         self.state = {**self.state, **changes, "version": uuid4().hex}
 
 
-def _text_of(lesson: Path) -> str:
+def _lines_of(lesson: Path) -> dict[int, str]:
     with suppress(Refusal, OSError):
-        return read_text(lesson)
-    return ""
+        return read_source(lesson).lines()
+    return {}

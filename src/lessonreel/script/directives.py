@@ -37,6 +37,10 @@ def holds_no_markdown(name: str) -> bool:
     return name.startswith("glue") or name in {*_CODE, *_NOT_FOR_VIDEO, "figure", "image", "math"}
 
 
+def draws_a_chart(code: str) -> bool:
+    return bool(_CHART.search(code))
+
+
 def read_fence(
     info: str, body: str, line: int, report: Report, markdown: Callable[[str, int], tree.Nodes]
 ) -> tree.Nodes:
@@ -79,7 +83,7 @@ def read_fence(
         report.warn(line, "this hidden code is not run, so whatever it would show is left out")
         return ()
     is_run = name in ("code-cell", *_RUN_LANGUAGES) and not _NOT_RUN.search(options)
-    if is_run and _CHART.search(f"{info}\n{body}"):
+    if is_run and draws_a_chart(f"{info}\n{body}"):
         report.warn(line, f"this code is not run, so its chart is not made; {_USE_NOTEBOOK}")
     return _code(line, re.sub(r"(?m)^#\|.*\n", "", content), argument if name in _CODE else name)
 

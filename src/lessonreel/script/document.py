@@ -9,6 +9,7 @@ from lessonreel.script import tree
 from lessonreel.script.blocks import read_blocks
 from lessonreel.script.lettered import with_lettered_lists
 from lessonreel.script.report import Report
+from lessonreel.script.source import Source
 
 _OPENING = re.compile(
     r"\s*?^(---|\+\+\+)[ \t]*\n(?=\s*(?:#.*\n\s*)*+(?:[\w\"' .-]+[:=]|---))", re.M
@@ -39,6 +40,16 @@ def parse_lesson(source: str, report: Report) -> Document:
     """Sets `report.strict` if the lesson has `values:`. Raises `Refusal` if nothing can be read."""
     front, body, first_line = _split(source, report)
     return Document(front, with_lettered_lists(read_blocks(body, first_line, report)))
+
+
+def parse_source(source: Source, report: Report) -> Document:
+    if not source.notebook:
+        return parse_lesson(source.texts[0], report)
+    from lessonreel.script.notebook.cells import notebook_nodes
+
+    front, body, first_line = _split(source.texts[0], report)
+    nodes = notebook_nodes(source.notebook, (body, first_line), report)
+    return Document(front, with_lettered_lists(nodes))
 
 
 def parse_front_matter(source: str, report: Report) -> FrontMatter:

@@ -16,6 +16,7 @@ class Report:
     strict: bool = False
     has_speaker_notes: bool = False  # slides keep them in comments
     findings: list[Finding] = field(default_factory=list)
+    embedded: dict[str, bytes] = field(default_factory=dict)  # a notebook's images, by source
     macros: Macros = field(default_factory=Macros)
 
     def error(self, line: int, message: str) -> None:

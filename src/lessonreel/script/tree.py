@@ -97,6 +97,7 @@ class Code:
     line: int
     code: str
     language: str = ""
+    output: str = ""  # what it printed, in a notebook
 
 
 @dataclass(frozen=True)

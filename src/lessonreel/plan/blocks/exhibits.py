@@ -82,7 +82,10 @@ def exhibit(node: tree.Node, heading: Rich, context: Context) -> Exhibit | None:
         chart = plain_flowchart(node, context)
         return Exhibit(node.line, "flowchart", chart) if chart else None
     if isinstance(node, tree.Code):
-        return Exhibit(node.line, "code", Listing(heading, node.code.expandtabs(4), node.language))
+        listing = Listing(
+            heading, node.code.expandtabs(4), node.language, node.output.expandtabs(8)
+        )
+        return Exhibit(node.line, "code", listing)
     if isinstance(node, tree.MarkdownTable):
         header, *rows = (
             tuple(rich(fill(cell, context, spoken=False)) for cell in row)
@@ -102,7 +105,7 @@ def _image_or_clip(image: tree.Image, heading: Rich, context: Context) -> Exhibi
     if not is_video(image):
         if not (found := read_image(image, context)):
             return None
-        if not is_animated(*found):
+        if image.source in context.report.embedded or not is_animated(*found):
             refuse_clip_keys(image, context)
             return Exhibit(image.line, "image", Illustration(heading, *found, caption))
     if not (clip := read_clip(image, context)):

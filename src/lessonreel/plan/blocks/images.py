@@ -19,12 +19,15 @@ _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 def read_image(image: Image, context: Context) -> tuple[bytes, str] | None:
     """The bytes and the suffix that they call for, or None after a finding."""
     name = f"the image '{excerpt(image.source, 80)}'"
-    if is_remote(image):
+    embedded = context.report.embedded.get(image.source)
+    if embedded is not None:
+        name = "this cell's image"
+    elif is_remote(image):
         context.report.warn(image.line, f"{name} is left out: save it beside the lesson")
         return None
     with context.at(image.line):
         try:
-            data = _read(find_file(image, name, context), name)
+            data = _read(find_file(image, name, context), name) if embedded is None else embedded
         except (OSError, ValueError, RuntimeError) as error:
             context.report.warn(image.line, f"{name} is left out: {cause_of(error, _IMAGE_NAME)}")
             return None

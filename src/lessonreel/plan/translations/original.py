@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from lessonreel.base.findings import Finding, Refusal, has_error, suggestion
-from lessonreel.base.textfile import read_text
 from lessonreel.course.selection import lessons_in
-from lessonreel.script.document import Document, FrontMatter, parse_lesson
+from lessonreel.script.document import Document, FrontMatter, parse_source
 from lessonreel.script.report import Report, excerpt
+from lessonreel.script.source import read_source
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def original_of(path: Path, front: FrontMatter, report: Report) -> Original | No
         message = f"a translation has no values of its own; it uses those of {name}"
         raise refusal(message, front.values[0][0].line)
     own = replace(report, file=str(Path(report.file).with_name(name)), findings=[], strict=False)
-    document = parse_lesson(read_text(others[name]), own)
+    document = parse_source(read_source(others[name]), own)
     if has_error(own.findings):
         raise Refusal(*own.findings)
     if further := document.front.texts.get("translates"):

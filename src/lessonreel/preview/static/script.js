@@ -7,10 +7,10 @@ const script = byId("script");
 let sentences = [];
 let findingsShown = "";
 
-function findingRow({ file, line, message, severity, source, tried }) {
-  const place = tried ? "With the tried values:" : line ? `${file}:${line}` : file;
+function findingRow({ place, message, severity, source, tried }) {
+  const label = tried ? "With the tried values:" : place;
   const text = tried ? message.replace(/^--set /, "") : message;
-  const parts = [element("b", {}, place), ` ${text}`, element("code", {}, source)];
+  const parts = [element("b", {}, label), ` ${text}`, element("code", {}, source)];
   return element("div", { className: `finding ${severity}` }, ...parts);
 }
 

@@ -43,7 +43,11 @@ class ListingScene(BuiltIn):
     def construct(self) -> None:
         box, heading = self.headed(self.picture.heading)
         lines = coloured_lines(self.picture.code, self.picture.language)
-        self._gutter = len(str(len(lines))) + 2 if len(lines) > 1 else 1
+        output = [[(c, "accent") for c in line] for line in self.picture.output.splitlines()]
+        lines = lines if self.picture.code or not output else []
+        self._code_lines = len(lines)
+        self._gutter = len(str(len(lines))) + 2 if len(lines) > 1 or output else 1
+        lines += output
         longest = max(map(cells, lines), default=0) + self._gutter
         room = box.inset(_PAD)
         narrow = [size for size in _SIZES if longest * size * _ADVANCE <= room.width]
@@ -103,6 +107,12 @@ class ListingScene(BuiltIn):
     def _row_y(self, place: int) -> float:
         return self._card.top - _PAD - (place + 0.5) * self._size * _PITCH
 
+    def _sign_of(self, index: int) -> str:
+        """Give what stands in the gutter. A lone line's number would read as its text."""
+        if index < self._code_lines:
+            return str(index + 1) if self._code_lines > 1 else ""
+        return "→" if index == self._code_lines else ""
+
     def _lay_page(self, page: int) -> VGroup:
         self._unseen.pop(page, None)
         if self._pages > 1:
@@ -114,8 +124,8 @@ class ListingScene(BuiltIn):
         for place, (index, indent, runs) in enumerate(self._rows[first : first + self._per_page]):
             y = self._row_y(place)
             starts_line = first + place == 0 or self._rows[first + place - 1][0] != index
-            if starts_line and self._rows[-1][0]:  # a lone line's number would read as its text
-                number = unlisted_label(str(index + 1), max(self._size * 0.8, 28))
+            if starts_line and (sign := self._sign_of(index)):
+                number = unlisted_label(sign, max(self._size * 0.8, 28))
                 listing.add(number.middle_at((left - 1.6 * advance, y, 0), RIGHT))
             content = TextContent("".join(str(run.content) for run in runs))
             label = typeset_runs(runs, content, self._size)

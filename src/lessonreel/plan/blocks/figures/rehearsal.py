@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from lessonreel.base.directions import Direction, Rest, item_of, part_name
+from lessonreel.base.places import line_name
 from lessonreel.figures.given import PartProblem
 from lessonreel.figures.motion import Motion, uneven_shares
 from lessonreel.figures.sketching import Sketch, Sketcher
@@ -77,7 +78,9 @@ class _Rehearsal:
     def run(self, directions: Sequence[Direction], space: Space, start: Rest | None) -> Motion:
         for name, line in self._named:
             if name in self.lines:
-                raise _Fault(line, f"the name '{name}' is already used on line {self.lines[name]}")
+                raise _Fault(
+                    line, f"the name '{name}' is already used on {line_name(self.lines[name])}"
+                )
             self.lines[name] = line
         terms = {term for each in self._asides.values() for term in each.aside.terms}
         for line, direction in zip(self._cue_lines, directions, strict=True):
@@ -107,7 +110,7 @@ class _Rehearsal:
         return motion
 
     def _lost(self, problem: PartProblem, move: int, when: str) -> _Fault:
-        place = f"line {self.lines[problem.name]}"
+        place = line_name(self.lines[problem.name])
         return _Fault(self._cue_lines[move], f"{when}, {place} cannot be worked out: {problem}")
 
     def _check_names(self, direction: Direction, names: set[str], line: int) -> None:

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from lessonreel import formulas
+from lessonreel.base.places import line_name
 from lessonreel.base.richtext import plain_text
 from lessonreel.plan.blocks.questions.written import Written
 from lessonreel.plan.context import Context
@@ -20,15 +21,15 @@ def refuse_equal_choices(written: Written, rows: list[list[Piece]], context: Con
         first, second = written.choices[a], written.choices[b]
         text = excerpt(plain_text(texts[b]))
         if texts[a] and texts[a] == texts[b]:
-            message = f"this choice reads '{text}', as does the one on line {first.line}"
+            message = f"this choice reads '{text}', as does the one on {line_name(first.line)}"
         elif (
             first.ticked != second.ticked
             and not written.by_form
             and formulas.same_amounts(meanings[a], meanings[b])
         ):
             message = (
-                f"'{text}' equals '{excerpt(plain_text(texts[a]))}' on line {first.line}, but only"
-                " one is ticked; if the question is about how they are written, add by_form=True"
+                f"'{text}' equals '{excerpt(plain_text(texts[a]))}' on {line_name(first.line)}, but"
+                " only one is ticked; if the question is about how they are written, add by_form=True"
             )
         else:
             continue

@@ -4,6 +4,7 @@ import hashlib
 from collections import Counter
 from dataclasses import replace
 
+from lessonreel.base.places import line_name
 from lessonreel.plan.blocks.questions.written import Written
 from lessonreel.plan.blocks.scenes import flattened
 from lessonreel.plan.context import Context
@@ -28,7 +29,9 @@ def name_questions(plan: Plan, context: Context) -> Plan:
     for question in plan.questions:
         line = question.line
         if question.id and (first := taken.setdefault(question.id.casefold(), line)) != line:
-            context.report.error(line, f"the id '{question.id}' is already used on line {first}")
+            context.report.error(
+                line, f"the id '{question.id}' is already used on {line_name(first)}"
+            )
     keys: Counter[str] = Counter()
 
     def named(question: Question) -> Question:

@@ -1,0 +1,1 @@
+"""Jupyter notebooks, read from their Markdown and their saved outputs. Nothing is run."""
