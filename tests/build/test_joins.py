@@ -1,11 +1,14 @@
+import json
 from functools import wraps
+from itertools import groupby
 
 import av
 import numpy as np
 import pytest
 
 from lessonreel.media import joins
-from tests.build.looking import edit, timeline_of
+from tests.build.looking import decoded, edit, timeline_of
+from tests.plan.test_notebooks import code, image, markdown
 
 SCENES = """\
 from manim import LEFT, RIGHT, FadeIn, Square, Triangle
@@ -93,3 +96,17 @@ def test_an_edit_remakes_only_its_own_joins(
     edit(course / "lessons/09-shapes.md", old, new)
     assert "reused 3 of 3 blocks" in lessonreel("build", "09").out
     assert sorted(made) == remade
+
+
+def test_a_notebooks_chart_stays_up_through_the_next_chapter_and_is_never_still_for_long(
+    course, lessonreel
+):
+    talk = markdown("# More\n\n" + "These words go on and on, and show nothing at all. " * 25)
+    cells = [markdown("# Chart"), code("#| echo: false\nx", image("white")), talk]
+    (course / "lessons/08-chart.ipynb").write_text(json.dumps({"cells": cells}))
+    assert lessonreel("build", "08").err == ""
+    folder = course / "renders/08-chart"
+    frames, fps = decoded(folder / "video.mp4", "video"), timeline_of(folder)["fps"]
+    assert [block["scene"] for block in timeline_of(folder)["blocks"]] == ["image", "image"]
+    assert len(frames) == timeline_of(folder)["frames"] > 90 * fps
+    assert max(len(list(same)) for _, same in groupby(frames)) < 42 * fps

@@ -56,6 +56,13 @@ def test_each_note_comes_on_its_own_word(tmp_path):
     assert words[1:] == ["L", "8 km,", "0.333."]
 
 
+def test_notes_under_a_picture_go_with_their_paragraph(tmp_path):
+    text = "```\ncode\n```\n\n**Venus** has 96%.\n\nSo.\n\nNothing.\n\nBut **Venus** is hot."
+    [block] = plan_of(tmp_path, text, front="").blocks
+    assert notes_of(block) == ["Venus", "96%", "", "Venus"]
+    assert [cue.sentence for cue in block.cues] == [0, 0, 1, 3]
+
+
 def test_an_amount_that_may_go_on_is_not_shown_in_a_language_with_no_list_of_words(tmp_path):
     [block] = read(tmp_path, "Va a 5 km por hora. Pesa 3 kg.", language="es").plan.blocks
     assert notes_of(block) == ["3 kg"]

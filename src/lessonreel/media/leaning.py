@@ -53,8 +53,7 @@ def leaning_out(clip: Clip, quality: Quality) -> Clip:
 
 
 def _closer(picture: Planes, share: float) -> Planes:
-    width, height = picture.size
-    floor, cut = picture.floor, _CLOSER * share / 2
+    width, floor, cut = picture.size[0], picture.floor, _CLOSER * share / 2
     stage = picture.enlarged(
         (width * cut, floor * cut, width * (1 - cut), floor * (1 - cut)), floor
     )

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lessonreel.base.pictures import Board, Heading, Held, Title
+from lessonreel.base.pictures import Board, Grid, Heading, Held, Illustration, Listing, Title
+from lessonreel.base.richtext import plain_text
 from lessonreel.plan.blocks.sections import takes_notes
 from lessonreel.plan.blocks.slides import notes_suffice
 from lessonreel.plan.model import Block, Cue
+from lessonreel.plan.text.note_cues import text_of
 from lessonreel.plan.titles import titled
 
 _ONLY_WORDS = ("heading", "notes", "list", "question")
@@ -38,13 +40,21 @@ def _notes(card: Block) -> tuple[Cue, ...]:
     return tuple(cue for cue in card.cues if cue.name == "note")
 
 
+def _board_notes(card: Block) -> list[Cue]:
+    """A board is never wiped, so it needs nothing twice."""
+    cues: dict[str, Cue] = {}
+    for cue in _notes(card):
+        cues.setdefault(plain_text(text_of(cue)).casefold(), cue)
+    return [cue for text, cue in cues.items() if text]
+
+
 def _needs_board(card: Block) -> bool:
     assert isinstance(card.picture, Heading)
-    return notes_suffice(len(_notes(card)), card.picture.paragraphs)
+    return notes_suffice(len(_board_notes(card)), card.picture.paragraphs)
 
 
 def _has_formula(card: Block) -> bool:
-    return any(run.tex for cue in _notes(card) for run in cue.arguments["text"])  # type: ignore[attr-defined]
+    return any(run.tex for cue in _notes(card) for run in text_of(cue))
 
 
 def _leads_into(card: Block, following: Block) -> bool:
@@ -56,38 +66,36 @@ def _leads_into(card: Block, following: Block) -> bool:
 
 
 def _led_by(card: Block, block: Block) -> Block:
-    first, *others = block.sentences or [None]
-    pause = card.pause_after
-    own = (replace(first, pause_before=first.pause_before + pause), *others) if first else ()
+    first = [
+        replace(s, pause_before=s.pause_before + card.pause_after) for s in block.sentences[:1]
+    ]
+    own = (*first, *block.sentences[1:])
     cues = tuple(replace(cue, sentence=cue.sentence + len(card.sentences)) for cue in block.cues)
     return _in_place_of(card, replace(block, sentences=(*card.sentences, *own), cues=cues))
 
 
 def _backed(card: Block, last: Block | None, nearest: Block | None, image: Block | None) -> Block:
     """`nearest` is the latest picture, and `image` the latest image or else the first to come."""
-    notes = _notes(card)
-    stays_up = last is not None and last.scene not in ("heading", "question")
-    is_up = stays_up and last is not None and last.scene not in _ONLY_WORDS
-    can_return = nearest is not None and nearest.scene in _STILL and takes_notes(nearest)
+    notes, opens_chapter = _board_notes(card), card.chapter is not None
+    held = _in_place_of(card, replace(card, scene="held", picture=Held(), cues=()))
     if not _needs_board(card):
-        if can_return:
+        if nearest and nearest.scene in _STILL and takes_notes(nearest):
             return _over(card, nearest)
-        if is_up and not (_has_formula(card) or (notes and card.chapter is not None)):
-            return _in_place_of(card, replace(card, scene="held", picture=Held(), cues=()))
-        if image and not _has_formula(card):
-            return _over(card, image)
+        if not _has_formula(card):
+            if last and last.scene not in _ONLY_WORDS and not (notes and opens_chapter):
+                return held
+            if image:
+                return _over(card, image)
     if notes:
-        if card.chapter is not None:  # the picture before is another chapter's
-            notes = (replace(notes[0], sentence=0, word=0), *notes[1:])
-        return _in_place_of(card, replace(card, scene="notes", picture=Board(), cues=notes))
-    if stays_up:
-        return _in_place_of(card, replace(card, scene="held", picture=Held(), cues=()))
-    return card
+        if opens_chapter:  # the picture before is another chapter's
+            notes[0] = replace(notes[0], sentence=0, word=0)
+        return _in_place_of(card, replace(card, scene="notes", picture=Board(), cues=tuple(notes)))
+    return held if last and last.scene not in ("heading", "question") else card
 
 
-def _over(card: Block, shown: Block | None) -> Block:
-    assert shown and shown.picture
-    picture = replace(shown.picture, heading=())  # type: ignore[call-arg]
+def _over(card: Block, shown: Block) -> Block:
+    assert isinstance(shown.picture, Illustration | Grid | Listing)
+    picture = replace(shown.picture, heading=())
     return _in_place_of(card, replace(card, scene=shown.scene, picture=picture, cues=_notes(card)))
 
 

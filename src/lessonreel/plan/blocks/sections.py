@@ -3,19 +3,18 @@
 What is drawn follows from the structure and the notes alone, so rewording draws nothing.
 """
 
-from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import accumulate
 
 from lessonreel.base.pictures import Bullets, Formulas, Heading, Item, Picture
-from lessonreel.base.richtext import Rich, plain_text
+from lessonreel.base.richtext import Rich
 from lessonreel.plan.blocks.exhibits import Exhibit, FormulaLine, exhibit, formula_lines, lone_table
 from lessonreel.plan.blocks.slides import Bullet, Part, Prose, Slide, slides_of
 from lessonreel.plan.context import Context
-from lessonreel.plan.model import Block, Cue, Sentence
+from lessonreel.plan.model import Block, Cue
 from lessonreel.plan.text.filling import fill
-from lessonreel.plan.text.notes import length_of, notes_in
+from lessonreel.plan.text.note_cues import note_cues
+from lessonreel.plan.text.notes import notes_in
 from lessonreel.plan.text.pieces import CueMark, rich
 from lessonreel.plan.text.sentences import Track
 from lessonreel.script import tree
@@ -23,7 +22,6 @@ from lessonreel.script import tree
 _SECONDS_TO_READ_A_FORMULA = 2.5
 _WITH_NOTES = ("heading", "list", "formulas", "table", "code", "image")
 _MOST_LINES_OVER_NOTES = 10  # a longer table or listing is busy turning its pages
-_NOTES_REMEMBERED = 6
 
 
 def section_blocks(nodes: tree.Nodes, heading: Rich, context: Context) -> list[Block]:
@@ -71,7 +69,7 @@ def _block(slide: Slide, heading: Rich, context: Context) -> Block:
                 track.cue(part.line, "paragraph")
             first = len(track.sentences)
             track.say(part.pieces)
-            _add_notes(part, track.sentences, first, notes)
+            notes += note_cues(part.notes, track.sentences, first, notes)
         elif isinstance(part, Bullet):
             track.cue(part.line, "next")
             track.say(part.pieces)
@@ -95,21 +93,6 @@ def _block(slide: Slide, heading: Rich, context: Context) -> Block:
 def takes_notes(block: Block) -> bool:
     lines = block.picture.lines_to_read if block.picture else 0
     return block.scene in _WITH_NOTES and lines <= _MOST_LINES_OVER_NOTES
-
-
-def _add_notes(prose: Prose, sentences: list[Sentence], first: int, cues: list[Cue]) -> None:
-    """Cues each note on its first word, unless it is still on show. `first` is a sentence."""
-    places = [
-        (at, position, length_of(word.shown))
-        for at, sentence in enumerate(sentences[first:], first)
-        for position, word in enumerate(sentence.words)
-    ]
-    ends = list(accumulate(length for _, _, length in places))
-    for note in prose.notes if places else ():
-        shown = [plain_text(cue.arguments["text"]).casefold() for cue in cues[-_NOTES_REMEMBERED:]]  # type: ignore[arg-type]
-        if plain_text(note.text).casefold() not in shown:
-            at, word, _ = places[min(bisect_right(ends, note.offset), len(places) - 1)]
-            cues.append(Cue(sentences[at].line, "note", at, word, {"text": note.text}))
 
 
 def read_formula_line(line: FormulaLine, track: Track) -> None:

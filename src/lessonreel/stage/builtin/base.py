@@ -87,8 +87,11 @@ class BuiltIn(LessonScene):
         return room, [label.move_to(TITLE.at(LEFT), LEFT)]
 
     def note(self, text: Rich) -> None:
-        """Put up something that a paragraph says. Planning gives this cue, and authors do not."""
-        self._notes.show(text, [])
+        """Put up something that a paragraph says. With no text, take the others away."""
+        if text:
+            self._notes.show(text, [])
+        else:
+            self._notes.clear()
 
     def open_with(self, *mobjects: Mobject) -> None:
         if mobjects:

@@ -45,6 +45,10 @@ class Notes:
         self._scale = scale
         self._scene.bring_in(*moves, arriving=[*along, new])
 
+    def clear(self) -> None:
+        self._scene.clear_away(self._chips)
+        self._chips = []
+
     def _chip(self, text: Rich) -> VGroup:
         tallest = min(self._box.height, 1.7) - 0.14
         label = abridged(text, _SIZES, self._box.width - 2 * _PAD - 0.2, tallest, align="center")

@@ -29,7 +29,8 @@ def refuse_equal_choices(written: Written, rows: list[list[Piece]], context: Con
         ):
             message = (
                 f"'{text}' equals '{excerpt(plain_text(texts[a]))}' on {line_name(first.line)}, but"
-                " only one is ticked; if the question is about how they are written, add by_form=True"
+                " only one is ticked; if the question is about how they are written, add"
+                " by_form=True"
             )
         else:
             continue
