@@ -64,7 +64,7 @@ def test_notes_under_a_picture_go_with_their_paragraph(tmp_path):
 
 
 def test_an_amount_that_may_go_on_is_not_shown_in_a_language_with_no_list_of_words(tmp_path):
-    [block] = read(tmp_path, "Va a 5 km por hora. Pesa 3 kg.", language="es").plan.blocks
+    [block] = read(tmp_path, "Jedzie 5 km na godzinę. Waży 3 kg.", language="pl").plan.blocks
     assert notes_of(block) == ["3 kg"]
 
 

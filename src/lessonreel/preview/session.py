@@ -119,7 +119,8 @@ class Session:
             tried = [one for one in findings if (one.file, one.line, one.severity) not in faulty]
         if not self._cancelled.is_set():
             self._show(lesson, overrides, findings, tried, building=False)
-        if not (overrides or has_error(findings)) and "vary" in _text_of(lesson):
+        may_vary = any("vary" in line for line in _lines_of(lesson).values())
+        if may_vary and not (overrides or has_error(findings)):
             self._check_variants(lesson, findings)
 
     def _check_variants(self, lesson: Path, findings: list[Finding]) -> None:
