@@ -32,6 +32,7 @@ e^{-x} :: e to the power of negative x
 a + \frac{b}{c} :: eigh plus b over c
 \frac{1}{2}mv^2 :: one half times m v squared
 \sqrt{x+1} :: the square root of the quantity x plus one
+\sqrt{25 \times 2} :: the square root of the quantity twenty-five times two
 \sqrt{x}+1 :: the square root of x, plus one
 \sqrt[3]{8} :: the cube root of eight
 \sqrt[5]{x} :: the fifth root of x

@@ -10,6 +10,15 @@ SAID = """
 $13, :: thirteen dollars,
 $1 :: one dollar
 $0.05 :: five cents
+a $10 note :: a ten-dollar note
+12 cm - 5 cm = 7 cm :: twelve centimeters minus five centimeters equals seven centimeters
+10 apples - 3 apples is 7 :: ten apples minus three apples is seven
+$2 million - $3 million :: two million dollars to three million dollars
+(2 + 3) x 4 = 20 :: the quantity two plus three, times four equals twenty
+4 x (2 + 3) :: four times the quantity two plus three
+50 N x 3 m :: fifty newtons times three meters
+5 ft 6 in = 66 in :: five feet six inches equals sixty-six inches
+9.8 ms⁻² :: nine point eight meters per second squared
 -$4 :: negative four dollars
 $2/km :: two dollars per kilometer
 $5/ride :: five dollars per ride

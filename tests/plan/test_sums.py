@@ -131,13 +131,30 @@ def test_a_sum_is_true_as_it_is_shown(tmp_path, text, expected):
 
 
 def test_a_power_in_prose_is_said_as_in_a_formula(tmp_path):
-    plan = plan_of(tmp_path, with_references("Take <<low>>². Take $<<low>>^2$."), front=FRONT)
+    plan = plan_of(
+        tmp_path,
+        with_references("Take <<low>>². Take $<<low>>^2$. Take <<low>>^<<a>>."),
+        front=FRONT,
+    )
     assert len(set(spoken(plan))) == 1
 
 
+def test_a_dash_before_a_bracketed_value_subtracts(tmp_path):
+    plan = plan_of(tmp_path, with_references("So <<a>> - <<low>> = <<a-low>>."), front=FRONT)
+    assert spoken(plan) == ["So two minus negative four equals six."]
+
+
+def test_an_ordinal_ending_follows_its_value(tmp_path):
+    text = with_references("The <<n+1>>th, <<a>>th, <<n+12>>nd and <<n+23>>th terms.")
+    assert shown(plan_of(tmp_path, text, front=FRONT)) == ["The 201st, 2nd, 212th and 223rd terms."]
+
+
 def test_a_dash_may_introduce_a_sum(tmp_path):
-    findings = read(tmp_path, "Round 9 – 2 + 3 = 5.").findings
-    assert not any("does not hold" in finding.message for finding in findings)
+    text = "Round <<n>> – <<a>> + <<b>> = <<a+b>>. So <<b>> – <<a>> + <<b>> = <<2*b-a>>."
+    assert spoken(plan_of(tmp_path, with_references(text), front=FRONT)) == [
+        "Round two hundred, two plus three equals five.",
+        "So three minus two plus three equals four.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -146,9 +163,10 @@ def test_a_dash_may_introduce_a_sum(tmp_path):
         "Solve 3x + 5 = 20, 3x-4 = 11, 2x(3) = 12, 20 = 3x + 5 and 3 x + 5 = 20.",
         "So (2 + 3) x 4 = 20, 3 x -4 = -12, 3x4 = 12 and 50 N x 3 m = 150 J.",
         "So 6 × 10^8 / 2 × 10^3 = 3 × 10^5.",
+        "So 6 million ÷ 2 million = 3, and 2 million + 500,000 = 2.5 million.",
         "So 2 hours 15 minutes = 135 minutes. Also 90 min = 1 hour and 30 minutes.",
         "So 10 gallons = 45.5 L. Also 10 gallons = 37.9 L. Also 4 GB = 4096 MB.",
-        "So 3 laps of 400 m = 1.2 km, and 2/3 = 0.67 = 66.7%. Also 27 °C = 300 K.",
+        "So 3 laps of 400 m = 1.2 km, and 2/3 = 0.67 = 66.7%. Also 27 °C = 300 K. So 1 ppm = 10³ ppb.",
         "So 0.5 mol/dm³ × 0.025 dm³ = 0.0125 mol, and 3 cm × 4 cm = 12 cm².",
         "pH = −log 3.051 $\\times$\n\n10⁻⁷ = −(−6.5156) = 6.5156",
     ],
@@ -166,6 +184,7 @@ def test_true_notes_pass(tmp_path, text):
         "So 3/8 = 0.375 = 38.5%.",
         "So 0.5 mol/dm³ × 0.025 dm³ = 0.125 mol.",
         "So 47 × 38 = 1776.",
+        "So $2.5 million - $1.2 million = $1.5 million.",
         "So $12.99 + $4.50 + $3.25 = $20.84.",
         "So 6 × 10^8 / 2 × 10^3 = 3 × 10^4.",
     ],
@@ -175,7 +194,9 @@ def test_a_slip_in_notes_stops_the_build(tmp_path, text):
     assert finding.severity == "error" and "does not hold" in finding.message
 
 
-@pytest.mark.parametrize("text", ["So 1 day = 8 hours.", "So $1000(1.05)^2 = 1100$."])
+@pytest.mark.parametrize(
+    "text", ["So 1 day = 8 hours.", "So $(2) = 13$.", "So $1000(1.05)^2 = 1100$."]
+)
 def test_what_may_be_meant_gets_a_warning(tmp_path, text):
     assert [finding.severity for finding in read(tmp_path, text).findings] == ["warning"]
 

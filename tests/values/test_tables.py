@@ -18,6 +18,7 @@ CLEAN = "rider,distance [km],ride time\nAnn,2.5,1200\nBo,5,-21\n"
         "rider,distance,ride time\n,(km),\nAnn,2.5,1200\nBo,5,-21\n",
         CLEAN.replace(",", "\t").encode("utf-16"),
         ("Zoë’s rides\n" + CLEAN).encode("cp1252"),
+        "rider,distance (km),ride time\n,km,-\nAnn,2.5,1200\nBo,5,-21\n",
         CLEAN.replace(",", " , "),
         CLEAN.replace("\n", ",,\n"),
         CLEAN.replace("\n", "\n\n,,\n"),

@@ -143,7 +143,8 @@ def _is_slip(link: Link, found: Verdict) -> bool:
     # After "x = 2" an = may take up an earlier line, and "arctan" may mean another of its angles.
     is_inverse = any(map(is_inverse_function, link.nodes()))
     takes_up = link.follows and is_literal(link.left) and not is_literal(link.right)
-    if not found.sides or is_inverse or takes_up:
+    lacks_name = re.fullmatch(r"\([^ ]*\)", shown(link.left))  # (2) = 13 has lost its f
+    if not found.sides or is_inverse or takes_up or lacks_name:
         return False
     if _is_exact_sum(link):
         return True

@@ -208,7 +208,7 @@ def _multiplies(before: Node, after: Node) -> bool:
 
 
 def _is_standard_form(nodes: Side) -> bool:
-    if len(nodes) < 3 or nodes[0].kind != "number" or not nodes[1].is_symbol(_TIMES):
+    if len(nodes) < 3 or nodes[0].kind not in ("number", "value") or not nodes[1].is_symbol(_TIMES):
         return False
     return nodes[2].kind == "script" and base_of(nodes[2]).text == "10"
 

@@ -31,7 +31,7 @@ _RUN = re.compile(
 )
 _RELATION = re.compile(f"<=|>=|[{_RELATIONS}]")
 _SENTENCE = re.compile(r"(?:[^.!?;]|[.!?;](?!\s)|!(?= [=×*/÷]))+\??")
-_LAST_WORD = re.compile(rf"(?<={_OPERAND}) ?({WORD})")
+_LAST_WORD = re.compile(rf"(?<={_OPERAND}|[{RAISED}]) ?({WORD})")
 _RANGE = re.compile(r" *\(?(\d{1,9})[-–](\d{1,9})\)? *")
 _DASH = re.compile(f" [-–] (?=[^{_SIGNS}]*+[{_SIGNS}])")
 _AMOUNT_BEFORE = re.compile(rf"[\d{VALUE}] ?{WORD}(?: \w+){{0,2}},? ?\Z")

@@ -49,6 +49,14 @@ def _fit_article(text: str, spoken: str) -> str:
     return before + article[1] + ending + article[2]
 
 
+def _fit_ending(shown: str, after: str) -> str:
+    """The 20th is followed by the 21st."""
+    if not shown[-1:].isdigit():
+        return after
+    ending = "th" if shown[-2:-1] == "1" else {"1": "st", "2": "nd", "3": "rd"}.get(shown[-1], "th")
+    return re.sub(r"\A(?:st|nd|rd|th)\b", ending, after)
+
+
 def _follow(before: str, words: str) -> str:
     previous = before.lower()
     if previous in _DETERMINERS:
@@ -63,6 +71,7 @@ def _follow(before: str, words: str) -> str:
 GRAMMAR = Grammar(
     hedge=_hedge,
     agree=_fit_article,
+    ending=_fit_ending,
     follow=_follow,
     stop_ends_sentence=_STOPS.ends_sentence,
     aside=re.compile(r"\((?:[A-Za-zÀ-ž]{2}|[ei]\.|a\Z)"),

@@ -97,6 +97,7 @@ PATTERNS = {
     "|grade|question|exercise|case|option|statement|page|week|year|module|factor|complex|algebra"
     "|calculus|basel|tier|article|title|war|example|problem|row|column|line)s?|classes)",
     "century": "(?!)",  # takes a Roman numeral
+    "label": "{numbered}|Round|Task|Day|Method|Test",
     "monarch": "Henry|Edward|George|Charles|James|William|Richard|Elizabeth|Mary|Louis|Philip"
     "|Napoleon|Nicholas|Alexander|Peter|Catherine|Frederick|Wilhelm|Ramesses|Paul|Pius|Leo",
     "range_lead": "(?i:from|between|ages?|aged|about|around|roughly|pp|for|takes?|lasts?|range"

@@ -47,6 +47,7 @@ SUMS = SumWords(
     pairs=_PAIRS,
     verbs=_VERBS,
     comparisons=_COMPARISONS,
+    scales={"thousand": "×10³", "million": "×10⁶", "billion": "×10⁹", "trillion": "×10¹²"},
     and_word="and",
     of_word="of",
     opens_clause="so|but|that|since|because|as|then|here|now|thus|hence|therefore|clearly|indeed",

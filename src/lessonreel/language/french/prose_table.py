@@ -95,6 +95,7 @@ PATTERNS = {
     "|semaine|module|article|exemple|problème|ligne|colonne|équation|règle|jour|activité|version"
     "|propriété|théorème|méthode)s?|(?:tableau|niveau)x?|cas)",
     "century": "(?!)",
+    "label": "{numbered}",
     "monarch": "Louis|Henri|Charles|François|Philippe|Napoléon|Élisabeth|Catherine|Jean|Paul|Pie"
     "|Léon|Ramsès|Nicolas|Guillaume|Alexandre",
     "range_lead": "(?i:de|entre|âges?|environ|pendant|pp|dure|prend|intervalle|pH)",

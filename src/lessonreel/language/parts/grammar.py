@@ -22,6 +22,8 @@ class Grammar:
     aside: re.Pattern[str]  # matches a word that opens a remark in brackets
     possessive: re.Pattern[str]  # is sought at the end of a word that has a pronunciation
     never_terms: Collection[str]  # in bold, these stress a word or label a paragraph
+    # Given a value as shown and the typed text after it, fits an ending such as "th" to it.
+    ending: Callable[[str, str], str] = lambda shown, after: after
     # The words that belong to an amount, without which it would be another.
     in_amounts: Collection[str] = ()  # "million", "square"
     before_amounts: Collection[str] = ()  # "minus", "at least"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from lessonreel.formulas.prose_terms import FRACTIONS, OF, VALUE
@@ -34,8 +34,16 @@ class SumWords:
     of_word: str
     opens_clause: str  # a pattern for words such as "so" and "because"
     not_asserted: str  # a pattern for words such as "if" and "suppose"
+    scales: Signs = field(default_factory=dict)  # such as "million"
 
     def with_signs(self, sentence: str) -> str:
+        text = self._with_operators(sentence)
+        scale = rf"(?<=[\d{VALUE}])( (?:{_any_of(self.scales)}))\b"
+        # Outside a sum, "5 million" is one number and no product.
+        in_sum = self.scales and re.search(rf"{scale} +{_SIGN} +{_START}", text)
+        return re.sub(scale, self._sign, text) if in_sum else text
+
+    def _with_operators(self, sentence: str) -> str:
         pair, *in_sums, after_subject = self._patterns
         text = pair.sub(self._pair, sentence.replace("’", "'"))
         for pattern in in_sums:
@@ -69,7 +77,14 @@ class SumWords:
 
     @cached_property
     def _signs(self) -> Signs:
-        tables = (self.operators, self.after, self.before, self.verbs, self.comparisons)
+        tables = (
+            self.operators,
+            self.after,
+            self.before,
+            self.verbs,
+            self.comparisons,
+            self.scales,
+        )
         return {self.of_word: OF} | {words: table[words] for table in tables for words in table}
 
     def _sign(self, match: re.Match[str]) -> str:

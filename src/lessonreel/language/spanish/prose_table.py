@@ -94,6 +94,7 @@ PATTERNS = {
     "|módulo|artículo|tema|ejemplo|problema|fila|columna|línea|siglo|bloque|regla|día|año)s?"
     "|(?:lecci|secci|opci|ecuaci|versi)(?:ón|ones)|(?:nivel|unidad|actividad)(?:es)?|meiosis)",
     "century": "(?i:siglos?)",
+    "label": "{numbered}",
     "monarch": "Alfonso|Carlos|Felipe|Fernando|Enrique|Isabel|Juana?|Luis|Pedro|Jaime|Napoleón"
     "|Catalina|Ramsés|Pablo|Pío|León|Moctezuma|Abderramán",
     "range_lead": "(?i:de|desde|entre|edad(?:es)?|un[oa]s|págs|durante|tardan?|duran?|rango|pH)",

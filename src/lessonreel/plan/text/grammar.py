@@ -25,6 +25,8 @@ def fit_grammar(
         if piece.value is not None and piece.text and piece.kind != "math":
             following = "".join(later.text for later in pieces[index + 1 : index + 2])
             _make_agree(fitted, _first_words(piece) + following[:_LOOK_BACK], language)
+        if piece.kind == "text" and fitted and fitted[-1].kind == "value":
+            piece = replace(piece, text=language.grammar.ending(fitted[-1].text, piece.text))
         fitted.append(piece)
     return fitted
 

@@ -177,7 +177,10 @@ def _insert(piece: Piece, index: int) -> Insert:
     """That word of a value or a formula, with the value itself if the word is nothing else."""
     spoken = piece.words[index].spoken
     if isinstance(piece.value, FilledFormula):
-        lone = piece.value.tree.formatted if len(piece.words) == 1 else None
+        tree = piece.value.tree
+        is_bracketed_value = piece.kind == "value" and tree.kind == "fence"
+        lone = (tree.children[1] if is_bracketed_value else tree).formatted
+        lone = lone if len(piece.words) == 1 else None
         return Insert(spoken, lone, is_formula=True)
     if not isinstance(piece.value, FilledValue):
         return Insert(spoken, is_formula=piece.kind == "math")

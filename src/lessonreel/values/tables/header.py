@@ -42,7 +42,10 @@ def with_units_below(header: list[str], rows: list[Row]) -> list[str] | None:
     )
     if not (first and are_units) or len(units) > len(header):
         return None
-    return [f"{name} [{unit}]" if unit else name for name, unit in zip_longest(header, units)]
+    return [
+        f"{name.removesuffix(f'({unit})').removesuffix(f'[{unit}]')} [{unit}]" if unit else name
+        for name, unit in zip_longest(header, units)
+    ]
 
 
 def _filled(cells: list[str]) -> int:

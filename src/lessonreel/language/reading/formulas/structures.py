@@ -28,8 +28,8 @@ def fraction(reader: "FormulaReader", top: Node, bottom: Node) -> str:
 
 
 def root(reader: "FormulaReader", radicand: Node, index: Node) -> str:
-    is_divided = any(part.kind == "fraction" or part.is_symbol("/") for part in items(radicand))
-    words = reader.quantity(radicand) if is_divided else reader.operand(radicand)
+    has_sign = any(part.kind == "fraction" or part.is_symbol("/÷×⋅") for part in items(radicand))
+    words = reader.quantity(radicand) if has_sign else reader.operand(radicand)
     order = whole_number(index) if index else 2
     if order in (2, 3):
         return reader.say("square_root" if order == 2 else "cube_root", words)

@@ -8,7 +8,7 @@ from lessonreel.language.reading.prose.found import Found, Reading, Rules
 from lessonreel.language.reading.prose.patterns import MONEY, OTHER_AMOUNT
 from lessonreel.language.reading.prose.units import unit_after
 from lessonreel.language.reading.typed_marks import is_unsure
-from lessonreel.values.format.formatted import FractionForm, YearForm
+from lessonreel.values.format.formatted import AmountForm, FractionForm, YearForm
 from lessonreel.values.format.numerals import Numeral
 from lessonreel.values.units.quantities import is_unit, parse_unit
 
@@ -95,7 +95,11 @@ def _range_of_money(found: Found) -> str | None:
 @RULES.add(r"({currency})([-−]?)({number})" + _SCALE)
 def _money(found: Found) -> str:
     numeral = replace(found.numeral(3), sign="-") if found[2] else found.numeral(3)
-    return _with_scale(found, 3, numeral, found.wording.currency(found[1]))
+    currency = found.wording.currency(found[1])
+    is_plain = found.match.end(3) == found.match.end()
+    if is_plain and found.before(r"\b(?=\w\w? ){article} ") and found.after(" [a-z]"):  # a $10 note
+        return found.wording.value(AmountForm(numeral, {currency: 1}, adjective=True))
+    return _with_scale(found, 3, numeral, currency)
 
 
 @RULES.add(r"(?<![\w.,])({number}) ?({scale})?({currency})(?!\d)(?:/([^\W\d]+))?")

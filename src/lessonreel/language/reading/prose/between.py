@@ -27,6 +27,14 @@ def _times(found: Found) -> str:
     return found.say("by" if is_size else "times")
 
 
+@RULES.add(r"(?<=[\w)] )x(?= [-−(]*{starts_amount})")
+def _times_after_a_term(found: Found) -> str | None:
+    """It multiplies in "(2 + 3) x 4" and in "50 N x 3 m"."""
+    measure = found.before(r"{ends_amount} ?([^\W\d][\w/]{0,15}) ")
+    is_measure = measure and (is_unit(measure[1]) or found.is_near("{relation}"))
+    return found.say("times") if is_measure or found.before(r"(?:\)|{raised}) ") else None
+
+
 @RULES.add(r"(?<=\d)·(?=\d)")
 def _raised_dot(found: Found) -> str | Reading | None:
     """Some books use it for the decimal point."""

@@ -7,6 +7,7 @@ from lessonreel.values.years import may_be_year
 
 RULES = Rules()
 _AMOUNT = "({digits}|{value})"
+_MEASURE = r"°?[^\W\d][\w/]{0,15}"
 _ENDS_TERM = rf"{{ends_amount}}|{{raised}}|[)π!{FORMULA}]"
 
 
@@ -15,8 +16,8 @@ def is_in_sum(found: Found) -> bool:
     result = r"(?:{relation}|(?<= ){result_word}) ?[-−(]*(?:{starts_amount}|[a-z]\b|[?_])"
     return bool(
         found.after("{arithmetic}" + result)
-        or found.after(r"{arithmetic}[+×÷*−] ?[(\w]")
-        or found.before(r"[\w)] ?[+×÷*]{arithmetic}|\b{sum_lead}:? {arithmetic}")
+        or found.after(r"{arithmetic}[+×÷*−] ?(?:[(\w]|{starts_amount})")
+        or found.before(r"(?:[\w)]|{value}) ?[+×÷*]{arithmetic}|\b{sum_lead}:? {arithmetic}")
     )
 
 
@@ -54,6 +55,9 @@ def _rises(left: Found, right: Found) -> bool:
 def _by_the_words(dash: Found, left: Found, right: Found) -> str:
     """The phrase for the dash, if what stands around the two amounts settles it."""
     is_spanned = left.before(r"\b(?:{range_lead}|{numbered})\.? [-−$€£]?|\d:")
+    is_labelled = left.before(r"\b(?=[A-Z]){label} ") and dash.after(" ")
+    if is_labelled and right.after(r" ?[-+−×÷*]"):  # "Step 1 – 2 + 2 = 4"
+        return "pause"
     if is_in_sum(dash) and (not is_spanned or dash.is_near("{relation}")):
         return "minus"
     if left.before(r"\b{score_lead} "):
@@ -106,6 +110,21 @@ def _between_terms(found: Found) -> str | None:
         if found.before(r"\b[a-z]|\d") and found.after(r"[a-z] (?!{result_word}\b)[a-z]{3}"):
             return None
     return found.say("minus")
+
+
+@RULES.add(r"(?<=[^\W\d] )[-–](?= \(?[-−]?{starts_amount})")
+def _between_measures(found: Found) -> str | None:
+    """It subtracts in "12 cm - 5 cm = 7 cm", and spans in "$2 million - $3 million"."""
+    left = found.before(rf"[$€£]?{_AMOUNT} ?({_MEASURE}) ")
+    right = found.after(rf" \(?[-−]?[$€£]?{_AMOUNT}(?: ?(?!{{result_word}}\b)({_MEASURE}))?\)?")
+    if not left or not right or not (right[2] or is_unit(left[2])):
+        return None
+    goes_on = right.after(r" ?(?:{relation}|[+×÷*]|(?:[-–]|{result_word}) [-−]?{starts_amount})")
+    if goes_on or left.before(r"\b{sum_lead}:? \(?|[+×÷*] \(?"):
+        return found.say("minus")
+    if left[2] != right[2] or not (is_unit(left[2]) or found.wording.is_a("scale_word", left[2])):
+        return None
+    return found.say("to" if _rises(left, right) else "minus")
 
 
 @RULES.add(

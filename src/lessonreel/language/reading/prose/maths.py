@@ -25,7 +25,7 @@ _TERM = rf"(?<![\w)|.])(?={_PROMISING})(?:{_GROUP}|{_ATOM}){{1,40}}+"
 _ALLOWED = re.compile(rf"[\w\s(){{}}|√∛^*·×÷+−°⁺⁻{VALUES}./'′!,;=<>≤≥≠≈∩∪±$€£%-]+")
 # These brackets label something or hold an ending: Question 3(a), 401(k), kg(s).
 _LABEL = re.compile(r"(?!log)\w*\d(?:\((?:[a-z]|[ivx]+)\))+|[a-z]{2}\(s\)")
-_OPERATOR = "[-−+×÷*/·]"
+_OPERATOR = "[-−–+×÷*/·]"
 
 
 @RULES.add(_TERM)
@@ -35,6 +35,11 @@ def _term(found: Found) -> str | None:
         return None
     is_lone = bool(re.fullmatch(r"\((?:[^()]|\([^()]*\))*\)", text))
     is_operand = found.before(rf"[\w)²³{VALUES}] {_OPERATOR} ") or found.after(f" {_OPERATOR} ")
+    is_operand = (
+        is_operand
+        or found.before(r"(?:{ends_amount}|\)) x ")
+        or found.after(r" x \(*{starts_amount}")
+    )
     if (is_lone and not is_operand) or found.before(r"\b{numbered} "):
         return None
     values = (found.inserts.get(at) for at in range(*found.match.span()))

@@ -80,7 +80,9 @@ def _power(found: Found) -> str:
     exponent = (
         found.amount(2) if found.insert(2) else found.variable(_lowered(found[1] or found[2]))
     )
-    return found.wording.power(exponent)
+    base = found.before("({value})")
+    is_bracketed = base and (insert := base.insert(1)) and insert.is_formula  # (−4)^2
+    return ("," if is_bracketed else "") + " " + found.wording.power(exponent)
 
 
 @RULES.add("[₀-₉ₐ-ₜᵢⱼ]+(?:/[₀-₉])?")

@@ -25,7 +25,7 @@ def unit_at(found: Found, start: int) -> tuple[str, int]:
     is_word = compiled("{word_before_words}", found.wording).match(found.match.string, start)
     word = None if is_word else _FIRST.match(found.match.string, start)
     for _ in range(_MOST_WORDS):
-        if not word or found.wording.is_a("word_and_unit", word[0].strip()):
+        if not word or _is_word(found, word):
             break
         unit += _as_under_values(word[0])
         if not is_unit(unit):
@@ -37,10 +37,20 @@ def unit_at(found: Found, start: int) -> tuple[str, int]:
     return best
 
 
+def _is_word(found: Found, word: re.Match[str]) -> bool:
+    """An "in" is inches after feet, and where it ends a term of a sum."""
+    if word[0] == "in":
+        ends_term = re.match(r"[.,;]|\Z| [=×+]", word.string[word.end() : word.end() + 2])
+        if found.before(r"\d ?ft\.? ") or (ends_term and found.is_near("[=×]")):
+            return False
+    return found.wording.is_a("word_and_unit", word[0].strip())
+
+
 def _as_under_values(typed: str) -> str:
     typed = re.sub("[°º] ?", "°", typed).replace("g°", "g/°")
     typed = re.sub(r"\^[({]?([-−]?\d)[)}]?|(⁻?[¹²³⁴]|[-−]?\d)", r"^\1\2", typed)
     typed = unicodedata.normalize("NFKC", typed).replace("−", "-")
+    typed = re.sub(r"\bms(?=\^-[12])", "m s", typed)
     typed = re.sub(r"\((.*)\)", lambda divisors: re.sub("[ ·*]", "/", divisors[1]), typed)
     return re.sub("[ ·]", "*", typed)
 
