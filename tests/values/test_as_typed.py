@@ -48,6 +48,7 @@ def scope():
         ("revenue - costs", "$700,000"),
         ("revenue + costs", "$4,300,000"),
         ("crowd / 4", "2,000,000,000 people"),
+        ("3 kW * 90 min", "4.5 kWh"),
         ("4.5 kWh * price", "£1.26"),
         ("2 kg * water * 80 Δ°C", "672,000 J"),
         ("2 mol * gas * 100 K", "1,662 J"),

@@ -42,8 +42,9 @@ def _name(factors: Factors) -> Powers | None:
     if usual := next((usual for found, usual in _CONCENTRATIONS if powers == found), None):
         return usual
     kinds = {_without_prefix(name) for name in powers}
-    if powers.get("hour") == 1 and list(powers.values()) == [1, 1]:
-        return _times_an_hour(next(name for name in powers if name != "hour"))
+    others = [name for name in powers if name not in ("hour", "minute")]
+    if len(others) == 1 and list(powers.values()) == [1, 1]:
+        return _times_an_hour(others[0])
     if not kinds <= {*_BASE, *_DERIVED}:  # kcal/day and lbf/in² are names in their own right
         return None
     plain = _PLAIN if kinds & set(_DERIVED) else []

@@ -91,6 +91,7 @@ def _capital_over(found: Found) -> str | None:
     return found.say("over") if is_in_formula else None
 
 
+@RULES.add(r"(?<=\d[p¢])/([a-zA-Z]{2,20})\b")
 @RULES.add(r"(?<={ends_amount})/([a-z]{3,20})\b")
 def _per_thing(found: Found) -> str:
     is_named = is_unit(found[1])
