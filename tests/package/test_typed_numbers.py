@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 import pytest
 
-from lessonreel.language.english.labels import LABELS
+from lessonreel.language import language_for
 from tests.package.reading import REPOSITORY
 
 RIGHT, WRONG, ASK_AGAIN = True, False, None
@@ -60,23 +60,47 @@ CASES = [
     ),
     *((t, "1.5", "", ASK_AGAIN) for t in ["1 3/2", "1,5,0", "1.5.0", "1e999", "3-1.5"]),
 ]
+WITH_A_COMMA = [
+    *((t, "1.5", "km", RIGHT) for t in ["1,5", "1,50 km", "1.5", "1,500", "3/2"]),
+    *((t, "1200", "", RIGHT) for t in ["1200", "1 200", "1.200", "1200,0"]),
+    *((t, "12.5", "€", RIGHT) for t in ["12,50 €", "12,5€", "12,5 euros"]),
+    ("1,200", "1200", "", ASK_AGAIN),
+    ("1.500", "1.5", "", ASK_AGAIN),
+    ("15", "1.5", "", WRONG),
+    ("0,125", "125", "", WRONG),
+    ("2 l", "2", "L", RIGHT),
+]
+BY_LANGUAGE = {
+    "en": CASES,
+    "es": [
+        *WITH_A_COMMA,
+        ("unos 2,5 kilómetros por hora", "2.5", "km/h", RIGHT),
+        ("3 metros cuadrados", "3", "m²", RIGHT),
+        ("3 metros", "3", "km", ASK_AGAIN),
+    ],
+    "fr": [
+        *WITH_A_COMMA,
+        ("environ 2,5 kilomètres par heure", "2.5", "km/h", RIGHT),
+        ("3 mètres carrés", "3", "m²", RIGHT),
+        ("25 pour cent", "25", "%", RIGHT),
+    ],
+    "es-MX": [("1,200", "1200", "", RIGHT), ("1,200", "1.2", "", ASK_AGAIN)],
+    "de": WITH_A_COMMA[:-1],
+}
 
 
-@pytest.fixture(scope="module")
-def verdicts():
+@pytest.mark.parametrize(("tag", "cases"), BY_LANGUAGE.items(), ids=BY_LANGUAGE)
+def test_typed_answers(tag, cases):
+    language = language_for(tag)
+    labels = {**asdict(language.labels), "decimal_mark": language.writing.notation.decimal_mark}
     source = (REPOSITORY / "src/lessonreel/package/player/script/numbers.js").read_text("utf-8")
-    script = f"""const LABELS = {json.dumps({**asdict(LABELS), "decimal_mark": "."})};
+    script = f"""const LABELS = {json.dumps(labels)};
         const filled = (label) => label;
         {source}
         const asked = (n, unit) => ({{ answer: n, unit, ranges: [[n, n]], mistakes: [] }});
         const grade = ([text, answer, unit]) => gradeNumber(text, asked(answer, unit));
-        console.log(JSON.stringify({json.dumps(CASES)}.map((each) => grade(each).right ?? null)));
+        console.log(JSON.stringify({json.dumps(cases)}.map((each) => grade(each).right ?? null)));
     """
     output = subprocess.run(["node"], input=script.encode(), capture_output=True, check=True).stdout
-    return json.loads(output)
-
-
-@pytest.mark.parametrize("verdict", [RIGHT, WRONG, ASK_AGAIN])
-def test_typed_answers(verdict, verdicts):
-    found = [case for case, given in zip(CASES, verdicts, strict=True) if given is verdict]
-    assert found == [case for case in CASES if case[-1] is verdict]
+    verdicts = json.loads(output)
+    assert [(*case[:-1], given) for case, given in zip(cases, verdicts, strict=True)] == cases

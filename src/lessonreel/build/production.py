@@ -158,6 +158,7 @@ class Production:
             id=plan.id or self.records.identities[started.lesson.path].id,
             title=plan.title,
             description=plan.description,
+            language=plan.language,
             voice=started.narration.voice,
             width=request.quality.width,
             height=request.quality.height,

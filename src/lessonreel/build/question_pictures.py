@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from lessonreel.base.findings import Finding, Refusal
+from lessonreel.base.labels import Labels
 from lessonreel.build.workers.drawing_job import StillsJob
 from lessonreel.build.workers.runner import FinishedTask, TaskRunner
 from lessonreel.build.workers.task import Task
 from lessonreel.language import language_for
-from lessonreel.language.parts.labels import Labels
 from lessonreel.plan.model import Plan, Question, Still
 from lessonreel.timeline.model import QuestionPicture
 from lessonreel.values.canonical import encode

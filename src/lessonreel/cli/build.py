@@ -53,12 +53,14 @@ def _built(edition: "Edition", request: "Request") -> "BuiltCourse":
     course = request.course
     lessons = read_lessons(request.out / lesson.stem for lesson in edition.lessons)
     title = lessons[0].timeline.title if edition.tag and len(lessons) == 1 else course.title
+    tags = {lesson.timeline.language for lesson in lessons}
     return BuiltCourse(
         course.id + edition.suffix,
         edition.named("title", title),
         lessons,
         edition.named("description", "" if edition.tag else course.description),
-        edition.tag or course.language,
+        tags.pop() if len(tags) == 1 else edition.tag or course.language,
+        phrases=course.phrases,
     )
 
 

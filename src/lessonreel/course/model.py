@@ -13,6 +13,7 @@ PHRASES |= dict.fromkeys(("answer", "untitled", "figure", "table", "equation", "
 PHRASES |= {"title": "", "description": ""}  # the course's own, in another language
 PHRASES |= {"answer_in": "{unit}", "question": "{number}"}
 PHRASES |= {"round_to_figures": "{count}", "round_to_decimals": "{count}"}
+LABEL = "labels."  # starts the name under which a label is kept among the phrases
 
 
 def is_language_tag(text: str) -> bool:

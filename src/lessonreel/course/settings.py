@@ -5,11 +5,13 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from lessonreel.base.findings import Finding, Problem, Refusal, suggestion
+from lessonreel.base.labels import LABEL_NAMES
 from lessonreel.base.palette import check_color
 from lessonreel.base.paths import is_inside_course
 from lessonreel.base.textfile import display_name, read_text
 from lessonreel.base.yamltree import Entries, Node, Scalar, read_yaml
 from lessonreel.course.model import (
+    LABEL,
     PHRASES,
     VOICES_FOLDER,
     Asset,
@@ -94,8 +96,21 @@ class _Reader:
                 tag, entries = name, self.mapping(value, name)
             else:
                 tag, entries = language, {name: value}
-            found.setdefault(tag.lower(), {}).update(self.phrase(entries, key) for key in entries)
+            labels = self.mapping(entries.get("labels"), "labels")
+            found.setdefault(tag.lower(), {}).update(
+                [self.phrase(entries, key) for key in entries if key != "labels"]
+                + [self.label(labels, key) for key in labels]
+            )
         return found
+
+    def label(self, given: dict[str, Node], key: str) -> tuple[str, str]:
+        text, names = self.text(given, key), LABEL_NAMES.get(key, "")
+        if key not in LABEL_NAMES:
+            self.report(given[key], f"unknown label '{key}'{suggestion(key, LABEL_NAMES)}")
+        elif not text or set(re.findall(r"\{\w+\}|[{}]", text)) != set(names.split()):
+            needed = f"{names} and no other braces" if names else "its words, with no braces"
+            self.report(given[key], f"the label '{key}' needs {needed}")
+        return LABEL + key, text
 
     def phrase(self, given: dict[str, Node], key: str) -> tuple[str, str]:
         name, text = "−" if key == "-" else key.lower(), self.text(given, key)

@@ -1,11 +1,12 @@
 """All wording that learners see or hear. Each language is a folder, and one line in `FOLDERS`."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from lessonreel.course.model import Course
 from lessonreel.language.model import UNWORDED, Language, Phrases
 
-__all__ = ["Language", "language_for", "language_of"]
+__all__ = ["Language", "language_for", "language_of", "language_with"]
 
 FOLDERS = {
     "en": "english",
@@ -25,7 +26,11 @@ def language_for(tag: str, phrases: Phrases = ()) -> Language:
 
 def language_of(course: Course, tag: str = "") -> Language:
     """The course's language, or a lesson's own, with the phrases that the course gives for it."""
-    tag = tag or course.language
+    return language_with(tag or course.language, course.phrases)
+
+
+def language_with(tag: str, phrases: Mapping[str, Mapping[str, str]]) -> Language:
+    """`phrases` are a course's, by tag."""
     base, _, _ = tag.lower().partition("-")
-    given = {**course.phrases.get(base, {}), **course.phrases.get(tag.lower(), {})}
+    given = {**phrases.get(base, {}), **phrases.get(tag.lower(), {})}
     return language_for(tag, tuple(given.items()))

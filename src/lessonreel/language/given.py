@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from lessonreel.course.model import LABEL
 from lessonreel.language.parts.grammar import Grammar, starts_sentence
 
 if TYPE_CHECKING:
-    from lessonreel.language.parts.labels import Labels
+    from lessonreel.base.labels import Labels
     from lessonreel.language.parts.phrases import StockPhrases
 
 _TARGETS = {"fig": "figure", "tbl": "table", "tab": "table", "eq": "equation"}
@@ -57,6 +58,10 @@ def grammar_with(own: Grammar, given: Mapping[str, str]) -> Grammar:
 
 
 def labels_with(own: "Labels", given: Mapping[str, str]) -> "Labels":
+    worded: dict[str, Any] = {
+        name.removeprefix(LABEL): text for name, text in given.items() if name.startswith(LABEL)
+    }
+    own = replace(own, **worded)
     numbered = _template(given["question"], "number") if "question" in given else ""
     return replace(
         own, question_number=numbered or own.question_number, answer=given.get("answer", own.answer)

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any, cast
 from lessonreel.language import given
 
 if TYPE_CHECKING:
+    from lessonreel.base.labels import Labels
     from lessonreel.language.parts.captions import CaptionWords
     from lessonreel.language.parts.checks import CheckWords
     from lessonreel.language.parts.grammar import Grammar
-    from lessonreel.language.parts.labels import Labels
     from lessonreel.language.parts.phrases import StockPhrases
     from lessonreel.language.parts.speech import SpeechRules
     from lessonreel.language.parts.writing import Writing
@@ -37,10 +37,6 @@ class Language:
     @property
     def has_words(self) -> bool:
         return self.package != UNWORDED
-
-    @property
-    def tag_of_labels(self) -> str:
-        return self.tag if self.has_words else "en"
 
     def given(self, name: str) -> str:
         return dict(self.phrases_given).get(name, "")

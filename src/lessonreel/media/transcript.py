@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from lessonreel.language.parts.labels import Labels
+from lessonreel.base.labels import Labels
 from lessonreel.timeline.clock_time import clock
 from lessonreel.timeline.model import (
     StyledText,

@@ -34,7 +34,7 @@ class Resource:
 
 
 def quiz_title(course: BuiltCourse, lesson: BuiltLesson) -> str:
-    return labels_of(course).quiz_title.format(title=lesson.timeline.title)
+    return labels_of(course, lesson).quiz_title.format(title=lesson.timeline.title)
 
 
 def media_resource(
@@ -66,8 +66,8 @@ def page_resource(
         f"templates/{template}",
         timeline=lesson.timeline,
         sections=sections(lesson.timeline),
-        language=course.language,
-        labels=labels_of(course),
+        language=course.language_of(lesson),
+        labels=labels_of(course, lesson),
         links=links,
         meta={"identifier": page_id, **meta},
     )

@@ -77,7 +77,7 @@ def _question(
         "question",
         E("name", E("text", f"{asked.id}: {question.prompt}"[:120])),
         _question_text(course, lesson, question),
-        _html("generalfeedback", feedback_html(question, labels_of(course))),
+        _html("generalfeedback", feedback_html(question, labels_of(course, lesson))),
         E("defaultgrade", "0" if kind == "essay" else "1"),
         E("idnumber", question_identifier(course, lesson, asked, variant)),
         *body,
@@ -87,7 +87,9 @@ def _question(
 
 def _question_text(course: BuiltCourse, lesson: BuiltLesson, question: TimedVariant) -> Element:
     """Moodle takes a text's files from inside its element, and links to them by this token."""
-    text = _html("questiontext", prompt_html(question, labels_of(course), "@@PLUGINFILE@@/"))
+    text = _html(
+        "questiontext", prompt_html(question, labels_of(course, lesson), "@@PLUGINFILE@@/")
+    )
     for name, path in picture_files(lesson, [question]).items():
         content = b64encode(path.read_bytes()).decode()
         text.append(E("file", content, name=name, path="/", encoding="base64"))

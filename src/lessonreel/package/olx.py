@@ -5,6 +5,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from lessonreel.base.labels import Labels
 from lessonreel.package import Exported
 from lessonreel.package.cartridge import MEDIA
 from lessonreel.package.files import Files, write_tar_gz
@@ -94,7 +95,7 @@ def _chapter(tree: _Tree, lesson: BuiltLesson) -> Element:
         tree.files[f"static/{name}"] = path
     if timeline.questions:
         problems = [_question(tree, lesson, question) for question in timeline.questions]
-        unit = E("vertical", *problems, display_name=tree.labels.questions)
+        unit = E("vertical", *problems, display_name=labels_of(tree.course, lesson).questions)
         units.append(tree.add(unit, timeline.id, "questions"))
     sequence = E("sequential", *units, display_name=timeline.title)
     if any(map(is_graded, timeline.questions)):
@@ -118,30 +119,30 @@ def _video(tree: _Tree, lesson: BuiltLesson) -> bytes:
     return render(
         "templates/olx_lesson.html",
         sections=sections(lesson.timeline),
-        language=tree.course.language,
-        labels=tree.labels,
+        language=tree.course.language_of(lesson),
+        labels=labels_of(tree.course, lesson),
         links=links,
     )
 
 
 def _question(tree: _Tree, lesson: BuiltLesson, question: TimedQuestion) -> Element:
-    key = (lesson.timeline.id, "question", question.key)
+    key, labels = (lesson.timeline.id, "question", question.key), labels_of(tree.course, lesson)
     if not question.variants:
-        return _variant(tree, question, *key)
+        return _variant(tree, question, labels, *key)
     # A problem that varies itself needs a Python sandbox, which many sites lack. This block draws
     # from its own children if it names no library.
-    children = [_variant(tree, each, *key, str(n)) for n, each in enumerate(question.variants)]
+    children = [
+        _variant(tree, each, labels, *key, str(n)) for n, each in enumerate(question.variants)
+    ]
     settings = {"max_count": "1", "allow_resetting_children": "true"}
-    block = E("library_content", *children, display_name=tree.labels.question, **settings)
+    block = E("library_content", *children, display_name=labels.question, **settings)
     return tree.add(block, *key)
 
 
-def _variant(tree: _Tree, variant: TimedVariant, *key: str) -> Element:
+def _variant(tree: _Tree, variant: TimedVariant, labels: Labels, *key: str) -> Element:
     if is_graded(variant):
-        return tree.add(problem(variant, tree.labels), *key)
-    html = prompt_html(variant, tree.labels, STATIC)
-    if feedback := feedback_html(variant, tree.labels):
-        html += Markup("<details><summary>{}</summary>{}</details>").format(
-            tree.labels.answer, feedback
-        )
-    return tree.add_html(html.encode(), tree.labels.question, *key)
+        return tree.add(problem(variant, labels), *key)
+    html = prompt_html(variant, labels, STATIC)
+    if feedback := feedback_html(variant, labels):
+        html += Markup("<details><summary>{}</summary>{}</details>").format(labels.answer, feedback)
+    return tree.add_html(html.encode(), labels.question, *key)

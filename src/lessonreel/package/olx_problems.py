@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from lxml import etree
 
-from lessonreel.language.parts.labels import Labels
+from lessonreel.base.labels import Labels
 from lessonreel.package.markup import Element, Maker, rich_html
 from lessonreel.package.questions import (
     accepted,

@@ -65,7 +65,7 @@ def item(
     variant: int = 0,
 ) -> Element:
     """An essay is never marked by the platform; its feedback holds the answer."""
-    question, labels = variants_of(asked)[variant], labels_of(course)
+    question, labels = variants_of(asked)[variant], labels_of(course, lesson)
     if form in ("single", "several"):
         numbers = _choice_numbers(course, asked.key, question)
         response, rights = _choices(question, numbers, form)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from markupsafe import Markup, escape
 
-from lessonreel.language.parts.labels import Labels
+from lessonreel.base.labels import Labels
 from lessonreel.package.markup import printable, rich_html
 from lessonreel.timeline.built import BuiltLesson
 from lessonreel.timeline.marking import Marking

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lessonreel.language.parts.labels import Labels
+from lessonreel.base.labels import Labels
 from lessonreel.package import Exported
 from lessonreel.package.files import Files, write_folder
 from lessonreel.package.labels import labels_of
@@ -37,7 +37,7 @@ def export(course: BuiltCourse, folder: Path) -> Exported:
         files[f"{name}/lecture.txt"] = _text(timeline.title, timeline.description)
         if carried := list(filter(_fits_a_quiz, timeline.questions)):
             files[f"{name}/quiz.txt"] = _text(
-                *(_question_text(each, labels_of(course)) for each in carried)
+                *(_question_text(each, labels_of(course, lesson)) for each in carried)
             )
             files |= {
                 f"{name}/{file}": path for file, path in picture_files(lesson, carried).items()

@@ -102,7 +102,7 @@ class _Publisher:
         for lesson in self.course.lessons:
             name, label = lesson.timeline.id, lesson.folder.name
             text, video = video_listing(lesson.timeline), file_digest(lesson.folder / "video.mp4")
-            language = self.course.language
+            language = self.course.language_of(lesson)
             snippet = {"title": text.title, "description": text.description}
             snippet |= {"defaultLanguage": language, "defaultAudioLanguage": language}
             sent = self.there.videos.get(name)
@@ -113,7 +113,7 @@ class _Publisher:
                 sent, any_upload = None, True
             captions, picture = (lesson.folder / "captions.srt").read_bytes(), thumbnail(lesson)
             if captions and (sent is None or sent.captions != digest(captions, language)):
-                yield f"the captions of {label}", partial(self._caption, name, captions)
+                yield f"the captions of {label}", partial(self._caption, lesson, captions)
             if sent is None or sent.thumbnail != digest(picture):
                 yield f"the thumbnail of {label}", partial(self._illustrate, name, picture)
             if sent and self._differs(sent, snippet):
@@ -175,11 +175,11 @@ class _Publisher:
         self.touched[label] = sent
         confirm(self.youtube, {label: sent}, self.privacy, self.record.save)
 
-    def _caption(self, name: str, captions: bytes) -> None:
-        sent = self.there.videos[name]
-        track = labels_of(self.course).captions
-        self.youtube.set_captions(sent.id, self.course.language, track, captions)
-        sent.captions = digest(captions, self.course.language)
+    def _caption(self, lesson: BuiltLesson, captions: bytes) -> None:
+        sent, language = self.there.videos[lesson.timeline.id], self.course.language_of(lesson)
+        track = labels_of(self.course, lesson).captions
+        self.youtube.set_captions(sent.id, language, track, captions)
+        sent.captions = digest(captions, language)
 
     def _illustrate(self, name: str, picture: bytes) -> None:
         if not self.takes_thumbnails:

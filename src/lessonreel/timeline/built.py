@@ -1,7 +1,7 @@
 """Built output, read back and validated: all that packages and uploads may know."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -27,6 +27,10 @@ class BuiltCourse:
     description: str = ""
     language: str = "en"
     translations: tuple["BuiltCourse", ...] = ()
+    phrases: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # as a `Course` has them
+
+    def language_of(self, lesson: BuiltLesson | None) -> str:
+        return (lesson and lesson.timeline.language) or self.language
 
 
 def read_lessons(folders: Iterable[Path]) -> tuple[BuiltLesson, ...]:

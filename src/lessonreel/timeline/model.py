@@ -151,6 +151,7 @@ class Timeline:
     id: str
     title: str
     description: str = ""
+    language: str = ""  # its tag; an older timeline has none, and is in the course's language
     voice: str = "none"
     width: int
     height: int

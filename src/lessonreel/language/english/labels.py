@@ -1,6 +1,6 @@
 """The English labels of the player, of transcripts and of packages."""
 
-from lessonreel.language.parts.labels import Labels
+from lessonreel.base.labels import Labels
 
 LABELS = Labels(
     question="Question",
@@ -92,6 +92,7 @@ LABELS = Labels(
     load_again="Load it again",
     not_saved="Your progress could not be saved.",
     no_platform="No learning platform answered, so your progress stays in this browser only.",
+    typed_hedges=("about",),
     typed_units=(
         (r"\bper\b", "/"),
         (r"\bdollars?\b", "$"),

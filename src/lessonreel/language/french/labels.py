@@ -1,6 +1,6 @@
 """The French labels of the player, of transcripts and of packages."""
 
-from lessonreel.language.parts.labels import Labels
+from lessonreel.base.labels import Labels
 
 LABELS = Labels(
     question="Question",
@@ -92,6 +92,7 @@ LABELS = Labels(
     load_again="La recharger",
     not_saved="La progression n’a pas pu être enregistrée.",
     no_platform="Aucune plateforme n’a répondu\xa0: la progression reste dans ce navigateur.",
+    typed_hedges=("environ",),
     typed_units=(
         (r"\bpour ?cents?\b", "%"),
         (r"\bpar\b", "/"),
@@ -103,7 +104,8 @@ LABELS = Labels(
         (r"\bm[èe]tres?\b", "m"),
         (r"\bkilo(gramme)?s?\b", "kg"),
         (r"\bgrammes?\b", "g"),
-        (r"\blitres?\b", "l"),
+        (r"\blitres?\b|\bl\b", "L"),
+        (r"\bml\b", "mL"),
         (r"\bheures?\b", "h"),
         (r"\b(minutes?|mn)\b", "min"),
         (r"\b(secondes?|sec)\b", "s"),

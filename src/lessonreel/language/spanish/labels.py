@@ -1,6 +1,6 @@
 """The Spanish labels of the player, of transcripts and of packages."""
 
-from lessonreel.language.parts.labels import Labels
+from lessonreel.base.labels import Labels
 
 LABELS = Labels(
     question="Pregunta",
@@ -92,6 +92,7 @@ LABELS = Labels(
     load_again="Volver a cargarlo",
     not_saved="No se pudo guardar tu progreso.",
     no_platform="Ninguna plataforma respondió, así que tu progreso queda solo en este navegador.",
+    typed_hedges=("unos", "unas", "aproximadamente", "aprox."),
     typed_units=(
         (r"\bpor ?ciento\b", "%"),
         (r"\bpor\b", "/"),
@@ -103,7 +104,8 @@ LABELS = Labels(
         (r"\bmetros?\b", "m"),
         (r"\bkilo(gramo)?s?\b", "kg"),
         (r"\bgramos?\b", "g"),
-        (r"\blitros?\b", "l"),
+        (r"\blitros?\b|\bl\b", "L"),
+        (r"\bml\b", "mL"),
         (r"\bhoras?\b", "h"),
         (r"\bminutos?\b", "min"),
         (r"\b(segundos?|seg)\b", "s"),

@@ -10,9 +10,9 @@ from importlib.resources import files as resources
 
 from markupsafe import Markup
 
-from lessonreel.language import language_for
 from lessonreel.package import questions
 from lessonreel.package.files import Files, digest
+from lessonreel.package.labels import labels_of, language_of
 from lessonreel.package.markup import render
 from lessonreel.package.names import identifier, question_identifier, stem
 from lessonreel.package.player import spoilers
@@ -69,15 +69,18 @@ def player_files(
         asked = [each for q in lesson.timeline.questions for each in (q, *q.variants)]
         files |= {f"media/{n}": path for n, path in questions.picture_files(lesson, asked).items()}
         lessons.append(_lesson_data(course, lesson, media))
-    language = language_for(course.language)
-    decimal_mark = language.writing.notation.decimal_mark
+    used = (language_of(course, lesson) for lesson in (None, *course.lessons))
     page = render(
         "player/index.html",
         course=course,
         languages=languages,
-        language=language.tag_of_labels,
-        labels=language.labels,
-        script_labels={**asdict(language.labels), "decimal_mark": decimal_mark},
+        labels=labels_of(course),
+        labels_of=partial(labels_of, course),
+        digits=language_of(course).writing.notation.digits,
+        script_labels={
+            each.tag: {**asdict(each.labels), "decimal_mark": each.writing.notation.decimal_mark}
+            for each in used
+        },
         data={
             "id": identifier(course),
             "scorm": scorm,
@@ -110,6 +113,7 @@ def _lesson_data(course: BuiltCourse, lesson: BuiltLesson, media: str) -> dict[s
         "name": stem(course, lesson),
         "code": _code(identifier(course, timeline.id)),
         "title": timeline.title,
+        "language": course.language_of(lesson),
         "media": media,
         "duration": timeline.duration,
         "shape": timeline.width / timeline.height,

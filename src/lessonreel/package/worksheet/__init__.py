@@ -12,9 +12,10 @@ import typst
 
 from lessonreel.base.findings import Problem
 from lessonreel.base.fonts import MONO, SANS
-from lessonreel.language import Language, language_for
+from lessonreel.language import Language
 from lessonreel.package import Exported
 from lessonreel.package.files import write_folder
+from lessonreel.package.labels import language_of
 from lessonreel.package.markup import printable
 from lessonreel.package.questions import (
     drawn_from,
@@ -38,11 +39,12 @@ def export(course: BuiltCourse, folder: Path, copies: int = 1) -> Exported:
         raise Problem("a worksheet needs questions, and these lessons have none")
     asked = [question for lesson in lessons for question in lesson.timeline.questions]
     sheets = deal([(each.key, len(variants_of(each))) for each in asked], copies)
-    language = language_for(course.language)
+    own = [language_of(course, each) for each in lessons for _ in each.timeline.questions]
+    language = own[0] if len(set(own)) == 1 else language_of(course)
     numbers = iter(range(len(asked)))
     data: dict[str, object] = {
         "title": lessons[0].timeline.title if len(lessons) == 1 else course.title,
-        "language": course.language.partition("-")[0],
+        "language": language.tag.partition("-")[0].lower(),
         "labels": asdict(language.labels),
         "lessons": [
             {
@@ -51,7 +53,10 @@ def export(course: BuiltCourse, folder: Path, copies: int = 1) -> Exported:
             }
             for lesson in lessons
         ],
-        "variants": [[_variant(each, language) for each in variants_of(q)] for q in asked],
+        "variants": [
+            [_variant(each, its_language) for each in variants_of(question)]
+            for question, its_language in zip(asked, own, strict=True)
+        ],
         "sheets": sheets,
     }
     pictures = {n: p for each in lessons for n, p in picture_files(each, drawn_from(each)).items()}
@@ -71,6 +76,7 @@ def _variant(variant: TimedVariant, language: Language) -> dict[str, object]:
     has_range = variant.tolerance and not variant.accepted
     return {
         "kind": variant.kind,
+        "labels": {"answer": language.labels.answer, "choose_all": language.labels.choose_all},
         "prompt": _text(variant.prompt_spans, variant.prompt),
         "choices": [
             {"letter": letter, "text": _text(each.spans, each.text), "right": each.correct}

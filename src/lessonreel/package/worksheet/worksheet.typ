@@ -40,13 +40,13 @@
     columns: 4,
     column-gutter: 1.5mm,
     align: bottom + left,
-    text(fill: grey, labels.answer),
+    text(fill: grey, variant.labels.answer),
     box(width: calc.max(3mm, measure(before).width), align(right, before)),
     blank(36mm),
     box(width: calc.max(14mm, measure(after).width), after.trim()),
   ))
 } else if variant.kind == "choice" {
-  if variant.several { text(fill: grey, labels.choose_all) }
+  if variant.several { text(fill: grey, variant.labels.choose_all) }
   let rows = variant.choices.map(each => choice(each, variant.several))
   block(above: 1.2em, stack(spacing: 0.95em, ..rows))
 } else {

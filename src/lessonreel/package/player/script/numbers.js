@@ -1,10 +1,11 @@
 // Reading and marking a typed number. What cannot be read for certain is asked for again.
 
 const CURRENCY_CODES = { usd: "$", eur: "€", gbp: "£", jpy: "¥", inr: "₹" };
-const UNIT_WORDS = [
-  ...LABELS.typed_units,
-  ...Object.entries(CURRENCY_CODES).map(([code, sign]) => [String.raw`\b${code}\b`, sign]),
-].map(([words, symbol]) => [new RegExp(words, "gi"), symbol]);
+const unitWords = () =>
+  [
+    ...LABELS.typed_units,
+    ...Object.entries(CURRENCY_CODES).map(([code, sign]) => [String.raw`\b${code}\b`, sign]),
+  ].map(([words, symbol]) => [new RegExp(words, "gi"), symbol]);
 const CURRENCY = /[A-Z]{0,2}\p{Sc}/gu;
 const DIGITS = String.raw`(?:\d+(?:[.,]\d+|[ '’]\d{3}(?!\d))*|[.,]\d+)`;
 const TEN_TO = String.raw`10 ?\^ ?\(?([+-]?\d+)\)?`;
@@ -24,13 +25,13 @@ function tidy(text) {
     .replace(/⁄/g, "/")
     .replace(/\*\*/g, "^")
     .replace(/\s+/g, " ")
-    .replace(/^ ?(?:[=≈~]|about )?/i, "")
+    .replace(new RegExp(`^ ?(?:${["[=≈~]", ...LABELS.typed_hedges].join("|")})?`, "i"), "")
     .trim();
 }
 
 /** "$2/km" has the currency "$", and "/km" besides. Case stays, since mW is not MW. */
 function unitParts(text) {
-  const short = UNIT_WORDS.reduce((unit, [word, sign]) => unit.replace(word, () => sign), tidy(text));
+  const short = unitWords().reduce((unit, [word, sign]) => unit.replace(word, () => sign), tidy(text));
   const currency = (short.match(CURRENCY) ?? []).join("").replace("US$", "$");
   const rest = short.replace(CURRENCY, "").replace(/ ?([/^°]) ?/g, "$1").replace(/\.$/, "");
   return { currency, rest: rest.trim().replace(/ ?[ ·⋅*] ?/g, "·") };

@@ -26,7 +26,7 @@ function showStanding(course, lesson, progress) {
     const result = progress.result(lesson.questions[index]) ?? "";
     row.dataset.result = $$(".question-mark")[index].dataset.result = result;
     $(".badge", row).textContent = BADGES[result] ?? "?";
-    $(".state", row).textContent = result === SEEN ? LABELS.seen : (VERDICTS[result] ?? "");
+    $(".state", row).textContent = result === SEEN ? LABELS.seen : verdict(result);
   });
 }
 

@@ -9,7 +9,7 @@ class Player {
     const video = (this.video = $("#video"));
     this.playback = new Playback(video);
     this.controls = new Controls(this);
-    this.captions = new Captions(video, $("#captions"), $("#title").lang);
+    this.captions = new Captions(video, $("#captions"), document.documentElement.lang);
     this.transcript = new Transcript($("#transcript"), (time) => this.seek(time));
     $("#outline").addEventListener("click", ({ target }) => this.choose(target.closest(".row")));
     video.addEventListener("play", () => this.onPlay());
@@ -24,6 +24,7 @@ class Player {
   open(lesson) {
     if (this.lesson) this.save();
     this.lesson = lesson;
+    useLanguage(lesson.language);
     const number = this.course.lessons.indexOf(lesson) + 1;
     const count = this.course.lessons.length;
     $("#lesson-number").textContent = filled(LABELS.lesson_of, { number, count });

@@ -1,13 +1,8 @@
 // A question's card. It is "asking", then "missed", with the answer held back for another try, or
 // "solved". Each part of the card names the states that show it, in `data-in`.
 
-const VERDICTS = {
-  [RIGHT]: LABELS.right,
-  [WRONG]: LABELS.wrong,
-  [MENDED]: LABELS.mended,
-  [SKIPPED]: LABELS.skipped,
-  [SEEN]: "",
-};
+const VERDICTS = { [RIGHT]: "right", [WRONG]: "wrong", [MENDED]: "mended", [SKIPPED]: "skipped" };
+const verdict = (result) => LABELS[VERDICTS[result]] ?? "";
 const GLANCE = 1000; // milliseconds after a verdict in which Enter is taken for a double press
 
 class QuestionCard {
@@ -87,7 +82,7 @@ class QuestionCard {
 
   judge(result) {
     this.form.dataset.result = result;
-    $(".verdict", this.form).textContent = VERDICTS[result];
+    $(".verdict", this.form).textContent = verdict(result);
     this.show(result === WRONG ? "missed" : "solved");
   }
 

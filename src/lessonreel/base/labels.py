@@ -1,25 +1,26 @@
 """The labels of the player, of transcripts and of packages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from typing import Annotated
 
 
 @dataclass(frozen=True)
 class Labels:
-    """Each is plain text. A comment lists the names in braces that are filled in."""
+    """Each is plain text. Its annotation lists the names in braces that are filled in."""
 
     # Transcripts and the packages of platforms.
     question: str
-    question_number: str  # {number}
+    question_number: Annotated[str, "{number}"]
     questions: str
-    quiz_title: str  # {title}
+    quiz_title: Annotated[str, "{title}"]
     answer: str
-    answer_is: str  # {answer}
-    explanation_is: str  # {explanation}
-    answer_in: str  # {unit}
+    answer_is: Annotated[str, "{answer}"]
+    explanation_is: Annotated[str, "{explanation}"]
+    answer_in: Annotated[str, "{unit}"]
     fraction_form: str
-    if_you_got: str  # {answer} {feedback}
+    if_you_got: Annotated[str, "{answer} {feedback}"]
     picture: str  # describes a question's picture, if its author has not
-    picture_with: str  # {labels}
+    picture_with: Annotated[str, "{labels}"]
     transcript: str
     chapters: str
     captions: str
@@ -27,17 +28,17 @@ class Labels:
     caption_file: str
 
     # Printed worksheets.
-    sheet_number: str  # {number}
+    sheet_number: Annotated[str, "{number}"]
     pupil_name: str
     date: str
-    key_title: str  # {title}
+    key_title: Annotated[str, "{title}"]
     key_marking: str
 
     # The player's page and controls.
     player: str
     switch_theme: str
     position: str
-    time_of: str  # {time} {duration}
+    time_of: Annotated[str, "{time} {duration}"]
     play: str
     pause: str
     mute: str
@@ -45,18 +46,18 @@ class Labels:
     full_screen: str
     in_this_lesson: str
     lessons: str
-    lesson_of: str  # {number} {count}
+    lesson_of: Annotated[str, "{number} {count}"]
     loading: str
     search: str
-    found: str  # {count}
-    found_more: str  # {shown} {count}
+    found: Annotated[str, "{count}"]
+    found_more: Annotated[str, "{shown} {count}"]
     nothing_found: str
     close: str
 
     # The player's questions.
-    question_of: str  # {number} {count}
+    question_of: Annotated[str, "{number} {count}"]
     your_answer: str
-    your_answer_in: str  # {unit}
+    your_answer_in: Annotated[str, "{unit}"]
     choose_all: str
     not_scored: str
     check: str
@@ -71,9 +72,9 @@ class Labels:
     first_try_counts: str
     choose_first: str
     type_number: str
-    type_number_in: str  # {unit}
+    type_number_in: Annotated[str, "{unit}"]
     type_fraction: str
-    two_readings: str  # {mark}
+    two_readings: Annotated[str, "{mark}"]
     right: str
     wrong: str
     mended: str
@@ -82,17 +83,17 @@ class Labels:
 
     # The learner's progress.
     done: str
-    lessons_done: str  # {finished} {count}
-    score: str  # {right} {count}
-    score_so_far: str  # {right} {count}
-    final_score: str  # {right} {count}
-    questions_left: str  # {count}
+    lessons_done: Annotated[str, "{finished} {count}"]
+    score: Annotated[str, "{right} {count}"]
+    score_so_far: Annotated[str, "{right} {count}"]
+    final_score: Annotated[str, "{right} {count}"]
+    questions_left: Annotated[str, "{count}"]
     answer_the_rest: str
     retry_missed: str
     end_of_video: str
     lesson_complete: str
     course_complete: str
-    next_lesson: str  # {title}
+    next_lesson: Annotated[str, "{title}"]
     watch_again: str
 
     # What can go wrong in the player.
@@ -104,3 +105,12 @@ class Labels:
 
     # Pairs of a JavaScript pattern and the symbol for which a learner may type those words.
     typed_units: tuple[tuple[str, str], ...]
+    typed_hedges: tuple[str, ...]  # words such as "about", which a learner may put before a number
+
+
+# The labels that a course may word for itself, each with the names in braces that it must hold.
+LABEL_NAMES = {
+    label.name: "".join(getattr(label.type, "__metadata__", ()))
+    for label in fields(Labels)
+    if not label.name.startswith("typed_")
+}
