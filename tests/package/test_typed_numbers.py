@@ -63,7 +63,7 @@ CASES = [
 WITH_A_COMMA = [
     *((t, "1.5", "km", RIGHT) for t in ["1,5", "1,50 km", "1.5", "1,500", "3/2"]),
     *((t, "1200", "", RIGHT) for t in ["1200", "1 200", "1.200", "1200,0"]),
-    *((t, "12.5", "€", RIGHT) for t in ["12,50 €", "12,5€", "12,5 euros"]),
+    *((t, "12.5", "€", RIGHT) for t in ["12,50 €", "12,5€"]),
     ("1,200", "1200", "", ASK_AGAIN),
     ("1.500", "1.5", "", ASK_AGAIN),
     ("15", "1.5", "", WRONG),
@@ -77,6 +77,7 @@ BY_LANGUAGE = {
         ("unos 2,5 kilómetros por hora", "2.5", "km/h", RIGHT),
         ("3 metros cuadrados", "3", "m²", RIGHT),
         ("3 metros", "3", "km", ASK_AGAIN),
+        ("12,5 euros", "12.5", "€", RIGHT),
     ],
     "fr": [
         *WITH_A_COMMA,
