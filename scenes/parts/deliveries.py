@@ -9,15 +9,13 @@ from core import predict
 from core.amounts import Amount, Column
 from lessonreel.stage import Box, Graph, Source, read
 from lessonreel.values import quantity
-from scenes.parts.strokes import hollow
 
 KM, MINUTE = quantity("1 km"), quantity("1 min")
 TRAINING_X, TRAINING_Y = np.array([1, 2, 3, 4]) * KM, np.array([7, 9, 11, 13]) * MINUTE
-TEST_X, TEST_Y = np.array([5, 6]) * KM, np.array([15, 17]) * MINUTE
 
 
 class DeliveryGraph(Graph):
-    """Training rows are dots, test rows are rings, and a model is a line."""
+    """Training rows are dots, and a model is a line."""
 
     def __init__(
         self, x: Iterable[Amount], y: Iterable[Amount], box: Box, size: float = 28
@@ -28,9 +26,6 @@ class DeliveryGraph(Graph):
 
     def training_rows(self, x: Column, y: Column) -> VGroup:
         return self.dots(x, y, "y", 0.11).set_z_index(3)
-
-    def test_rows(self, x: Column, y: Column) -> VGroup:
-        return VGroup(*map(hollow, self.training_rows(x, y)))
 
     def model(self, w: Source, b: Source, quantity: str = "prediction") -> VMobject:
         def ends() -> Column:

@@ -3,12 +3,8 @@
 import numpy as np
 import pytest
 
-from core import baseline, estimate, first_batch, fit_line, train
+from core import baseline, first_batch, train
 from scenes.batch_update import BatchUpdate
-from scenes.data_split import DataSplit
-from scenes.delivery_log import DeliveryLog
-from scenes.fair_data import FairData
-from scenes.held_out import HeldOut
 from scenes.parts.deliveries import KM, MINUTE
 from scenes.squared_errors import SquaredErrors
 from scenes.training_run import TrainingRun
@@ -18,13 +14,9 @@ from tests.scenes.rehearsal import SMALL, assert_clean, assert_frames, play
 @pytest.mark.parametrize(
     ("scene", "name", "chosen"),
     [
-        (DeliveryLog, "delivery_log", [-2, -1]),
         (BatchUpdate, "batch_update", [-1]),
         (TrainingRun, "training_run", [0, -1]),
         (SquaredErrors, "squared_errors", [3, 6]),
-        (HeldOut, "held_out", [3, -1]),
-        (FairData, "fair_data", [-1]),
-        (DataSplit, "data_split", [1, -1]),
     ],
 )
 def test_frames(scene, name, chosen):
@@ -49,21 +41,13 @@ def test_an_epoch_past_the_run_is_refused():
 @pytest.mark.parametrize(("rows", "scale"), [(2, 1), (30, 1), (4, 10), (5, 0.01)])
 def test_other_rows_are_laid_out_cleanly(rows, scale):
     random = np.random.default_rng(rows)
-    distances = random.uniform(0.5, 6, rows + 3).round(1)
-    times = (5 + 2 * distances + random.normal(0, 1, rows + 3)).round(1) * scale
-    x, y = distances[3:] * KM, times[3:] * MINUTE
-    test_x, test_y = distances[:3] * KM, times[:3] * MINUTE
+    distances = random.uniform(0.5, 6, rows).round(1)
+    times = (5 + 2 * distances + random.normal(0, 1, rows)).round(1) * scale
+    x, y = distances * KM, times * MINUTE
     run, flat = train(x, y, 1, -1, 0.01, 200), baseline(x, y)
-    scores = {
-        "guess": fit_line(test_x, test_y, flat.w, flat.b),
-        "model": fit_line(test_x, test_y, run.w, run.b),
-        "trip": estimate(7 * KM, run.w, run.b),
-    }
-    assert_clean(play(DeliveryLog, {"x": x, "y": y, "test_x": test_x, "test_y": test_y}))
     assert_clean(play(BatchUpdate, {"batch": first_batch(run)}))
     assert_clean(play(TrainingRun, {"run": run}))
     assert_clean(play(SquaredErrors, {"fit": flat}))
-    assert_clean(play(HeldOut, {"x": x, "y": y, **scores}))
 
 
 @pytest.mark.parametrize("rows", [7, 12, 300])
