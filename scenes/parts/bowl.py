@@ -8,7 +8,6 @@ from manim import UL, UP, UR, Mobject, ValueTracker, VMobject
 from core import Nudge, Step, nudge, perfect_weight, squared_loss
 from core.amounts import Amount, unit
 from lessonreel.stage import Box, Graph, number, text
-from scenes.parts.strokes import hollow
 
 
 class Bowl(Graph):
@@ -83,7 +82,3 @@ class Bowl(Graph):
         across = self.point(self.bottom, loss)[0] - self.point(w, loss)[0]
         side = UP if abs(across) < 0.7 else UR if across > 0 else UL
         return self.pin(label, w, loss, side, 0.55 if side is UP else 0.18)
-
-    def footprint(self, w: Amount, radius: float = 0.09) -> VMobject:
-        """Draw a ring where w once stood."""
-        return hollow(self.dot(w, self.loss(w), "w", radius))

@@ -1,4 +1,4 @@
-"""Arrows and dashes that survive any length, zero included, and rings."""
+"""Arrows and dashes that survive any length, zero included."""
 
 import numpy as np
 from manim import Polygon, VGroup, VMobject, normalize, rotate_vector
@@ -26,8 +26,3 @@ def dashes(start: Point3DLike, end: Point3DLike, quantity: str, width: float = 2
     along = (np.arange(count)[:, None] + np.linspace(0, 0.55, 4)).reshape(-1, 1) / (count - 0.45)
     line = VMobject(stroke_color=color(quantity), stroke_width=width)
     return line.set_points(start + along * (end - start))
-
-
-def hollow(dot: VMobject) -> VMobject:
-    """Turn a dot into a ring of its colour."""
-    return dot.set_stroke(dot.get_fill_color(), 3.5).set_fill(color("background"))
