@@ -132,5 +132,5 @@ def test_thin_lettering_decides_whether_a_clear_image_gets_paper(tmp_path, ink, 
     for left in range(100, 200, 20):
         image.paste(ink, (left, 60, left + 4, 110))
     image.save(path := tmp_path / "labelled.png")
-    [rest] = rehearse(Illustration((), path.read_bytes(), ".png"), size=(320, 180))
+    [rest] = rehearse(Illustration(path.read_bytes(), ".png"), size=(320, 180))
     assert ((np.asarray(rest.frame).min(2) > 230).mean() > 0.05) == has_paper

@@ -131,7 +131,7 @@ TYPICAL = {
     ),
     "code": (Listing(rich("The search"), CODE, "python"), [("line", {"at": "error = mean"})]),
     "image": (
-        Illustration(rich("The flight of a ball"), SVG, ".svg", rich("It is highest halfway.")),
+        Illustration(SVG, ".svg", rich("It is highest halfway.")),
         [],
     ),
     "plot": plot(
@@ -191,7 +191,7 @@ def hard(words):
             [],
         ),
         "notes": (Board(rich(words)), notes),
-        "image with notes": (Illustration((), png(40, 30, "red"), ".png", rich(words)), notes),
+        "image with notes": (Illustration(png(40, 30, "red"), ".png", rich(words)), notes),
         "list": (
             Bullets(
                 rich(words * 4),
@@ -227,7 +227,7 @@ def hard(words):
             Listing(rich(words), CODE * 2 + f"\t# {words * 3}\nurl = '{URL}'", "python"),
             [("line", {"at": f"# {words[:20]}"})],
         ),
-        "image": (Illustration(rich(words), png(300, 2000, "teal"), ".png", rich(words * 5)), []),
+        "image": (Illustration(png(300, 2000, "teal"), ".png", rich(words * 5)), []),
         "plot": plot(
             "{{ words }}",
             'from=-3e4 to=3e4 x_label="{{ long }}" y_label="{{ long }}" '

@@ -16,7 +16,7 @@ class BuiltInBlock:
     scene: str
     reader: str | None = None
     written_as: Literal[":::", "markdown"] = ":::"
-    may_be_poster: bool = True
+    is_only_words: bool = False
 
     @property
     def scene_class(self) -> str:
@@ -25,11 +25,11 @@ class BuiltInBlock:
 
 
 _TABLE = (
-    BuiltInBlock("heading", "heading:HeadingScene", written_as="markdown", may_be_poster=False),
-    BuiltInBlock("title", "title:TitleScene", written_as="markdown", may_be_poster=False),
-    BuiltInBlock("notes", "board:BoardScene", written_as="markdown", may_be_poster=False),
-    BuiltInBlock("held", "board:HeldScene", written_as="markdown", may_be_poster=False),
-    BuiltInBlock("list", "bullets:BulletsScene", written_as="markdown", may_be_poster=False),
+    BuiltInBlock("heading", "heading:HeadingScene", written_as="markdown", is_only_words=True),
+    BuiltInBlock("title", "title:TitleScene", written_as="markdown", is_only_words=True),
+    BuiltInBlock("notes", "board:BoardScene", written_as="markdown", is_only_words=True),
+    BuiltInBlock("held", "board:HeldScene", written_as="markdown", is_only_words=True),
+    BuiltInBlock("list", "bullets:BulletsScene", written_as="markdown", is_only_words=True),
     BuiltInBlock("formulas", "formulas:FormulasScene", written_as="markdown"),
     BuiltInBlock("table", "table:TableScene", written_as="markdown"),
     BuiltInBlock("image", "illustration:IllustrationScene", written_as="markdown"),
@@ -41,11 +41,14 @@ _TABLE = (
     BuiltInBlock("steps", "formulas:FormulasScene", "steps:steps_block"),
     BuiltInBlock("code", "listing:ListingScene", "code:code_block"),
     BuiltInBlock(
-        "question", "question:QuestionScene", "questions:question_block", may_be_poster=False
+        "question", "question:QuestionScene", "questions:question_block", is_only_words=True
     ),
 )
 
 BUILT_IN = {block.name: block for block in _TABLE}
+
+# These make no poster, and are no picture to keep up or to return to.
+ONLY_WORDS = tuple(block.name for block in _TABLE if block.is_only_words)
 
 # A lesson opens one of these with `::: name`.
 NAMED_BLOCKS = tuple(block.name for block in _TABLE if block.written_as == ":::")

@@ -123,7 +123,6 @@ class Listing(Picture):
 class Illustration(Picture):
     """An image file's bytes; `suffix` is like ".png" or ".svg"."""
 
-    heading: Rich
     data: bytes
     suffix: str
     caption: Rich = ()

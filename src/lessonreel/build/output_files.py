@@ -7,7 +7,7 @@ from functools import partial
 from heapq import merge
 from pathlib import Path
 
-from lessonreel.base.blocks import BUILT_IN
+from lessonreel.base.blocks import ONLY_WORDS
 from lessonreel.base.places import line_name
 from lessonreel.build.assembly import Assembly
 from lessonreel.build.fingerprints import fingerprint
@@ -49,8 +49,7 @@ def still_pictures(
         for one in blocks
         for shot, text in zip(one.shots, one.narration(), strict=True)
     ]
-    plain = [name for name, block in BUILT_IN.items() if not block.may_be_poster]
-    telling = [one for one in blocks if one.block.scene not in plain]
+    telling = [one for one in blocks if one.block.scene not in ONLY_WORDS]
     cover = (telling or blocks)[0].shots[-1]
     return {
         "poster.png": remember(

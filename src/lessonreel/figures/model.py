@@ -55,7 +55,6 @@ class Aside:
 class Axes:
     """A plot's labels, and any of `from`, `to`, `y_from` and `y_to`, as expressions."""
 
-    heading: Rich = ()
     x_label: Rich = ()
     y_label: Rich = ()
     limits: Mapping[str, str] = field(default_factory=dict)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lessonreel.base.pictures import Board, Grid, Heading, Held, Illustration, Listing, Title
+from lessonreel.base.blocks import ONLY_WORDS
+from lessonreel.base.pictures import Board, Grid, Heading, Held, Listing, Title
 from lessonreel.base.richtext import plain_text
 from lessonreel.plan.blocks.sections import takes_notes
 from lessonreel.plan.blocks.slides import notes_suffice
@@ -11,7 +12,6 @@ from lessonreel.plan.model import Block, Cue
 from lessonreel.plan.text.note_cues import text_of
 from lessonreel.plan.titles import titled
 
-_ONLY_WORDS = ("heading", "notes", "list", "question")
 _STILL = ("image", "table", "code")  # these can be shown again as they are
 
 
@@ -30,7 +30,7 @@ def with_backdrops(blocks: Sequence[Block]) -> list[Block]:
                 continue
             block = _backed(block, settled[-1] if settled else None, nearest, image)
         settled.append(block)
-        if block.scene not in (*_ONLY_WORDS, "held"):
+        if block.scene not in ONLY_WORDS:
             nearest = block
         image = block if block.scene == "image" else image
     return settled
@@ -59,7 +59,7 @@ def _has_formula(card: Block) -> bool:
 
 def _leads_into(card: Block, following: Block) -> bool:
     """A chapter's opening words are said over the block that comes next."""
-    is_picture = following.chapter is None and following.scene not in _ONLY_WORDS
+    is_picture = following.chapter is None and following.scene not in ONLY_WORDS
     opens_empty = following.scene in ("steps", "formulas")
     has_own = _needs_board(card) or _has_formula(card)
     return card.chapter is not None and is_picture and not opens_empty and not has_own
@@ -82,7 +82,7 @@ def _backed(card: Block, last: Block | None, nearest: Block | None, image: Block
         if nearest and nearest.scene in _STILL and takes_notes(nearest):
             return _over(card, nearest)
         if not _has_formula(card):
-            if last and last.scene not in _ONLY_WORDS and not (notes and opens_chapter):
+            if last and last.scene not in ONLY_WORDS and not (notes and opens_chapter):
                 return held
             if image:
                 return _over(card, image)
@@ -94,8 +94,9 @@ def _backed(card: Block, last: Block | None, nearest: Block | None, image: Block
 
 
 def _over(card: Block, shown: Block) -> Block:
-    assert isinstance(shown.picture, Illustration | Grid | Listing)
-    picture = replace(shown.picture, heading=())
+    picture = shown.picture
+    if isinstance(picture, Grid | Listing):
+        picture = replace(picture, heading=())
     return _in_place_of(card, replace(card, scene=shown.scene, picture=picture, cues=_notes(card)))
 
 

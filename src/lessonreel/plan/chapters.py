@@ -70,6 +70,6 @@ def _container_block(node: tree.Container, context: Context) -> Block:
     if node.attributes is None:
         return unread_block(node, context)
     if node.name in BUILT_IN and (reader := BUILT_IN[node.name].reader):
-        block: Block = resolve_name(f"lessonreel.plan.blocks.{reader}")(node, (), context)
+        block: Block = resolve_name(f"lessonreel.plan.blocks.{reader}")(node, context)
         return block
     return scene_block(node, context)

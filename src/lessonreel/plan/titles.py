@@ -12,7 +12,7 @@ def titled(block: Block, title: Title) -> Block:
     block = replace(block, chapter=plain_text(title.heading))
     picture = block.picture
     if isinstance(picture, Heading):
-        return replace(block, picture=replace(picture, kicker=title.kicker))
+        return replace(block, picture=replace(picture, heading=title.heading, kicker=title.kicker))
     if isinstance(picture, Board | Bullets | Formulas | Grid | Listing):
         block = replace(block, picture=replace(picture, heading=title.heading))
         # One that stays empty for its first words has the title to show meanwhile.

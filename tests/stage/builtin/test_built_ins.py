@@ -153,7 +153,7 @@ def huge_png():
 )
 def test_a_bad_image_is_refused(data, suffix, cause):
     with pytest.raises(Problem, match=re.escape(cause)):
-        rehearse(Illustration((), data(), suffix), size=None)
+        rehearse(Illustration(data(), suffix), size=None)
 
 
 def test_an_svg_cannot_pull_in_a_file(tmp_path):

@@ -7,7 +7,6 @@ from textwrap import dedent
 from lessonreel.base.directions import KEYS
 from lessonreel.base.findings import Problem, suggestion
 from lessonreel.base.pictures import Listing
-from lessonreel.base.richtext import Rich
 from lessonreel.plan.blocks.arguments import bind_cue, known_attributes
 from lessonreel.plan.blocks.declared import declared
 from lessonreel.plan.blocks.scenes import narrate, targets_of
@@ -20,7 +19,7 @@ from lessonreel.script import tree
 from lessonreel.script.report import excerpt
 
 
-def code_block(node: tree.Container, heading: Rich, context: Context) -> Block:
+def code_block(node: tree.Container, context: Context) -> Block:
     listings = [inner for inner in node.body if isinstance(inner, tree.Code)]
     given = known_attributes(node.attributes or (), ["of"], "'::: code'", context)
     for attribute in given:
@@ -33,7 +32,7 @@ def code_block(node: tree.Container, heading: Rich, context: Context) -> Block:
             spare.line, "'::: code' shows one listing; give this one its own block"
         )
     code = listings[0].code.expandtabs(4) if listings else ""
-    listing = Listing(heading, code, listings[0].language if listings else "")
+    listing = Listing((), code, listings[0].language if listings else "")
 
     def read_cue(mark: CueMark) -> Mapping[str, object] | None:
         if mark.name != "line" or [a.key for a in mark.attributes] != ["at"]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from lessonreel import formulas
 from lessonreel.base.findings import Problem
 from lessonreel.base.pictures import ClipEnds, Grid, Illustration, Listing, Picture
-from lessonreel.base.richtext import Rich, Run
+from lessonreel.base.richtext import Run
 from lessonreel.plan.blocks.clips import is_animated, is_video, read_clip, refuse_clip_keys
 from lessonreel.plan.blocks.images import read_image
 from lessonreel.plan.context import Context
@@ -75,39 +75,37 @@ def _reading(filled: formulas.FilledFormula, line: int, context: Context) -> lis
     return [Piece(line, filled.shown, "math", words=words, tex=filled.tex)]
 
 
-def exhibit(node: tree.Node, heading: Rich, context: Context) -> Exhibit | None:
+def exhibit(node: tree.Node, context: Context) -> Exhibit | None:
     if isinstance(node, tree.Code) and node.language == "mermaid":
         from lessonreel.plan.blocks.figures.figure import plain_flowchart  # which imports this
 
         chart = plain_flowchart(node, context)
         return Exhibit(node.line, "flowchart", chart) if chart else None
     if isinstance(node, tree.Code):
-        listing = Listing(
-            heading, node.code.expandtabs(4), node.language, node.output.expandtabs(8)
-        )
+        listing = Listing((), node.code.expandtabs(4), node.language, node.output.expandtabs(8))
         return Exhibit(node.line, "code", listing)
     if isinstance(node, tree.MarkdownTable):
         header, *rows = (
             tuple(rich(fill(cell, context, spoken=False)) for cell in row)
             for row in (node.header, *node.rows)
         )
-        return Exhibit(node.line, "table", Grid(heading, header, tuple(rows), node.align))
+        return Exhibit(node.line, "table", Grid((), header, tuple(rows), node.align))
     if isinstance(node, tree.Image):
-        return _image_or_clip(node, heading, context)
+        return _image_or_clip(node, context)
     if (table := lone_table(node, context)) is not None:
         with context.at(node.line):
-            return Exhibit(node.line, "table", _grid(*table, heading, context))
+            return Exhibit(node.line, "table", _grid(*table, context))
     return None
 
 
-def _image_or_clip(image: tree.Image, heading: Rich, context: Context) -> Exhibit | None:
+def _image_or_clip(image: tree.Image, context: Context) -> Exhibit | None:
     caption = rich(fill(image.caption, context, spoken=False))
     if not is_video(image):
         if not (found := read_image(image, context)):
             return None
         if image.source in context.report.embedded or not is_animated(*found):
             refuse_clip_keys(image, context)
-            return Exhibit(image.line, "image", Illustration(heading, *found, caption))
+            return Exhibit(image.line, "image", Illustration(*found, caption))
     if not (clip := read_clip(image, context)):
         return None
     return Exhibit(image.line, "clip", ClipEnds(clip.first, clip.last, caption), clip.footage)
@@ -154,7 +152,7 @@ def _decimals(cell: Formatted) -> int | None:
     return numeral.decimals if is_short else None
 
 
-def _grid(table: Table, spec: str, heading: Rich, context: Context) -> Grid:
+def _grid(table: Table, spec: str, context: Context) -> Grid:
     if len(table) > MAX_TABLE_ROWS:
         raise Problem(too_long(f"showing {len(table):,} rows"))
     header, columns = [], []
@@ -174,4 +172,4 @@ def _grid(table: Table, spec: str, heading: Rich, context: Context) -> Grid:
             columns.append(_lined_up(cells, "year" if are_years(column) else spec, context))
         header.append((Run(name),))
     rows = tuple(tuple((Run(cell),) for cell in row) for row in zip(*columns, strict=True))
-    return Grid(heading, tuple(header), rows, tuple(align))
+    return Grid((), tuple(header), rows, tuple(align))

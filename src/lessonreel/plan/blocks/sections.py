@@ -51,7 +51,7 @@ def _parts(nodes: tree.Nodes, context: Context, depth: int) -> Iterator[Part]:
                 notes = notes_in(pieces, context.language.grammar)
                 is_caption = isinstance(node, tree.Paragraph) and node.is_caption
                 yield Prose(node.line, pieces, notes, depth > 0, is_caption)
-        elif shown := exhibit(node, (), context):
+        elif shown := exhibit(node, context):
             yield shown
 
 

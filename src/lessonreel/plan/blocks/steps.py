@@ -5,7 +5,6 @@ from functools import partial
 
 from lessonreel.base.directions import KEYS, direction_in
 from lessonreel.base.pictures import Formulas
-from lessonreel.base.richtext import Rich
 from lessonreel.plan.blocks.arguments import bind_cue, known_attributes
 from lessonreel.plan.blocks.declared import declared
 from lessonreel.plan.blocks.exhibits import formula_lines
@@ -18,7 +17,7 @@ from lessonreel.plan.text.sentences import Track
 from lessonreel.script import tree
 
 
-def steps_block(node: tree.Container, heading: Rich, context: Context) -> Block:
+def steps_block(node: tree.Container, context: Context) -> Block:
     known_attributes(node.attributes or (), (), "'::: steps'", context)
     read_cue = partial(bind_cue, cues=declared("steps").cues, scene="'::: steps'", context=context)
     track = Track(context, read_cue)
@@ -51,7 +50,7 @@ def steps_block(node: tree.Container, heading: Rich, context: Context) -> Block:
         track.cues = sorted([*places, *directions], key=lambda cue: (cue.sentence, cue.word))
     if track.cues and track.cues[0].sentence and track.cues[0].name in ("next", "show"):
         track.open_with_first_cue()
-    picture = Formulas(heading, tuple(line.tex for line in lines), morph=True)
+    picture = Formulas((), tuple(line.tex for line in lines), morph=True)
     if directions and all(count for _, count in counted):
         from lessonreel.plan.blocks.figures.live_steps import live_steps
 

@@ -22,7 +22,7 @@ class IllustrationScene(BuiltIn):
     def construct(self) -> None:
         picture = self.picture
         camera: Any = self.camera
-        box, heading = self.headed(picture.heading)
+        box, _ = self.headed(())
         caption, *rest = portions(
             picture.caption, (34, 30), box.width - 1, 1.0, color="muted", align="center"
         )
@@ -40,7 +40,7 @@ class IllustrationScene(BuiltIn):
         veil = Rectangle(color("background"), frame.height + 0.06, frame.width + 0.06)
         self.add(image, veil.set_fill(opacity=1).move_to(image))
         caption.next_to(frame.at(DOWN), DOWN, 0.2 if backing else 0.08)
-        self.play(FadeOut(veil, run_time=0.4), appear(*heading, caption, run_time=0.4))
+        self.play(FadeOut(veil, run_time=0.4), appear(caption, run_time=0.4))
         for label in rest:
             self.let_read(caption)
             self.clear_away([caption])

@@ -19,7 +19,7 @@ from lessonreel.stage.figure.framing import Glimpse, extent_of
 from lessonreel.stage.figure.instant import CAMERA_SECONDS
 from lessonreel.stage.language import written, written_unit
 from lessonreel.stage.toolkit.graph import Graph
-from lessonreel.stage.toolkit.layout import Box
+from lessonreel.stage.toolkit.layout import SAFE, Box
 from lessonreel.stage.toolkit.plane import bounds_of
 from lessonreel.stage.toolkit.shapes import appear
 from lessonreel.stage.toolkit.ticks import AxisRange
@@ -32,9 +32,8 @@ _Ranges = tuple[AxisRange, AxisRange]
 class PlotScene(FigureScene):
     def lay_out(self, glimpses: list[Glimpse]) -> list[Animation]:
         assert self.picture.axes
-        box, heading = self.headed(self.picture.axes.heading)
         arrange = partial(self.panel.arrange, worth=lambda room: room.size.real, may_be_below=False)
-        box = self.stage_from(box, lambda room: _worth(arrange(room)))
+        box = self.stage_from(SAFE, lambda room: _worth(arrange(room)))
         stage, rests = bounds_of(box), range(len(self.motion.rests))
         beside = arrange(stage)
         rooms = [beside if self.panel.is_open(rest) else stage for rest in rests]
@@ -53,7 +52,7 @@ class PlotScene(FigureScene):
         }
         self.framing.set_views([views[state] for state in states], stage)
         self.framing.place(self._label_bounds)
-        return [appear(*heading, graph, shift=ORIGIN, run_time=0.3)]
+        return [appear(graph, shift=ORIGIN, run_time=0.3)]
 
     def _label_bounds(self, view: View) -> Bounds:
         return Bounds(view.room.low - 0.04, view.room.high + self._margin + 0.45 + 0.3j)

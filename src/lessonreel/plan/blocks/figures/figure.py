@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from lessonreel.base.directions import KEYS, Direction, Rest, direction_in
 from lessonreel.base.findings import has_error
 from lessonreel.base.pictures import Heading, Picture
-from lessonreel.base.richtext import Rich, Run
+from lessonreel.base.richtext import Run
 from lessonreel.figures.kinds.data import Bars, Points
 from lessonreel.figures.model import Axes, Figure, FlowFigure
 from lessonreel.figures.motion import Motion
@@ -28,7 +28,7 @@ from lessonreel.script import tree
 _ON_AXES = ("bars", "histogram")
 
 
-def figure_block(node: tree.Container, heading: Rich, context: Context) -> Block:
+def figure_block(node: tree.Container, context: Context) -> Block:
     known_attributes(node.attributes or (), (), "'::: figure'", context)
 
     def refuse_cue(mark: CueMark) -> None:
@@ -40,10 +40,10 @@ def figure_block(node: tree.Container, heading: Rich, context: Context) -> Block
     if body.parts == [] and not (body.asides or body.ground):
         if any(
             map(is_ground, node.body)
-        ):  # the flowchart is left out, so its words are said over the heading
-            return replace(track.block(node.line, "heading", Heading(heading)), cues=())
+        ):  # the flowchart is left out, so its words need another picture
+            return replace(track.block(node.line, "heading", Heading(())), cues=())
         context.report.error(node.line, "'::: figure' needs a ```parts fence, or a formula to show")
-    return finished(node.line, track, body, context, axes=axes_for(body, heading))
+    return finished(node.line, track, body, context, axes=axes_for(body))
 
 
 def plain_flowchart(fence: tree.Code, context: Context) -> Picture | None:
@@ -70,9 +70,9 @@ class Body:
     ground: Ground | None = None
 
 
-def axes_for(body: Body, heading: Rich) -> Axes | None:
+def axes_for(body: Body) -> Axes | None:
     """Counts and lengths share no scale, so some kinds of part bring axes with them."""
-    return Axes(heading) if any(p.spec.kind in _ON_AXES for p in body.parts or ()) else None
+    return Axes() if any(p.spec.kind in _ON_AXES for p in body.parts or ()) else None
 
 
 def read_body(

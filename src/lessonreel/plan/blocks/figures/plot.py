@@ -35,7 +35,7 @@ _KEYS = (*_SERIES, "label", "x", "y", *_LIMITS, "x_label", "y_label")
 Settings = Mapping[str, tree.Attribute]
 
 
-def plot_block(node: tree.Container, heading: Rich, context: Context) -> Block:
+def plot_block(node: tree.Container, context: Context) -> Block:
     # curve2= is another way to write a second curve=.
     written = [
         replace(a, key=re.sub(r"(?<=[els])_?\d+$", "", a.key)) for a in node.attributes or ()
@@ -67,7 +67,7 @@ def plot_block(node: tree.Container, heading: Rich, context: Context) -> Block:
         body.parts = [*on_top, *body.parts]
         uncued = cues.direct(track, [part.spec.name for part in series], body.parts, limits, space)
     x_label, y_label = (_text(settings.get(key), context) for key in ("x_label", "y_label"))
-    axes = Axes(heading, x_label, y_label, limits)
+    axes = Axes(x_label, y_label, limits)
     return finished(node.line, track, body, context, axes=axes, space=space, uncued=uncued)
 
 

@@ -5,7 +5,6 @@ from typing import cast
 
 from lessonreel.base.directions import direction_in
 from lessonreel.base.pictures import THINKING_SECONDS, Card, SceneCue
-from lessonreel.base.richtext import Rich
 from lessonreel.plan.blocks.questions.names import key_of
 from lessonreel.plan.blocks.questions.narration import narration
 from lessonreel.plan.blocks.questions.pictures import source_of
@@ -20,7 +19,7 @@ from lessonreel.plan.text.sentences import Track
 from lessonreel.script import tree
 
 
-def question_block(node: tree.Container, heading: Rich, context: Context) -> Block:
+def question_block(node: tree.Container, context: Context) -> Block:
     written = read_question(node, context)
     source = source_of(written, context)
     posed, question = plan_question(written, source, context)

@@ -53,6 +53,6 @@ def _own(written: Written, context: Context) -> Source:
         if not is_directed:
             if not (found := read_image(first, context)):
                 return Source(written)
-            block = Block(written.line, "image", picture=Illustration((), *found))
+            block = Block(written.line, "image", picture=Illustration(*found))
             return SceneSource(written, Shown(written.line, block, (), Rest()), context)
     return FigureSource(written, None, context)

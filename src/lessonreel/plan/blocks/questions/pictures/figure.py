@@ -84,9 +84,9 @@ class FigureSource(Source):
         """Checks every state under the lesson's own values, as a figure's block does."""
         track = Track(context, lambda mark: None)
         track.cues = [Cue(m.line, m.name, 0, 0, {"direction": m.direction}) for m in marks]
-        axes, space = axes_for(self._body, ()), None
+        axes, space = axes_for(self._body), None
         if self._kept and isinstance(old := self._kept.block.picture, Figure):
-            axes, space = old.axes and replace(old.axes, heading=()), old.space()
+            axes, space = old.axes, old.space()
         line = self.written.line
         self._block = finished(
             line, track, self._body, context, axes=axes, space=space, start=start

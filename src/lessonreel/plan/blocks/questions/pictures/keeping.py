@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from lessonreel.base.blocks import ONLY_WORDS
 from lessonreel.base.directions import directions_in, rests
 from lessonreel.base.pictures import Card
 from lessonreel.figures.model import Figure
@@ -13,11 +14,9 @@ from lessonreel.plan.history import Shown
 from lessonreel.plan.model import Block
 from lessonreel.script import tree
 
-_ONLY_WORDS = ("heading", "list", "question")  # a question notes its own picture
-
 
 def noted(block: Block, nodes: tree.Nodes, context: Context) -> Block:
-    if block.scene not in _ONLY_WORDS:
+    if block.scene not in ONLY_WORDS:  # a question notes its own picture
         directions = directions_in(cue.arguments for cue in block.cues)
         figure = block.picture if isinstance(block.picture, Figure) else None
         directions += figure.uncued if figure else ()

@@ -118,7 +118,7 @@ def _planned_again(kept: Shown, words: tree.Nodes, context: Context) -> Block:
         again: Block = reader(node, (), context)
         return again
     for inner in flattened(kept.nodes):
-        if inner.line == block.line and (shown := exhibit(inner, (), context)):
+        if inner.line == block.line and (shown := exhibit(inner, context)):
             return replace(block, picture=shown.picture)
     blocks = section_blocks(kept.nodes, (), context)
     return next((each for each in blocks if each.line == block.line), block)
