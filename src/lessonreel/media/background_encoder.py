@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 
 from lessonreel.media.clip import STILL
 from lessonreel.media.compressor import Compressor
@@ -35,17 +36,29 @@ class BackgroundEncoder:
         self._backlog = min(64, _BACKLOG_PIXELS // (quality.width * quality.height))
         self._patches: list[YuvPatch | DrawnPatch] = []
         self._held = 0
-        self._rests = False
+        self._rests = self._is_photo = False
         self._keyframe_due = 0
 
     @property
     def header(self) -> bytes:
         return self._compressor.header
 
-    def add(self, pixels: Pixels, changed: Sequence[PixelBox], frames: int, *, rests: bool) -> None:
-        """Show RGBA `pixels`, which are new only inside the `changed` boxes (of even corners)."""
+    def add(
+        self,
+        pixels: Pixels,
+        changed: Sequence[PixelBox],
+        frames: int,
+        *,
+        rests: bool,
+        is_photo: bool = False,
+    ) -> None:
+        """Show RGBA `pixels`, which are new only inside the `changed` boxes (of even corners).
+
+        What is new `is_photo` if it may have smooth shading.
+        """
         if changed:
             self._release()
+            self._is_photo = is_photo
             self._patches += [self._taken(DrawnPatch.of(pixels, box)) for box in changed]
         self._held += frames
         self.frames += frames
@@ -81,21 +94,21 @@ class BackgroundEncoder:
         self._keyframe_due -= self._held
         if rests:  # a long rest repeats its keyframe
             self._keyframe_due %= SEEK_SECONDS * self._fps
-        self._jobs.append(self._worker.submit(self._encode, self._patches, self._held, key, rests))
+        move = self._compressor.move_photo if self._is_photo else self._compressor.move
+        encode = self._compressor.rest if rests else partial(move, key=key)
+        self._jobs.append(self._worker.submit(self._encode, self._patches, self._held, encode))
         self._patches, self._held, self._rests = [], 0, False
         if len(self._jobs) > self._backlog:
             self._jobs.popleft().result()
 
     def _encode(
-        self, parts: Sequence[YuvPatch | DrawnPatch], frames: int, key: bool, rests: bool
+        self,
+        parts: Sequence[YuvPatch | DrawnPatch],
+        frames: int,
+        encode: Callable[[list[YuvPatch]], bytes],
     ) -> None:
         convert = self._encoders_converter.patch
         patches = [part if isinstance(part, YuvPatch) else convert(part) for part in parts]
-        if not patches:
-            self._sink(STILL)
-        elif rests:
-            self._sink(self._compressor.rest(patches))
-        else:
-            self._sink(self._compressor.move(patches, key=key))
+        self._sink(encode(patches) if patches else STILL)
         for _ in range(frames - 1):
             self._sink(STILL)

@@ -50,6 +50,13 @@ class Compressor:
             packet = self._start(Effort(key_qp - 3 * steps, moving_qp - steps))
         return packet
 
+    def move_photo(self, patches: Sequence[YuvPatch], *, key: bool) -> bytes:
+        """Smooth shading breaks into blocks long before it measures as blurred."""
+        self._paste(patches)
+        if key or self._effort != h264.FOR_PHOTOS:
+            return self._start(h264.FOR_PHOTOS)
+        return self._continue()
+
     def move(self, patches: Sequence[YuvPatch], *, key: bool) -> bytes:
         pixels = self._planes[0].size
         wide = sum(patch.planes[0].size for patch in patches) > _WIDE * pixels
@@ -60,15 +67,19 @@ class Compressor:
         self._paste(patches)
         if key:
             return self._start(Effort(moving_qp=self._effort.moving_qp, thorough=wide))
-        packet = self._encoders(self._effort).encode(self._frame, key=False)
-        self._undecoded.append(packet)
-        self._keyframe = b""
+        packet = self._continue()
         self._costly_frames = self._costly_frames + 1 if len(packet) > _COSTLY * pixels else 0
         if self._costly_frames == _COSTLY_FRAMES and self._psnr() > _AMPLE_PSNR:
             return self._start(Effort(moving_qp=Effort().moving_qp + 3, thorough=wide))
         finer = Effort(moving_qp=self._effort.moving_qp - 3, thorough=wide)
         may_blur = len(packet) > _BUSY * pixels and finer.moving_qp >= finer.key_qp
         return self._start(finer) if may_blur and self._psnr() < _MOTION_PSNR else packet
+
+    def _continue(self) -> bytes:
+        packet = self._encoders(self._effort).encode(self._frame, key=False)
+        self._undecoded.append(packet)
+        self._keyframe = b""
+        return packet
 
     def _start(self, effort: Effort) -> bytes:
         self._effort = effort

@@ -15,7 +15,6 @@ from lessonreel.media.sound import Sound, encode_blocks
 from lessonreel.media.yuv import Converter, DrawnPatch, PixelBox, YuvPatch, planes
 from lessonreel.quality import Quality
 
-_FOR_FOOTAGE = h264.Effort(key_qp=21, moving_qp=25, thorough=True)
 _LUFS, _MOST_GAIN_DB = -16.0, 12.0
 _FADE = round(0.01 * RATE)
 _JITTER = round(0.04 * RATE)
@@ -28,7 +27,7 @@ def encode_frames(
     canvas = av.VideoFrame(quality.width, quality.height, "yuv420p")
     backdrop = h264.Decoder(around.header).decode(around.rest)
     YuvPatch((0, 0, quality.width, quality.height), planes(backdrop)).paste(planes(canvas))
-    encoder, converter = h264.Encoder(quality, _FOR_FOOTAGE), Converter()
+    encoder, converter = h264.Encoder(quality, h264.FOR_PHOTOS), Converter()
     size = window[2] - window[0], window[3] - window[1]
     packets: list[bytes] = []
     showing = None

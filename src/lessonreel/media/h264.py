@@ -36,6 +36,7 @@ class Effort(NamedTuple):
 
 
 _USUAL = Effort()
+FOR_PHOTOS = Effort(key_qp=19, moving_qp=22, thorough=True)
 
 
 def configure(codec: VideoCodecContext, quality: Quality, effort: Effort = _USUAL) -> None:

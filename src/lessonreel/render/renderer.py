@@ -13,6 +13,7 @@ from manim.utils.sounds import get_full_sound_file_path
 from lessonreel.media.background_encoder import BackgroundEncoder
 from lessonreel.media.yuv import Pixels
 from lessonreel.render.canvas import Canvas
+from lessonreel.render.rasters import CopiedShape
 from lessonreel.render.shape_cache import ShapeCache
 from lessonreel.render.shapes import Shape
 
@@ -54,6 +55,7 @@ class FastRenderer(CairoRenderer):
         super().__init__(_SoundWriter, camera_class=lambda: None)  # type: ignore[arg-type]
         self._encoder, self._listener = encoder, listener
         self._static: list[Shape] = []
+        self._photos: set[CopiedShape] = set()
         self._skipped_time = 0.0
 
     @property
@@ -148,4 +150,6 @@ class FastRenderer(CairoRenderer):
                 self.static_image, self._static = self.get_frame(), []
             self.update_frame(scene, mobjects)
             changed = self._canvas.replace(camera.pixel_array)
-        self._encoder.add(camera.pixel_array, changed, frames, rests=rests)
+        photos = {shape for shape in shapes or () if type(shape) is CopiedShape}
+        is_photo, self._photos = bool(photos - self._photos), photos
+        self._encoder.add(camera.pixel_array, changed, frames, rests=rests, is_photo=is_photo)
