@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from lessonreel.base.directions import Direction, Rest, rests
+from lessonreel.base.directions import Direction, Rest, part_name, rests
 from lessonreel.figures.batch import FEWEST_FRAMES, Batch
 from lessonreel.figures.bounds import Bounds
 from lessonreel.figures.given import PartProblem
@@ -43,8 +43,10 @@ class Motion:
         self._moving: dict[int, tuple[set[str], dict[str, Any]]] = {}
 
     def shown(self, rest: int) -> set[str]:
-        names = [*self.sketcher.specs, *(aside.name for aside in self.sketcher.asides)]
-        return set(filter(self.rests[rest].shows_any_of, names))
+        state = self.rests[rest]
+        names = {*self.sketcher.specs, *(aside.name for aside in self.sketcher.asides)}
+        in_part = {part_name(target) for target, is_shown in state.shown.items() if is_shown}
+        return names & in_part | set(filter(state.shows, names))
 
     def at_rest(self, rest: int) -> Sketch:
         if not self._sketches:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
-from lessonreel.base.directions import Rest
+from lessonreel.base.directions import Rest, part_name
 from lessonreel.base.findings import Problem
 from lessonreel.figures.bounds import Bounds
 from lessonreel.figures.marks import Spot
@@ -101,11 +101,12 @@ class Animator:
         frame: Frame = {}
         labels: Frame = {}
         painted = {}
-        is_calm = shot.now.time > 1.5 or (shot.now.before.shown, shot.now.before.pointed) == (
-            shot.now.after.shown,
-            shot.now.after.pointed,
-        )
+        before, after = shot.now.before, shot.now.after
+        passing = {part_name(target) for target, _ in before.shown.items() ^ after.shown.items()}
         for index, placed in enumerate(drawn):
+            is_calm = shot.now.time > 1.5 or (
+                before.pointed == after.pointed and placed.spec.name not in passing
+            )
             own = shot
             if stagger:
                 own = replace(shot, now=replace(shot.now, delay=stagger * index / len(drawn)))
