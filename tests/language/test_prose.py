@@ -17,6 +17,8 @@ $2 million - $3 million :: two million dollars to three million dollars
 (2 + 3) x 4 = 20 :: the quantity two plus three, times four equals twenty
 4 x (2 + 3) :: four times the quantity two plus three
 28p/kWh :: twenty-eight p per kilowatt hour
+120 km / 2 h :: one hundred twenty kilometers divided by two hours
+7 + _ = 10 :: seven plus blank equals ten
 50 N x 3 m :: fifty newtons times three meters
 5 ft 6 in = 66 in :: five feet six inches equals sixty-six inches
 9.8 ms⁻² :: nine point eight meters per second squared

@@ -144,6 +144,10 @@ def test_a_dash_before_a_bracketed_value_subtracts(tmp_path):
     assert spoken(plan) == ["So two minus negative four equals six."]
 
 
+def test_a_unit_of_one_letter_may_end_a_sentence(tmp_path):
+    assert len(shown(plan_of(tmp_path, "It is 300 K. Water boils.", front=""))) == 2
+
+
 def test_an_ordinal_ending_follows_its_value(tmp_path):
     text = with_references("The <<n+1>>th, <<a>>th, <<n+12>>nd and <<n+23>>th terms.")
     assert shown(plan_of(tmp_path, text, front=FRONT)) == ["The 201st, 2nd, 212th and 223rd terms."]
@@ -163,6 +167,8 @@ def test_a_dash_may_introduce_a_sum(tmp_path):
         "Solve 3x + 5 = 20, 3x-4 = 11, 2x(3) = 12, 20 = 3x + 5 and 3 x + 5 = 20.",
         "So (2 + 3) x 4 = 20, 3 x -4 = -12, 3x4 = 12 and 50 N x 3 m = 150 J.",
         "So 6 × 10^8 / 2 × 10^3 = 3 × 10^5.",
+        "So 1/2 ÷ 1/4 = 2, 2 ÷ 1/2 = 4, 1/2 / 1/4 = 2, 12/4/3 = 1 and $3/4 \\div 3/8 = 2$.",
+        "So 3 hours - 45 minutes = 2 hours 15 minutes, and 17/5 = 3 R2.",
         "So 6 million ÷ 2 million = 3, and 2 million + 500,000 = 2.5 million.",
         "So 2 hours 15 minutes = 135 minutes. Also 90 min = 1 hour and 30 minutes.",
         "So 10 gallons = 45.5 L. Also 10 gallons = 37.9 L. Also 4 GB = 4096 MB.",
@@ -185,6 +191,7 @@ def test_true_notes_pass(tmp_path, text):
         "So 3/8 = 0.375 = 38.5%.",
         "So 0.5 mol/dm³ × 0.025 dm³ = 0.125 mol.",
         "So 47 × 38 = 1776.",
+        "So 1/2 ÷ 1/4 = 1/8.",
         "So $2.5 million - $1.2 million = $1.5 million.",
         "So $12.99 + $4.50 + $3.25 = $20.84.",
         "So 6 × 10^8 / 2 × 10^3 = 3 × 10^4.",

@@ -10,6 +10,7 @@ from lessonreel.formulas import functions
 from lessonreel.formulas.bounds import Bounds, NotArithmeticError
 from lessonreel.formulas.calls import called
 from lessonreel.formulas.measures import measure_at, unit_at
+from lessonreel.formulas.numbers import fraction_at
 from lessonreel.formulas.plain import shown
 from lessonreel.formulas.statements import Side
 from lessonreel.formulas.tally import Tally
@@ -52,6 +53,9 @@ class Evaluation:
             has_sign = nodes[at].is_symbol(_TIMES + _DIVIDED)
             if divides and _is_standard_form(nodes[at - 1 : at + 2]):
                 divides = not self.reads("6/2 × 10³ as 3,000")
+            elif divides and nodes[at].is_symbol("/") and fraction_at(nodes, at - 1):
+                # What follows ÷ is a fraction, and what follows another slash may be one.
+                divides = nodes[at - 2].is_symbol("/") and not self.reads("1/2 / 1/4 as 2")
             elif has_sign:
                 divides = nodes[at].is_symbol(_DIVIDED)
             elif not _multiplies(nodes[at - 1], nodes[at]):

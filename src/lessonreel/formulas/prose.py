@@ -36,6 +36,7 @@ _RANGE = re.compile(r" *\(?(\d{1,9})[-–](\d{1,9})\)? *")
 _DASH = re.compile(f" [-–] (?=[^{_SIGNS}]*+[{_SIGNS}])")
 _AMOUNT_BEFORE = re.compile(rf"[\d{VALUE}] ?{WORD}(?: \w+){{0,2}},? ?\Z")
 _AMOUNT_AFTER = re.compile(rf",? (?:\w+ )?[\d{VALUE}]")
+_NEXT_UNIT = re.compile(rf" (?:\d+|{VALUE}) ?{WORD}")
 _SHARES = re.compile(r" *(?:0\.\d+ *[=≈] *[\d.]+ ?%|[\d.]+ ?% *[=≈] *0\.\d+) *")
 _LOOK_AROUND = 40
 
@@ -149,6 +150,8 @@ def _last_side(
     word = _LAST_WORD.match(text, end) if has_words else None
     if word and (is_unit(word[1]) or not words.goes_on.match(text, word.start(1))):
         end = word.end() if is_unit(word[1]) or len(word[1]) > 2 else end
+        if is_unit(word[1]) and _NEXT_UNIT.match(text, end):  # = 2 hours 15 minutes
+            return None
     blanks = re.compile(" *").match(text, end)
     return None if blanks and words.goes_on.match(text, blanks.end()) else (start, end)
 

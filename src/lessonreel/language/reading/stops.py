@@ -18,7 +18,9 @@ class Stops:
     openers: Collection[str]
 
     def ends_sentence(self, word: str, following: str) -> bool:
-        word = word.rpartition(" ")[2]
+        lead, _, word = word.rpartition(" ")
+        if lead[-1:].isdigit() and len(word) == 1 and word.isupper():  # 300 K is no initial
+            return True
         if word.lower() in self.never_last or (word in self.units and following[:1].islower()):
             return False
         if word.lower() in self.before_a_number and following[:1].isdigit():

@@ -27,12 +27,20 @@ def _times(found: Found) -> str:
     return found.say("by" if is_size else "times")
 
 
-@RULES.add(r"(?<=[\w)] )x(?= [-−(]*{starts_amount})")
-def _times_after_a_term(found: Found) -> str | None:
-    """It multiplies in "(2 + 3) x 4" and in "50 N x 3 m"."""
+@RULES.add(r"(?<=[\w)] )[x/](?= [-−(]*{starts_amount})")
+def _sign_after_a_term(found: Found) -> str | None:
+    """It multiplies in "(2 + 3) x 4" and in "50 N x 3 m", and divides in "120 km / 2 h"."""
     measure = found.before(r"{ends_amount} ?([^\W\d][\w/]{0,15}) ")
     is_measure = measure and (is_unit(measure[1]) or found.is_near("{relation}"))
-    return found.say("times") if is_measure or found.before(r"(?:\)|{raised}) ") else None
+    words = found.say("times" if found[0] == "x" else "divided_by")
+    return words if is_measure or found.before(r"(?:\)|{raised}) ") else None
+
+
+@RULES.add(r"(?<!\w)(?:_+|[□☐])(?!\w)")
+def _blank(found: Found) -> str | None:
+    """The missing number of 7 + _ = 10."""
+    is_term = found.before("(?:[-+−×÷]|{relation}) ") or found.after(" (?:[+−×÷]|{relation}) ")
+    return found.say("blank") if is_term else None
 
 
 @RULES.add(r"(?<=\d)·(?=\d)")
