@@ -106,6 +106,12 @@ def test_a_quoted_comma_parts_thousands_unless_the_language_has_decimal_commas(t
     assert ["t.csv:2" in each.message and "two ways" in each.message for each in errors] == [True]
 
 
+@pytest.mark.parametrize("place", [5, 8])
+def test_a_mark_on_a_sine_curve_is_in_radians_as_the_curve_is(tmp_path, place):
+    block = '::: plot x=theta from=0 to=12 curve="sin(theta)"\nSee [here]{cue=mark theta=%d}.\n:::'
+    assert read(tmp_path, block % place).findings == []
+
+
 def test_text_that_recurs_in_its_column_is_no_header(tmp_path):
     [finding] = table_scope(tmp_path, "Ann,red\nBo,blue\nCy,red\n").findings
     assert "data or a header" in finding.message

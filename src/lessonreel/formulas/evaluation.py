@@ -55,7 +55,8 @@ class Evaluation:
                 divides = not self.reads("6/2 × 10³ as 3,000")
             elif divides and nodes[at].is_symbol("/") and fraction_at(nodes, at - 1):
                 # What follows ÷ is a fraction, and what follows another slash may be one.
-                divides = nodes[at - 2].is_symbol("/") and not self.reads("1/2 / 1/4 as 2")
+                doubt = "2 / 1/2 as 4" if at % 4 == 3 else "1/2 / 1/4 as 2"
+                divides = nodes[at - 2].is_symbol("/") and not self.reads(doubt)
             elif has_sign:
                 divides = nodes[at].is_symbol(_DIVIDED)
             elif not _multiplies(nodes[at - 1], nodes[at]):

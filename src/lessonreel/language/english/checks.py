@@ -23,7 +23,8 @@ _SURROUNDINGS = Surroundings(
     ),
     goes_on=re.compile(
         r"(?<! )[^\s.,;:!?\"”'’—)]|[±∓⊕]|: ?[\d\ufffc]|(hundred|thousand|[mb]illion|trillion|dozen"
-        r"|percent|per|times|plus|minus|over|squared|cubed|mod|modulo|remainder|[Rr] ?\d+|with a remainder"
+        r"|percent|per|times|plus|minus|over|squared|cubed|mod|modulo|remainder|with a remainder"
+        r"|[Rr] ?\d+"
         r"|in binary|in base|and a|cents|pence|tens|hundreds|thousands|halves|thirds|quarters"
         r"|\w+ths|more|less|fewer|greater|short|away|too|above|below|apart|of|out of|[b-z])\b"
         rf"|{_UNKNOWN}[\d\ufffc]"

@@ -96,6 +96,8 @@ def _mark(
 ) -> list[WrittenPart]:
     if not curves:
         raise Problem("it marks curves, and this plot has none")
+    if type(value) is int:  # as a decimal it counts as a sample of the curve, so sin takes radians
+        x = f"1.0 * ({x})"
     specs: list[PartSpec] = []
     for index, curve in enumerate(part.spec for part in curves):
         variable, height = curve.arguments.get("x", "x"), curve.arguments["y"]
