@@ -4,13 +4,17 @@ import numpy as np
 from manim import ORIGIN, Create, VGroup, VMobject
 
 from core import Fit, best_intercept, fit_line
-from core.amounts import Amount, magnitude
+from core.amounts import Amount, Column, magnitude, unit
 from lessonreel.stage import SAFE, Box, Graph, LessonScene, appear, cue, draw, on_card, swap
-from scenes.parts.leftovers import reach_of
 from scenes.parts.moving_fit import MovingFit
 from scenes.parts.rides import CLOSE_FIT
 
 HEAD, BELOW = SAFE.rows(1.1, 5.15, gap=0.2)
+
+
+def reach_of(residuals: Column) -> Amount:
+    """Say how far to each side of the residuals' mean a level b is worth trying."""
+    return (residuals.max() - residuals.min()) or abs(residuals[0]) / 2 or unit(residuals)
 
 
 class BestIntercept(LessonScene):

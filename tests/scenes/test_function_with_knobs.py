@@ -6,15 +6,11 @@ import pytest
 from core import knob_values
 from scenes.best_intercept import BestIntercept
 from scenes.brute_force import BruteForce
-from scenes.error_squares import ErrorSquares
-from scenes.four_steps import FourSteps
 from scenes.grid_search import GridSearch
 from scenes.knobbed_function import KnobbedFunction
 from scenes.loss_landscape import LossLandscape
 from scenes.parts.landscape import outline
 from scenes.parts.rides import BS, PACE, SHALLOW_FIT, TRIP, WS
-from scenes.residuals import Residuals
-from scenes.ride_log import RideLog
 from tests.scenes.rehearsal import SMALL, assert_clean, assert_frames, play
 from tests.scenes.rides import rides_of
 
@@ -22,13 +18,9 @@ from tests.scenes.rides import rides_of
 @pytest.mark.parametrize(
     ("scene", "name", "rests", "figures"),
     [
-        (RideLog, "ride_log", (2, 4), ["12 km", "42 min", "15 km"]),
         (KnobbedFunction, "knobbed_function", (4, 7), ["next word"]),
         (LossLandscape, "loss_landscape", (1, 3), ["0.75 min", "3.5 min"]),
-        (ErrorSquares, "error_squares", (1, 4), ["16", "36", "15.5 min²"]),
-        (Residuals, "residuals", (1, 4), ["5 min", "6 min", "4 min"]),
         (BestIntercept, "best_intercept", (1, 4), ["5.25 min", "28.25", "0.6875"]),
-        (FourSteps, "four_steps", (1, 4), ["Choose", "Use"]),
         (GridSearch, "grid_search", (3, 7), ["6,161", "3.1", "4.8", "0.575 min", "51.3 min"]),
         (BruteForce, "brute_force", (1, 2), ["= 100", "100 knobs"]),
     ],
@@ -47,12 +39,10 @@ def test_frames_and_figures(scene, name, rests, figures):
 def test_any_sensible_values(kind):
     fit, other = rides_of(kind)
     rides = {"x": fit.x, "y": fit.y, "trip": 1.2 * fit.x.max()}
-    assert_clean(play(RideLog, rides))
     assert_clean(play(GridSearch, rides))
     tour = ["place", ("move", {"to": other}), "shade", "wander"]
     assert_clean(play(LossLandscape, {"fit": fit, "visits": (other,)}, tour))
-    for scene in (ErrorSquares, Residuals, BestIntercept):
-        assert_clean(play(scene, {"fit": fit}))
+    assert_clean(play(BestIntercept, {"fit": fit}))
 
 
 @pytest.mark.parametrize(
