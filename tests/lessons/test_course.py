@@ -36,6 +36,8 @@ def test_a_lesson_reaches_its_figures_and_keeps_moving(built_course, lessonreel,
     assert lessonreel("build", root / f"lessons/{lesson}.md", "--voice", "none").err == ""
     timeline = timeline_of(root / "renders" / lesson)
     reached = figures_in(timeline["sentences"], "shown") | figures_in(timeline["drawn"], "text")
+    for key in ("prompt", "answer_shown", "explanation"):
+        reached |= figures_in(timeline["questions"], key)
     assert set(FIGURES[lesson].split()) <= reached
 
     frames = decoded(root / "renders" / lesson / "video.mp4", "video")
