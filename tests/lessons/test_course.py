@@ -38,6 +38,8 @@ def test_a_lesson_reaches_its_figures_and_keeps_moving(built_course, lessonreel,
     reached = figures_in(timeline["sentences"], "shown") | figures_in(timeline["drawn"], "text")
     for key in ("prompt", "answer_shown", "explanation"):
         reached |= figures_in(timeline["questions"], key)
+    choices = [choice for question in timeline["questions"] for choice in question["choices"]]
+    reached |= figures_in([choice for choice in choices if choice["correct"]], "text")
     assert set(FIGURES[lesson].split()) <= reached
 
     frames = decoded(root / "renders" / lesson / "video.mp4", "video")
