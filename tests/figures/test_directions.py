@@ -129,6 +129,10 @@ def test_a_faulty_span_is_reported_at_its_line(span, cause):
     ("part", "cause"),
     [
         ("squiggle at=0", "unknown kind of part"),
+        ("rectangle at=0", "the kinds are dot, text, line, arrow, brace, polygon, box"),
+        ("dot at=0 color=brown", "a colour is #rrggbb, or one of blue"),
+        ("dot at=[{{ x }}, 0]", "write x with no braces"),
+        ("curve y=t from=0 to=1m", "the curve's variable is x, unless x= names another"),
         ("dot", "a dot needs at="),
         ("dot at=0 size=2", "unknown argument 'size'"),
         ("dot at=[1, 2, 3]", "a point is a list of two numbers"),
@@ -156,6 +160,11 @@ def test_a_faulty_part_is_reported_at_its_line(part, cause):
     line, message = error_of(figure(f"a: dot at=[x, x]\n\n{part}"), x="2 m")
     assert line == 5
     assert cause in message
+
+
+def test_two_values_in_one_set_are_told_to_part():
+    body = figure(DOT, '[Go]{set="x=7, y=8"}.')
+    assert "each value needs its own set=" in error_of(body, x=2, y=5)[1]
 
 
 def test_a_formula_that_a_move_makes_false_is_reported():

@@ -45,6 +45,41 @@ def test_an_index_names_a_cell_even_if_a_list_has_the_same_name():
     assert found["a"].finish.at == 1
 
 
+def test_a_cell_stands_for_its_own_place_inside_an_expression():
+    found = parts('row: cells count=3 at=[0, 5] width=3\nd: dot at="row[2] + [0, 1] + row - row"')
+    assert found["d"].at == 1 + 6j
+
+
+@pytest.mark.parametrize("count", [1, 3])
+def test_a_copy_stands_for_its_place_inside_an_expression(count):
+    found = parts(
+        f"""
+        p: dot each="i in range({count})" at=[2, 2 + i]
+        a: angle at=0 from=[1, 0] to=p[0]
+        q: dot at=[p[0][1], p[-1][1]]
+        """
+    )
+    assert found["a"].sweep == pytest.approx(math.pi / 4)
+    assert found["q"].at == 2 + (1 + count) * 1j
+
+
+def test_an_index_of_a_single_part_is_still_its_coordinate():
+    assert parts("p: dot at=[3, 4]\nq: dot at=[p[1], p[0]]")["q"].at == 4 + 3j
+
+
+def test_an_ellipse_keeps_one_sum_of_distances_from_its_foci():
+    ellipse = parts("e: ellipse at=[1, 0] width=10 height=6 turn=90°")["e"]
+    rim = np.concatenate(paths.pieces(ellipse.shapes(View())[0].path))
+    assert abs(rim - (1 + 4j)) + abs(rim - (1 - 4j)) == pytest.approx(10, abs=0.01)
+    assert tuple(Bounds.around(ellipse.extent())) == pytest.approx((-2 - 5j, 4 + 5j))
+
+
+@pytest.mark.parametrize(("fill", "is_area"), [("fill=True", True), ("", False)])
+def test_a_curve_can_be_filled(fill, is_area):
+    curve = parts(f'c: curve at="polar(1, t)" x=t from=0° to=180° {fill}')["c"]
+    assert [shape.is_area for shape in curve.shapes(View())] == [is_area]
+
+
 def test_a_line_to_a_box_stops_at_its_edge():
     line = parts("b: box at=[4, 0] width=2\nl: line from=0 to=b")["l"]
     assert line.shapes(View())[0].path[-1] == pytest.approx(3, abs=0.06)

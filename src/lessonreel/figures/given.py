@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -20,7 +20,9 @@ from lessonreel.values.noise import is_list, is_numeric, whole
 
 P = TypeVar("P", bound=Part)
 
-_NAMED = re.compile(r"\s*([^\W\d]\w*)\s*(?:\[([^\[\]]*(?:\[[^\[\]]*\][^\[\]]*)*)\])?\s*")
+_NAME, _INDEX = r"([^\W\d]\w*)\s*", r"\[([^\[\]]*(?:\[[^\[\]]*\][^\[\]]*)*)\]"
+_NAMED = re.compile(rf"\s*{_NAME}(?:{_INDEX})?\s*")
+_INDEXED = re.compile(rf"(?<![\w.]){_NAME}{_INDEX}")
 
 
 class PartProblem(Problem):
@@ -37,7 +39,7 @@ class Given:
 
     `row` is this part's place among those that are stacked, and `among` gives its place among the
     parts of its own kind, and their count. `spanned` names the parts that a curve may take its ends
-    from.
+    from, and `repeated` those that have `each=`.
     """
 
     arguments: Mapping[str, str]
@@ -48,6 +50,7 @@ class Given:
     row: int = 0
     among: tuple[int, int] = (0, 1)
     spanned: Sequence[str] = ()
+    repeated: Container[str] = ()
     quickly: Evaluate | None = None  # gives what `scope` would, from a batch of frames
 
     def __contains__(self, key: str) -> bool:
@@ -66,14 +69,38 @@ class Given:
 
     def evaluate(self, expression: str, extra: Mapping[str, object] = {}) -> Any:
         """A part's name stands for its place, unless a value has that name."""
-        places = {
-            name: self.space.value(self._only(name).end().at)
+        places: dict[str, object] = {}
+        if names := {
+            name
             for name in self.scope.names_in(expression)
             if name in self.parts
             and not any(name in each for each in (self.scope.names, self.extra, extra))
-        }
+        }:
+            expression, places = self._with_places(expression, names, extra)
         evaluate = self.quickly if self.quickly and not (places or extra) else self.scope.evaluate
         return evaluate(expression, {**places, **self.extra, **extra})
+
+    def _with_places(
+        self, expression: str, names: set[str], extra: Mapping[str, object]
+    ) -> tuple[str, dict[str, object]]:
+        """Gives each item that is named, as in `row[3]`, a name of its own, and finds all places.
+
+        A list of every item's place would cost each copy of a repeated part the whole list.
+        """
+        ends: dict[str, End] = {}
+
+        def renamed(found: re.Match[str]) -> str:
+            name = found[1]
+            if name not in names or not (name in self.repeated or self._has_items(name)):
+                return found[0]
+            item = f"{name}_item_{len(ends)}"
+            ends[item] = self._item(name, self.evaluate(found[2], extra))
+            return item
+
+        expression = _INDEXED.sub(renamed, expression)
+        for name in names.intersection(self.scope.names_in(expression)):
+            ends[name] = self._only(name).end()
+        return expression, {name: self.space.value(end.at) for name, end in ends.items()}
 
     def read(self, key: str, convert: Callable[[Any], Any], default: Any = None) -> Any:
         if key not in self.arguments:
@@ -95,19 +122,22 @@ class Given:
             named = _NAMED.fullmatch(self.arguments[key])
             if named and named[1] in self.parts and named[1] not in self.extra:
                 is_value = named[1] in self.scope.names
-                if named[2] and (end := self._item(named[1], named[2], is_value)):
-                    return end
+                if named[2] and (not is_value or self._has_items(named[1])):
+                    return self._item(named[1], self.evaluate(named[2]))
                 if not (named[2] or is_value):
                     return self._only(named[1]).end()
             return End(self.space.point(self.evaluate(self.arguments[key])))
 
-    def _item(self, name: str, index: str, is_value: bool) -> End | None:
+    def _has_items(self, name: str) -> bool:
         copies = self.parts[name]()
-        if len(copies) == 1 and copies[0].items:
-            return copies[0].end(check_item(whole(self.evaluate(index)), copies[0].items))
-        if is_value:
-            return None
-        return copies[check_item(whole(self.evaluate(index)), len(copies))].end()
+        return len(copies) == 1 and copies[0].items > 0
+
+    def _item(self, name: str, index: Any) -> End:
+        """Finds a cell or a bar, or else a copy of a repeated part."""
+        copies = self.parts[name]()
+        if self._has_items(name):
+            return copies[0].end(check_item(whole(index), copies[0].items))
+        return copies[check_item(whole(index), len(copies))].end()
 
     def _only(self, name: str) -> Part:
         copies = self.parts[name]()

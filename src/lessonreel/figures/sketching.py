@@ -16,11 +16,13 @@ from lessonreel.figures.space import Space
 from lessonreel.figures.wording import Wording, slots_in
 from lessonreel.values import AlreadyReported, Scope, is_quantity
 from lessonreel.values.noise import is_list, is_numeric
+from lessonreel.values.problems import UnknownName
 from lessonreel.values.units.quantities import plain
 
 Key = tuple[str, int | None]
 
 _COLOR_NAMES = {name: name for name in (*PALETTE, *ALIASES, "text")}
+_COLORS = f"#rrggbb, or one of {', '.join(PALETTE)}, text"
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +75,7 @@ class Sketcher:
         self.specs = {spec.name: spec for spec in specs}
         self.asides, self.scope, self.space = asides, scope, space
         self._spanned = [s.name for s in specs if s.kind in ("points", "histogram", "numberline")]
+        self._repeated = {spec.name for spec in specs if spec.each}
         self._reads = {spec.name: self._names_read_by(spec) for spec in specs}
         by_kind: dict[str, list[str]] = {}
         for spec in specs:
@@ -188,7 +191,13 @@ class _Reader(Mapping[str, Any]):
     def _read(self, spec: PartSpec) -> Iterator[Placed]:
         sketcher = self._sketcher
         given_with = partial(
-            Given, spec.arguments, self._scope, sketcher.space, parts=self, quickly=self._quickly
+            Given,
+            spec.arguments,
+            self._scope,
+            sketcher.space,
+            parts=self,
+            repeated=sketcher._repeated,
+            quickly=self._quickly,
         )
         items: Any = [None]
         if spec.each:
@@ -230,12 +239,15 @@ def _styled(given: Given, key: str, convert: Any) -> Any:
         return None
     with given.blaming(key):
         names = {name: name for name in _COLOR_NAMES if name not in given.scope.names}
-        return convert(given.evaluate(given.arguments[key], names))
+        try:
+            return convert(given.evaluate(given.arguments[key], names))
+        except UnknownName as problem:
+            raise Problem(f"{problem} (a colour is {_COLORS})") from None
 
 
 def _color(value: Any) -> str:
     if not isinstance(value, str):
-        raise Problem(f"this takes a colour: #rrggbb, or one of {', '.join(PALETTE)}")
+        raise Problem(f"this takes a colour: {_COLORS}")
     check_color(value)
     return value.casefold()
 

@@ -47,6 +47,7 @@ def examples(k):
         "polygon": {"corners": [LEFT, UP, [k, 0, 0]]},
         "box": {"at": [0, 0], "width": k},
         "circle": {"at": [0, 0], "radius": k},
+        "ellipse": {"at": [0, 0], "width": k, "height": 3},
         "angle": {"at": [0, 0], "from_": [1, 0], "to": [k, 1]},
         "icon": {"name": "truck", "at": [k, 0]},
         "curve": {"y": lambda x: math.sin(k.get_value() * x), "from_": 0, "to": 3},

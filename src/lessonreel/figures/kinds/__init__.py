@@ -14,6 +14,7 @@ KINDS = {
     "polygon": "areas:Polygon",
     "box": "areas:Box",
     "circle": "areas:Circle",
+    "ellipse": "areas:Ellipse",
     "angle": "angle:Angle",
     "icon": "icon:Icon",
     "curve": "curve:Curve",
@@ -33,6 +34,7 @@ _OWN_KINDS = {
     "fixed": "fixed:Fixed",
     "circle on an image": "on_image:Circle",
     "box on an image": "on_image:Box",
+    "ellipse on an image": "on_image:Ellipse",
     "polygon on an image": "on_image:Polygon",
 }
 

@@ -109,6 +109,30 @@ class Box(Part):
         return End(self.at, Bounds.around(self.extent()).size, 0.05)
 
 
+class Ellipse(Box):
+    """It fills the box that has the same arguments."""
+
+    def _rim(self, outline: Path) -> Path:
+        """Stretches and turns points of the unit circle."""
+        level = (outline.real * self.size.real + 1j * outline.imag * self.size.imag) / 2
+        return np.asarray(self.at + level * cmath.exp(1j * self.turn))
+
+    def extent(self) -> Path:
+        across, up = self._rim(points(1, 1j)) - self.at
+        reach = complex(np.hypot(across.real, up.real), np.hypot(across.imag, up.imag))
+        return points(self.at - reach, self.at + reach)
+
+    def shapes(self, view: View) -> list[Shape]:
+        return [Shape(view(self._rim(paths.circle(0, 1))), LINE, WASH, is_area=True)]
+
+    def spots(self, view: View) -> list[Spot]:
+        sides = _ROUND * cmath.exp(1j * self.turn)
+        return _spots(view(self.at), view(self._rim(_ROUND)), sides, view)
+
+    def end(self, item: int | None = None) -> End:
+        return super().end(item)._replace(is_round=True)
+
+
 @dataclass(frozen=True)
 class Circle(Part):
     """On a plot's axes, whose scales differ, the radius is measured along x."""

@@ -38,7 +38,14 @@ class _Formula:
 
     def _value(self, numbers: Any) -> Any:
         variable = {self.variable: self.inputs.amount(numbers)}
-        return self.given.evaluate(self.given.arguments[self.key], variable)
+        source = self.given.arguments[self.key]
+        try:
+            return self.given.evaluate(source, variable)
+        except UnknownName as problem:
+            if self.variable in self.given.scope.names_in(source):
+                raise
+            advice = f"the curve's variable is {self.variable}, unless x= names another"
+            raise UnknownName(f"{problem} ({advice})") from None
 
     def one_by_one(self, numbers: Floats) -> Path:
         space, found = self.given.space, np.full(len(numbers), _NOWHERE)
@@ -90,6 +97,7 @@ class Curve(Part):
     samples: Samples
     at: Callable[[Floats], Path]
     inputs: Axis
+    is_filled: bool = False
 
     allows = ("y", "at", "x", "from", "to")
     words = ("x",)
@@ -117,13 +125,13 @@ class Curve(Part):
             samples = sample(at, start, end, *(_AT_ONCE if is_quick else _ONE_BY_ONE))
             if not np.isfinite(samples.points).any():
                 raise formula.failure or Problem("it has no value anywhere between 'from' and 'to'")
-        return cls(samples, at, inputs)
+        return cls(samples, at, inputs, "fill" in given)
 
     def extent(self) -> Path:
         return points(*self.samples.shown)
 
     def shapes(self, view: View) -> list[Shape]:
-        return [Shape(paths.polyline(self._on_screen(view)), WIDTH)]
+        return [Shape(paths.polyline(self._on_screen(view)), WIDTH, is_area=self.is_filled)]
 
     def _on_screen(self, view: View) -> Path:
         with np.errstate(all="ignore"):

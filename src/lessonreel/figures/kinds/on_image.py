@@ -25,5 +25,9 @@ class Box(_Open, areas.Box):
     pass
 
 
+class Ellipse(_Open, areas.Ellipse):
+    pass
+
+
 class Polygon(_Open, areas.Polygon):
     pass

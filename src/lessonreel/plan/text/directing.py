@@ -24,6 +24,8 @@ MAX_STEPS = 500
 
 _SET = re.compile(r"\s*([^\W\d]\w*)\s*=(?!=)(.+)", re.S)
 _TARGET = re.compile(r"\s*([^\W\d][\w-]*)\s*(?:\[((?:[^\[\]]|\[[^\[\]]*\])+)\])?\s*(?:,|\Z)")
+_ANOTHER_SET = re.compile(r"[,;]\s*(\w+)\s*=(?!=)")
+_BRACKETED = re.compile(r"\(.*\)|'.*'|\".*\"", re.S)
 _BARE_NUMBER = re.compile(r"\s*[-−+]?[\d.]+\s*")
 _MOST_ITEMS = 2000
 
@@ -89,6 +91,8 @@ def _new_value(source: str, context: Context) -> tuple[str, object]:
     if not (found := _SET.fullmatch(source)):
         raise Problem('write a name and its new value, as in set="angle=45°"')
     name, expression, values = found[1], found[2].strip(), context.scope.values
+    if any(other in values for other in _ANOTHER_SET.findall(_BRACKETED.sub("", expression))):
+        raise Problem('each value needs its own set=, as in set="a=1" set="b=2"')
     # A variant's values are worked out only when asked for. This also reports why one has none.
     for needed in (name, expression):
         if needed in context.scope.names:

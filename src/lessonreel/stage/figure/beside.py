@@ -30,6 +30,7 @@ _ITEM_EMS, _BULLET = 15, 0.8
 _CELL_GAP, _ROW_GAP = 1.1, 0.6  # in ems
 _SLIDER = 3.6 + 1.15j
 _MAKING_ROOM = 0.3  # the seconds that the drawing has to move aside
+_AROUND_A_TERM, _AROUND_A_LINE = 0.08 + 0.12j, 0.18 + 0.12j
 _ANYWHERE = Bounds(-20 - 20j, 20 + 20j)
 
 
@@ -256,24 +257,26 @@ class Panel:
                 rule = (*rgb("line" if is_header else "grid"), now.presence(aside.name, item))
                 marks.append(Paint(paths.line(start, start + grid.size.real * em), CLEAR, rule, 2))
             if item is not None:
-                marks += self._highlight(in_row, now, f"{aside.name}[{item}]")
+                ends = corner + (np.array([0, grid.size.real]) - 1j * (top - _ROW_GAP - below)) * em
+                row_paints = [*in_row, Paint(ends, CLEAR)]  # so that every row is lit equally wide
+                marks += self._highlight(row_paints, now, f"{aside.name}[{item}]", _AROUND_A_LINE)
         everything = [paint for paints in texts.values() for paint in paints]
-        marks += self._highlight(everything, now, aside.name)
+        marks += self._highlight(everything, now, aside.name, _AROUND_A_LINE)
         for term in aside.terms:
             marks += self._highlight(
                 [p for p in everything if p.glyphs and term in p.glyphs.parts], now, term
             )
         return {(aside.name, "marks"): marks, **texts}
 
-    def _highlight(self, paints: list[Paint], now: Instant, target: str) -> list[Paint]:
+    def _highlight(
+        self, paints: list[Paint], now: Instant, target: str, margin: complex = _AROUND_A_TERM
+    ) -> list[Paint]:
         lit = now.pointing(target in now.before.pointed, target in now.after.pointed)
         if not lit or not paints:
             return []
         bounds = Bounds.around(np.concatenate([paint.path for paint in paints]))
         edge = self._painter.rgb("yellow")
-        bounds = Bounds(bounds.low - 0.08 - 0.12j, bounds.high + 0.08 + 0.12j).grown(
-            0.1 * (1 - lit)
-        )
+        bounds = Bounds(bounds.low - margin, bounds.high + margin).grown(0.1 * (1 - lit))
         return [plate(bounds, (*edge, 0.06 * lit), (*edge, 0.9 * lit))]
 
     def _coloring(

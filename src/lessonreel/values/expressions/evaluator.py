@@ -126,6 +126,8 @@ class Evaluator:
                 return self.choice(node)
             case ast.Call():
                 return self.call(node)
+            case ast.Set(elts=[ast.Set(elts=[inner])]):
+                raise Problem(f"in an expression, write {ast.unparse(inner)[:60]} with no braces")
         raise Problem(f"an expression cannot hold '{ast.unparse(node)[:60]}'; put that in core/")
 
     def arithmetic(self, whole: ast.expr, *, exactly: bool = False) -> Any:

@@ -20,7 +20,7 @@ from lessonreel.plan.text.filling import fill
 from lessonreel.plan.text.pieces import rich
 from lessonreel.script import tree
 
-_OPEN_KINDS = ("circle", "box", "polygon")
+_OPEN_KINDS = ("circle", "box", "ellipse", "polygon")
 
 
 @dataclass

@@ -8,7 +8,7 @@ from lessonreel.base.findings import Problem
 from lessonreel.base.palette import check_color
 from lessonreel.figures.kinds import KINDS, kind_named
 from lessonreel.figures.model import MAX_PARTS, PartSpec
-from lessonreel.plan.blocks.arguments import choices_tail, known_attributes
+from lessonreel.plan.blocks.arguments import known_attributes
 from lessonreel.plan.blocks.figures.templates import template_of
 from lessonreel.plan.context import Context
 from lessonreel.script import tree
@@ -69,7 +69,8 @@ def _part(
         raise Problem(f"write a part as 'name: kind key=value', in at most {MAX_LENGTH:,} letters")
     name, kind = found[1], found[2].lower()
     if kind not in KINDS:
-        raise Problem(f"unknown kind of part '{excerpt(kind)}'{choices_tail(kind, KINDS, 30)}")
+        # The nearest spelling misleads: a rectangle is no angle, and a point is no points.
+        raise Problem(f"unknown kind of part '{excerpt(kind)}'; the kinds are {', '.join(KINDS)}")
     if name and (not name.isidentifier() or name.startswith("_") or name == "all"):
         raise Problem(
             f"'{excerpt(name)}' cannot name a part: use letters, digits and _, and not 'all'"
