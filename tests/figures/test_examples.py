@@ -37,6 +37,7 @@ SWEEPS = {
         "from_sea": f"{r.randint(380_000, 990_000)} km^3",
         "in_air": f"{r.randint(9000, 20_000)} km^3",
     },
+    "seasons": lambda r: {"latitude": f"{r.randint(30, 55)}°"},
     "blind-spot": lambda r: {"offset": f"{r.uniform(12, 18):.1f}°"},
     "projectile-motion": lambda r: {
         "speed": f"{r.randint(4, 90)} m/s",
