@@ -31,7 +31,7 @@ def _needs_brackets(formatted: Formatted, side: Sequence[Node], at: int) -> bool
     if after.kind == "fraction":
         return True  # or 2 times a half would read as two and a half
     if formatted.compound:
-        is_divisor = formatted.has_operator and before.is_symbol("/÷")
+        is_divisor = formatted.has_operator and before.is_symbol("/÷∶")
         if is_divisor or base_of(after).kind in ("letter", "accent"):
             return True
     follows = before.is_symbol(OPERATORS) or idioms.is_operand(before) or before.kind == "name"

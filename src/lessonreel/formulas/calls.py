@@ -39,7 +39,7 @@ def _argument_end(evaluation: "Evaluation", nodes: Side, start: int) -> int:
         return unit_at(nodes, start + 1)[1]
     for end in range(start + 1, len(nodes)):
         ahead = [base_of(node).kind for node in nodes[end : end + 2]]
-        is_sign = nodes[end].is_symbol("×⋅∗÷/")
+        is_sign = nodes[end].is_symbol("×⋅∗÷∶/")
         if "name" in ahead[: 1 + is_sign]:
             return end
         if (is_sign or ahead[0] == "fence") and not evaluation.reads("sin x/2 as sin(x/2)"):
@@ -78,7 +78,7 @@ def _listed(argument: Side) -> list[list[Node]]:
         return [list(argument)]
     parts: list[list[Node]] = [[]]
     for node in items(argument[0].children[1]):
-        if node.is_symbol(","):
+        if node.is_symbol(",;"):
             parts.append([])
         else:
             parts[-1].append(node)

@@ -99,7 +99,7 @@ def _signs_left_off(link: Link, left: Tally, right: Tally, found: Verdict) -> It
         plain, other = (
             (link.left, link.right) if "percent" in right.units else (link.right, link.left)
         )
-        divides = any(n.kind == "fraction" or n.is_symbol("/÷") for p in plain for n in p.walk())
+        divides = any(n.kind == "fraction" or n.is_symbol("/÷∶") for p in plain for n in p.walk())
         is_counted = len(plain) > 1 and len(other) <= 2 and not divides and min(map(abs, bare)) >= 1
         if 100 in bare or (is_counted and not left.units & right.units):
             yield "percent"

@@ -49,7 +49,7 @@ def continued(previous: Node, formula: Node) -> Node:
     side = [_UNKNOWN] if last.is_given and last.sides[-1] else last.sides[-1]
     if not side:
         return _after([*last.sides[-2], replace(last.relations[-1], at=ON_LINE_BEFORE), formula])
-    if nodes[0].is_symbol(COMPARISONS + "+×⋅÷") or side[-1].is_symbol(OPERATORS):
+    if nodes[0].is_symbol(COMPARISONS + "+×⋅÷∶") or side[-1].is_symbol(OPERATORS):
         return _after([*(side if len(side) <= _LONGEST_SIDE else [_UNKNOWN]), formula])
     if nodes[0].is_symbol("−") and not any(node.is_symbol(RELATIONS) for node in nodes):
         return _after([_UNKNOWN, formula])  # it may subtract, or start afresh
@@ -104,7 +104,7 @@ def _cancels(side: Side) -> bool:
 def _is_sum(side: Side) -> bool:
     is_product = len(side) > 1 and base_of(side[-1]).kind == "fence"
     return is_product or any(
-        n.is_symbol("+−×⋅÷") for part in side[1:] or side for n in _inside(part)
+        n.is_symbol("+−×⋅÷∶") for part in side[1:] or side for n in _inside(part)
     )
 
 

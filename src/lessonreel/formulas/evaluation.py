@@ -17,7 +17,7 @@ from lessonreel.formulas.tally import Tally
 from lessonreel.formulas.tree import EMPTY, Node, base_of, items
 
 _ONE = Bounds.around(Decimal(1))
-_TIMES, _DIVIDED = "×⋅∗", "÷/"
+_TIMES, _DIVIDED = "×⋅∗", "÷∶/"
 _LIKE_FACTORS = ("fence", "root", "letter", "accent", "name")
 
 

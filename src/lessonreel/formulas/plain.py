@@ -21,7 +21,7 @@ def shown(nodes: Sequence[Node]) -> str:
 
 
 def normalised(text: str) -> str:
-    return unicodedata.normalize("NFC", re.sub(" +", " ", text).strip(" "))
+    return unicodedata.normalize("NFC", re.sub(" +", " ", text).strip(" ").replace("∶", ":"))
 
 
 def _row(nodes: Sequence[Node]) -> str:
@@ -56,7 +56,7 @@ def node_texts(nodes: Sequence[Node]) -> list[str]:
         elif node.kind == "fraction":
             if index and nodes[index - 1].kind == "number" and text[:1].isdigit():
                 text = " " + text
-            elif _binds(following) or (index and _binds(nodes[index - 1], "/÷")):
+            elif _binds(following) or (index and _binds(nodes[index - 1], "/÷∶")):
                 text = f"({text})"
         parts.append(text)
         if node.kind != "space":

@@ -50,6 +50,7 @@ class Surroundings:
     goes_back: re.Pattern[str]  # ends text that is part of the sum after it, as "half of" is
     goes_on: re.Pattern[str]  # starts text that is part of the sum before it, as "million" is
     governs: re.Pattern[str]  # ends text after which one number is no subject: "the cost at"
+    equates: re.Pattern[str] = re.compile("(?!)")  # starts words that claim as much as = does
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ def claims_in_passage(
         for claim in claims_in_prose(text, operands, words):
             # With no sum in it, "8 km is $19" gives a price, and no equation.
             is_loose = text[claim.at] in "=≈" and sentence[0][claim.at] not in _RELATIONS
-            if claim.is_worked or not is_loose:
+            if claim.is_worked or not is_loose or words.equates.match(sentence[0], claim.at):
                 yield start, claim
 
 

@@ -16,7 +16,7 @@ from lessonreel.formulas.symbols import has_branches, names_in
 from lessonreel.formulas.tally import Tally
 from lessonreel.formulas.tree import Node, decimal, items
 
-_SIGNS = "+−×⋅÷/()[]"
+_SIGNS = "+−×⋅÷∶/()[]"
 _PLAIN = ("number", "value", "letter", "fraction", "fence", "row")
 _TRIED = [Decimal(each) for each in ("1.37", "2.37", "3.37")]
 _EXACTLY, _ROUGHLY = Decimal("1e-9"), Decimal("0.025")

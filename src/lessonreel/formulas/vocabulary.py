@@ -99,7 +99,7 @@ MATRICES = {"matrix": "", "smallmatrix": "", "array": ""} | _pairs(
 )
 
 RELATIONS = "=≈≠<>≤≥⩽⩾≪≫≡∼≃≅∝∈∉⊂⊆⊃⊇→⟶←⟵↦⇒⟹⇐⇔⟺↔⇌⇄≔≜"
-OPERATORS = "+−±∓×⋅÷/∗∘"
+OPERATORS = "+−±∓×⋅÷∶/∗∘"  # ∶ is the colon that divides
 SUPERSCRIPTS = dict(
     zip(
         "0123456789+−=()abcdefghijklmnoprstuvwxyzT⊤",

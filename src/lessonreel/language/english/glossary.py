@@ -8,7 +8,7 @@ _RESPELLED = {"a": "eigh", "lamda": "lambda", "xi": "zai", "mu": "mew", "eta": "
 _SPELT_OUT = {"i": "eye", "j": "jay", "k": "kay", "m": "em", "n": "en", "p": "pee", "r": "ar"}
 
 SYMBOLS = by_character("""
-    + plus; − minus; ± plus or minus; ∓ minus or plus; ×⋅·∗ times; ÷ divided by; / over
+    + plus; − minus; ± plus or minus; ∓ minus or plus; ×⋅·∗ times; ÷∶ divided by; / over
     = equals; ≈≃ is approximately; ≠ is not equal to; < is less than; > is greater than
     ≤⩽≦ is less than or equal to; ≥⩾≧ is greater than or equal to; ≪ is much less than
     ≫ is much greater than; ≡ is equivalent to; ≅ is congruent to; ∝ is proportional to

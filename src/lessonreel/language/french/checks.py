@@ -66,6 +66,7 @@ _SURROUNDINGS = Surroundings(
         r"|demis|tiers|quarts|\w+ièmes|de|[b-xz])\b"
         rf"|{_UNKNOWN}[\d\ufffc]"
     ),
+    equates=re.compile("(?:est |sont )?éga"),
     governs=re.compile(r"(?i)\b(?:à|au|en|dans|pour|depuis|avec|après|avant|par|entre|sur) \Z"),
 )
 
@@ -91,7 +92,7 @@ def checks(language: Language) -> CheckWords:
         zero="(?!)",
         unit_after=UNITS.length_at_start,
         time="(?:seconde|minute|heure|jour|semaine|an|moi)s?",
-        not_a_cardinal=r"-\w+ième|[ -](?:demis|tiers|quarts?|\w+ièmes)\b",
+        not_a_cardinal=r"[ -](?:et[ -]unième|demis|tiers|quarts?|\w+ièmes?)\b",
         operator="fois|plus|moins|(?:divisé|multiplié) par",
         range_word="à",
         before_a_scale=r"(?<!pour )",
@@ -105,7 +106,9 @@ def checks(language: Language) -> CheckWords:
         amounts_in_words=amounts.find,
         is_name=_NAMES,
         unit_called=UNITS.called,
-        with_signs=lambda text: _SUMS.with_signs(_QUOTIENT.sub("÷", notation.with_points(text))),
+        with_signs=lambda text: _SUMS.with_signs(
+            _NAMES.with_divisions(notation.with_points(text), _QUOTIENT)
+        ),
         surroundings=_SURROUNDINGS,
         doubt=re.compile(
             r"(?i)\b(?:fau(?:x|sse)|incorrect|erreur|erron|tromp|absurd|contradic|impossib|paradox"

@@ -9,7 +9,7 @@ LETTERS = entries("""
 """)
 
 SYMBOLS = by_character("""
-    + plus; − moins; ± plus ou moins; ∓ moins ou plus; ×⋅·∗ fois; ÷ divisé par; / sur
+    + plus; − moins; ± plus ou moins; ∓ moins ou plus; ×⋅·∗ fois; ÷∶ divisé par; / sur
     = égale; ≈≃ vaut environ; ≠ est différent de; < est inférieur à; > est supérieur à
     ≤⩽≦ est inférieur ou égal à; ≥⩾≧ est supérieur ou égal à; ≪ est très inférieur à
     ≫ est très supérieur à; ≡ est congru à; ≅ est isomorphe à; ∝ est proportionnel à

@@ -82,12 +82,12 @@ class AmountWords:
         if is_counting or re.match(self.not_a_cardinal, after):
             return None
         if match["decimals"] or re.match(rf" (?:{self.operator}) (?:{name}|[\d\ufffc])", after):
-            return amount()
+            return amount(longer_by=unit)
         if all(map(_is_scale, numbers[has_article:])) or _is_scale(numbers[0]):
             # "A hundred dollars" is an amount, and "a million other things" a manner of speaking.
             is_meant = numbers != [1] and follows(self.before_a_scale) and not follows(self.idiom)
             is_exact = not all(map(_is_scale, numbers[1:]))
-            return amount(certain=bool(unit) or is_exact) if is_meant else None
+            return amount(certain=bool(unit) or is_exact, longer_by=unit) if is_meant else None
         is_vague = re.match(rf"[ -](?:{self.time})\b", after) and (
             value == 1 or follows(self.idiom)
         )

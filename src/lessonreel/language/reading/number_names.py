@@ -13,6 +13,17 @@ class NumberNames:
     list_word: str
     after: str  # starts the text after them, as an ordinal's ending does
 
+    def with_divisions(self, sentence: str, divides: re.Pattern[str]) -> str:
+        """Each colon that `divides` finds becomes ÷. The one of "Example 2 : …" becomes a comma."""
+
+        def sign(colon: re.Match[str]) -> str:
+            named = re.search(r"(.*?)([\d.]+) \Z", sentence[: colon.start()][-40:])
+            if named and self(named[1], named[2], ""):
+                return ","
+            return "÷" if divides.match(sentence, colon.start()) else ":"
+
+        return re.sub(r"(?<= ):(?= )", sign, sentence)
+
     def __call__(self, before: str, digits: str, after: str) -> bool:
         if re.match(rf"-?D\b|{self.after}", after):
             return True

@@ -19,6 +19,9 @@ _NUMBER = re.compile(
     r"(?:(?P<mark>[.,]|\{,\})(?P<decimals>\d+|(?=\\(?:overline|bar|dot|widehat))))?"
 )
 _COEFFICIENT = re.compile(r"(?<=[{ +>\[])(?<![_^]\{)\d+[.,]\d+")  # in \ce
+_DIVIDES = re.compile(
+    rf"{_LEFT_ALONE}|[_^]\d|([\d){_VALUE}{_DECIMAL}] *: *)(?=[\d({_VALUE}{_DECIMAL}])"
+)
 _POINTED = re.compile(r"(?<![\d.])(?:0\.\d|\d+\.(?:\d\d?|\d{4,})(?!\d))")
 _OPENS = re.compile(r"(?P<lead>.{0,12}?)(?:\\left)?(?P<bracket>[(\[\]]|\\\{) *(?P<sign>[-−]?)\Z")
 _CLOSES = re.compile(r" *(?:\\right)?(?:[)\[\]]|\\\})")
@@ -33,6 +36,8 @@ def with_marks(parts: Sequence[str | FilledValue], notation: Notation) -> list[s
     values = [part for part in parts if not isinstance(part, str)]
     tex = "".join(map(_as_text, parts))
     tex = _NUMBER.sub(lambda number: _number(number, notation), tex)
+    if tex.count(":") == 1:  # more make a proportion
+        tex = _DIVIDES.sub(lambda found: found[0].replace(":", "∶") if found[1] else found[0], tex)
     first, *rest = re.split(f"[{_VALUE}{_DECIMAL}]", _BRACKETED.sub(_with_semicolons, tex))
     return [first, *(part for pair in zip(values, rest, strict=True) for part in pair)]
 

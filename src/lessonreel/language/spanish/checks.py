@@ -50,6 +50,9 @@ _SUMS = SumWords(
     r"|incorrect[oa]|piens\w+|pens\w+|cre[eo]\w*|dic\w+|dijo|afirm\w+|parece",
 )
 
+# A colon with a space on each side divides, unless it is one of the two in a proportion.
+_QUOTIENT = re.compile(r"(?<=[\d)\ufffc] ): (?![^=]{0,40}= [^ ]+ :)")
+
 # Any other word between two numbers may be an operation that is not known.
 _UNKNOWN = r"(?!(?:y|o|pero|luego|pues|porque|como|cuando|si|en|para|no|mientras)\b)[^\W\d]++ "
 _SURROUNDINGS = Surroundings(
@@ -65,6 +68,7 @@ _SURROUNDINGS = Surroundings(
         r"|cuartos|quintos|sextos|\w+(?:avos|[ée][cs]im[oa]s)|de|[b-df-np-tvwxz])\b"
         rf"|{_UNKNOWN}[\d\ufffc]"
     ),
+    equates=re.compile("(?:es |son )?igual"),
     governs=re.compile(r"(?i)\b(?:a|al|en|para|desde|hasta|con|tras|por|entre|que el) \Z"),
 )
 
@@ -105,7 +109,7 @@ def checks(language: Language) -> CheckWords:
         is_name=_NAMES,
         unit_called=UNITS.called,
         with_signs=lambda sentence: _SUMS.with_signs(
-            _with_divisions(notation.with_points(sentence))
+            _NAMES.with_divisions(notation.with_points(sentence), _QUOTIENT)
         ),
         surroundings=_SURROUNDINGS,
         doubt=re.compile(
@@ -122,8 +126,3 @@ def checks(language: Language) -> CheckWords:
             r"|\bno(?: \w+)? (?:ajust|balance)ada\b|\b(?:ajust|balance)ada\b[^.]{0,30}\?"
         ),
     )
-
-
-def _with_divisions(sentence: str) -> str:
-    """A colon with a space on each side divides, unless the sentence compares two ratios."""
-    return sentence if sentence.count(" : ") > 1 else sentence.replace(" : ", " ÷ ")

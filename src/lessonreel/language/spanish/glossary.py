@@ -9,7 +9,7 @@ LETTERS = entries("""
 """)
 
 SYMBOLS = by_character("""
-    + más; − menos; ± más menos; ∓ menos más; ×⋅·∗ por; ÷ entre; / entre
+    + más; − menos; ± más menos; ∓ menos más; ×⋅·∗ por; ÷∶ entre; / entre
     = es igual a; ≈≃ es aproximadamente; ≠ es distinto de; < es menor que; > es mayor que
     ≤⩽≦ es menor o igual que; ≥⩾≧ es mayor o igual que; ≪ es mucho menor que
     ≫ es mucho mayor que; ≡ es equivalente a; ≅ es congruente con; ∝ es proporcional a
