@@ -88,3 +88,28 @@ def test_the_readers_find_every_phrase_and_pattern_that_they_name():
         assert (
             patterns <= {key for each in tables for key in each.PATTERNS} == set(WORDING.patterns)
         )
+
+
+def test_english_loads_no_other_language():
+    program = """
+import sys
+from lessonreel.language import language_for
+english = language_for("en")
+english.speech.typed("3 km"), english.checks, english.grammar, english.phrases, english.labels
+print(*(m for m in sys.modules if any(n in m for n in ("spanish", "french", "babel", "rbnf"))))
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == []
+
+
+def test_a_language_with_no_tables_has_no_word_in_its_labels():
+    labels = {name: text for name, text in asdict(language_for("pl").labels).items() if text}
+    words = re.findall("[A-Za-z]{2,}", re.sub(r"\{\w+\}", "", " ".join(labels.values())))
+    assert set(words) <= {"MP", "JavaScript", "SCORM"}
+
+
+@pytest.mark.parametrize("tag", [tag for tag in FOLDERS if tag != "en"])
+def test_a_language_has_words_for_all_that_english_reads(tag):
+    glossary = import_module(f"lessonreel.language.{FOLDERS[tag]}.glossary")
+    assert glossary.SYMBOLS.keys() == WORDING.symbols.keys()
+    assert glossary.ACCENTS.keys() == WORDING.accents.keys()
+    assert glossary.FUNCTIONS.keys() >= WORDING.functions.keys()

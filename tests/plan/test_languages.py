@@ -6,6 +6,7 @@ import pytest
 
 from lessonreel.base.findings import Refusal
 from lessonreel.course.settings import load_course
+from lessonreel.language import language_of
 from tests.plan.lessons import read, shown, spoken
 
 FRONT = """\
@@ -97,7 +98,13 @@ phrases:
 
 @pytest.mark.parametrize(
     ("phrase", "cause"),
-    [("anser_is: Es", "did you mean 'answer_is'"), ("answer_in: En", "needs {unit}")],
+    [
+        ("anser_is: Es", "did you mean 'answer_is'"),
+        ("answer_in: En", "needs {unit}"),
+        ("labels: {chek: A}", "did you mean 'check'"),
+        ("labels: {score: A}", "needs {right} {count}"),
+        ('labels: {play: "{x}"}', "no braces"),
+    ],
 )
 def test_a_phrase_at_fault(tmp_path, phrase, cause):
     with pytest.raises(Refusal, match=f"course.yaml:2: .*{re.escape(cause)}"):
@@ -125,3 +132,11 @@ def test_sums_are_checked_with_the_language_s_marks(tmp_path):
     text = f"{true} A metade de 8 + 2 = 6.\n\n1,5 + 1,5 = 4.\n\n$2,5 + 1 = 4$"
     findings = read(tmp_path, text, language="pt").findings
     assert [f.line for f in findings if "does not hold" in f.message] == [3, 5]
+
+
+def test_the_course_words_the_labels_of_each_language(tmp_path):
+    settings = "language: de\nphrases:\n  labels: {check: Prüfen}\n  pl:\n    labels:\n"
+    course = course_with(tmp_path, settings + "      score: '{right} z {count}'\n")
+    german, polish = language_of(course).labels, language_of(course, "pl-PL").labels
+    assert (german.check, polish.score) == ("Prüfen", "{right} z {count}")
+    assert polish.check != "Prüfen"

@@ -1,6 +1,5 @@
 """What a numeric question accepts: the same data in a plan and in `timeline.json`."""
 
-import unicodedata
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -42,14 +41,3 @@ class Marking:
     def marking_fields(self) -> dict[str, Any]:
         """The arguments that give a subclass this marking."""
         return {field.name: getattr(self, field.name) for field in fields(Marking)}
-
-
-def around_answer(unit: str) -> tuple[str, str]:
-    """What stands before and after the blank for an answer in that unit.
-
-    >>> around_answer("$/km"), around_answer("km"), around_answer("%")
-    (('$', '/km'), ('', ' km'), ('', '%'))
-    """
-    if unit and unicodedata.category(unit[0]) == "Sc":
-        return unit[0], unit[1:]
-    return "", unit if unit in ("", "%", "°") else f" {unit}"

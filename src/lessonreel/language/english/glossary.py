@@ -14,7 +14,7 @@ SYMBOLS = by_character("""
     ≫ is much greater than; ≡ is equivalent to; ≅ is congruent to; ∝ is proportional to
     ∼ is distributed as; ≔≜ is defined as; ∈ is in; ∉ is not in; ⊂ is a subset of
     ⊆ is a subset of or equal to; ⊃⊇ contains; ∪ union; ∩ intersect; ∖ without; ∅ the empty set
-    →⟶ goes to; ←⟵ becomes; ↦ maps to; ⇒⟹ implies; ⇐⟸ is implied by; ⇔⟺↔ if and only if
+    →⟶ goes to; ←⟵ becomes; ↦⟼ maps to; ⇒⟹ implies; ⇐⟸ is implied by; ⇔⟺↔ if and only if
     ⇌⇄ is in equilibrium with; ↑ up; ↓ down; ″ double prime; ≮ is not less than
     ∀ for all; ∃ there exists; ¬ not; ∧ and; ∨ or; ∴ therefore
     ∵ because; ∞ infinity; ∂ partial; ∇ the gradient of; % percent; ‰ per mille; ° degrees

@@ -5,7 +5,7 @@ from lessonreel.language.reading.tables import by_character, entries
 # The voice takes "y" for the pronoun.
 LETTERS = entries("""
     y i grec; beta bêta; zeta dzêta; eta êta; theta thêta; lamda lambda; xi ksi; rho rhô; chi khi
-    omega oméga
+    omega oméga; epsilon epsilonne
 """)
 
 SYMBOLS = by_character("""
@@ -15,7 +15,7 @@ SYMBOLS = by_character("""
     ≫ est très supérieur à; ≡ est congru à; ≅ est isomorphe à; ∝ est proportionnel à
     ∼ suit la loi; ≔≜ est défini par; ∈ appartient à; ∉ n'appartient pas à; ⊂ est inclus dans
     ⊆ est inclus dans ou égal à; ⊃⊇ contient; ∪ union; ∩ inter; ∖ privé de; ∅ l'ensemble vide
-    →⟶ tend vers; ←⟵ prend la valeur; ↦ a pour image; ⇒⟹ implique; ⇐⟸ découle de
+    →⟶ tend vers; ←⟵ prend la valeur; ↦⟼ a pour image; ⇒⟹ implique; ⇐⟸ découle de
     ⇔⟺↔ équivaut à; ⇌⇄ est en équilibre avec; ↑ monte; ↓ descend; ″ seconde
     ≮ n'est pas inférieur à; ∀ pour tout; ∃ il existe; ¬ non; ∧ et; ∨ ou; ∴ donc; ∵ car
     ∞ l'infini; ∂ d rond; ∇ gradient de; % pour cent; ‰ pour mille; ° degrés

@@ -25,7 +25,7 @@ FEMININE = re.compile(rf"(?!(?:{_MASCULINE})s?\Z)(?:{_FEMININE_ENDINGS}|{_FEMINI
 # Words that often follow a number that does not count them.
 NO_NOUN = re.compile(
     r"\w|les|des|aux|ces|ses|mes|tes|nos|vos|leurs|une|dans|sans|sous|vers|après|depuis|puis|mais"
-    r"|plus|moins|fois|alors|pas|jamais|toujours|très|nous|vous|ils|elles?|tous|toutes|cette|est"
+    r"|plus|moins|alors|pas|jamais|toujours|très|nous|vous|ils|elles?|tous|toutes|cette|est"
     r"|donne|représente|signifie|indique|multiplie|divise|reste|appartient|puissance|factorielle"
     r"|deux|trois|six|dix|\w+ons(?<!ions)(?<!sons)(?<!çons)"
 )

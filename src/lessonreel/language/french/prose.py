@@ -7,11 +7,12 @@ from dataclasses import replace
 from lessonreel.language.parts.speech import SaidWord
 from lessonreel.language.reading.prose.dashes import is_in_sum
 from lessonreel.language.reading.prose.found import Found, Reading, Rules
+from lessonreel.values.format.numerals import Numeral
 
 from .nouns import NO_NOUN
 
 RULES = Rules()
-_BYTES = {"k": "kilobyte", "K": "kilobyte", "M": "megabyte", "G": "gigabyte", "T": "terabyte"}
+_OWN_SYMBOLS = {"ko": "kB", "Ko": "kB", "Mo": "MB", "Go": "GB", "To": "TB", "j": "day"}
 _ONE_OF = re.compile(r"une? (?!virgule|plus|moins|sur|au |à |et |ou |égale|divisé|pour)(\w+)")
 
 
@@ -26,9 +27,37 @@ def _hours(found: Found) -> str | None:
     return None if found.is_near("{relation}") else found.amount(1, "h")
 
 
-@RULES.add(r"(?<![\w.,])({number}) ?([kKMGT])o\b")
-def _bytes(found: Found) -> str:
-    return found.amount(1, _BYTES[found[2]])
+@RULES.add(r"(?<![\w.,])({number}) ?([kKMGT]o|(?<= )j)(?![\w'’])")
+def _own_symbol(found: Found) -> str:
+    return found.amount(1, _OWN_SYMBOLS[found[2]])
+
+
+@RULES.add(r"(?<![\w.,])({number}) ?h (?:1/2|½)(?!\d)")
+def _hours_and_a_half(found: Found) -> str | None:
+    hours = found.whole(1)
+    return found.wording.mixed(hours, 1, 2, {"hour": 1}) if hours else None
+
+
+@RULES.add(r"(?<![\w.,])(\d{1,9}) ?€(\d\d)(?!\w|[.,]\d)")
+def _euros_and_cents(found: Found) -> str:
+    return found.wording.amount(Numeral("", f"{found[1]}.{found[2]}"), "EUR")
+
+
+@RULES.add(r"(?<![\w.,(])(\d\d?)°(?=\)| [A-ZÀ-Ý][a-zà-ÿ]{2})")
+def _numbered_point(found: Found) -> str | None:
+    is_first_word = not found.match.start() or found.before(r"[.:;] ")
+    return f"{found.amount(1)}," if is_first_word else None
+
+
+@RULES.add(r"(?<=[a-z])-t-(?:il|elle|on)\b")
+def _inverted_question(found: Found) -> str:
+    """The hyphens of "a-t-il" subtract nothing."""
+    return found[0]
+
+
+@RULES.add(r"(?<=[)A-Z] )//(?= [(A-Z])")
+def _parallel(found: Found) -> str:
+    return found.wording.symbols["∥"]
 
 
 @RULES.add(r"(?<![\w.])M\.(?= [A-ZÀ-Ý])|(?<![\w.])p\.(?= \d)")

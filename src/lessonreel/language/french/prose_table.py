@@ -53,7 +53,7 @@ PHRASES = {
 _LETTER = "[a-zàâçéèêëîïôùûüœ]"
 PATTERNS = {
     # Endings, and kinds of word.
-    "ordinal_ending": "(?:i?[èe]me|[èe]re|er|re|nde?|e)s?|ᵉʳ|ʳᵉ|ᵉ",
+    "ordinal_ending": "(?:i?[èe]me|[èe]re|er|re|nde?|(?<=2)de|e)s?|ᵉʳ|ʳᵉ|ᵉ",
     "roman_ordinal_ending": "(?<!L)(?:i?ème|er|re|e|ᵉʳ|ᵉ)",
     "nth_ending": "i?[èe]mes?",
     "suffix": "(?!)",

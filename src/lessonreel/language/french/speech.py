@@ -35,8 +35,12 @@ def speech(language: Language) -> SpeechRules:
     values = ValueReader(notation, spelt, VALUES, phrases)
 
     def ordinal(number: int, ending: str) -> str:
-        is_second = number == 2 and ending.startswith("nd")
-        return f"seco{ending}" if is_second else spelt.ordinal(number, _ordinal_form(ending))
+        is_second = number == 2 and ending.startswith(("nd", "de"))
+        return (
+            f"secon{ending.removeprefix('n')}"
+            if is_second
+            else spelt.ordinal(number, _ordinal_form(ending))
+        )
 
     def first_or_plain(number: int) -> str:
         return "premier" if number == 1 else spelt.whole(number)

@@ -10,7 +10,8 @@ UNITS = UnitNames(
         acre acre/acres; molar molaire/molaires; quart quart de gallon/quarts de gallon
         imperial_pint pinte impériale/pintes impériales; force_pound livre-force/livres-force
         food_calorie kilocalorie/kilocalories; watt_hour wattheure/wattheures
-        ampere_hour ampère-heure/ampères-heures
+        ampere_hour ampère-heure/ampères-heures; kiloohm kilo-ohm/kilo-ohms
+        milliohm milli-ohm/milli-ohms; megaohm mégohm/mégohms
         millimeter_Hg millimètre de mercure/millimètres de mercure
         psi livre par pouce carré/livres par pouce carré
         USD dollar/dollars; GBP livre/livres; JPY yen/yens; INR roupie/roupies; KRW won/wons

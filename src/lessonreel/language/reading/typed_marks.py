@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from typing import Protocol, TypeVar
 
-from lessonreel.formulas import FilledValue
+from lessonreel.values import Formatted
 from lessonreel.values.format.notation import Notation
 from lessonreel.values.problems import TwoReadings
 
@@ -29,7 +30,15 @@ _BRACKETED = re.compile(r"(?:[(\[\]]|\\\{)(?:(?!\\[{}])[^()\[\]])*")
 _SEPARATOR = re.compile(rf"{_LEFT_ALONE}|\{{,\}}|\\,|(,)")
 
 
-def with_marks(parts: Sequence[str | FilledValue], notation: Notation) -> list[str | FilledValue]:
+class _Shown(Protocol):
+    @property
+    def formatted(self) -> Formatted: ...
+
+
+Reference = TypeVar("Reference", bound=_Shown)
+
+
+def with_marks(parts: Sequence[str | Reference], notation: Notation) -> list[str | Reference]:
     """Each 1,5 or 1.5 is drawn and read as one number. Raises `TwoReadings` if it is unsure."""
     if notation.decimal_mark != ",":
         return list(parts)
@@ -39,10 +48,13 @@ def with_marks(parts: Sequence[str | FilledValue], notation: Notation) -> list[s
     if tex.count(":") == 1:  # more make a proportion
         tex = _DIVIDES.sub(lambda found: found[0].replace(":", "∶") if found[1] else found[0], tex)
     first, *rest = re.split(f"[{_VALUE}{_DECIMAL}]", _BRACKETED.sub(_with_semicolons, tex))
-    return [first, *(part for pair in zip(values, rest, strict=True) for part in pair)]
+    marked: list[str | Reference] = [first]
+    for value, text in zip(values, rest, strict=True):
+        marked += [value, text]
+    return [part for part in marked if part]
 
 
-def _as_text(part: str | FilledValue) -> str:
+def _as_text(part: str | _Shown) -> str:
     if isinstance(part, str):
         return re.sub(f"[{_VALUE}{_DECIMAL}]", "", part)
     return _DECIMAL if "," in part.formatted.shown else _VALUE

@@ -36,7 +36,7 @@ PHRASES = {
     "factorial": "factorial",
     "double_!": "doble factorial",
     "double_∗": "elevado a",
-    "double_=": "es igual a",
+    "double_=": "igual a",
     "is_about": "es aproximadamente",
     "similar": "es semejante a",
     "distributed": "se distribuye como",

@@ -4,18 +4,18 @@ from lessonreel.language.reading.tables import by_character, entries
 
 # The voice takes "y" for "and".
 LETTERS = entries("""
-    y i griega; alpha alfa; epsilon épsilon; theta teta; kappa kapa; lamda lambda
-    omicron ómicron; rho ro; upsilon ípsilon; phi fi; chi ji; xi ksi
+    y i griega; alpha alfa; epsilon épsilon; theta tita; kappa kapa; lamda lambda
+    omicron ómicron; rho ro; upsilon ípsilon; phi fi; chi ji; xi csi
 """)
 
 SYMBOLS = by_character("""
     + más; − menos; ± más menos; ∓ menos más; ×⋅·∗ por; ÷∶ entre; / entre
-    = es igual a; ≈≃ es aproximadamente; ≠ es distinto de; < es menor que; > es mayor que
+    = igual a; ≈≃ es aproximadamente; ≠ es distinto de; < es menor que; > es mayor que
     ≤⩽≦ es menor o igual que; ≥⩾≧ es mayor o igual que; ≪ es mucho menor que
     ≫ es mucho mayor que; ≡ es equivalente a; ≅ es congruente con; ∝ es proporcional a
     ∼ se distribuye como; ≔≜ se define como; ∈ pertenece a; ∉ no pertenece a; ⊂ está contenido en
     ⊆ está contenido o es igual a; ⊃⊇ contiene a; ∪ unión; ∩ intersección; ∖ menos
-    ∅ conjunto vacío; →⟶ tiende a; ←⟵ pasa a ser; ↦ se transforma en; ⇒⟹ implica; ⇐⟸ se deduce de
+    ∅ conjunto vacío; →⟶ tiende a; ←⟵ pasa a ser; ↦⟼ se transforma en; ⇒⟹ implica; ⇐⟸ se deduce de
     ⇔⟺↔ si y solo si; ⇌⇄ está en equilibrio con; ↑ sube; ↓ baja; ″ segunda; ≮ no es menor que
     ∀ para todo; ∃ existe; ¬ no; ∧ y; ∨ o; ∴ por lo tanto; ∵ porque; ∞ infinito; ∂ parcial
     ∇ gradiente de; % por ciento; ‰ por mil; ° grados; …⋯⋮⋱ etcétera; ∘ compuesta con

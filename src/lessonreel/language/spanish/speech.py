@@ -31,8 +31,7 @@ def _nth(variable: str, ending: str) -> str:
 
 
 def _smoothed(words: str) -> str:
-    words = re.sub(r"(?<=desde \w) es (?=igual)", " ", words.replace("por parén", "por, parén"))
-    return words.replace(" y i griega", " e i griega")
+    return words.replace("por parén", "por, parén").replace(" y i griega", " e i griega")
 
 
 def speech(language: Language) -> SpeechRules:

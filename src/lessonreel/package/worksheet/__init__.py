@@ -26,7 +26,6 @@ from lessonreel.package.questions import (
 )
 from lessonreel.package.worksheet.dealing import deal
 from lessonreel.timeline.built import BuiltCourse
-from lessonreel.timeline.marking import around_answer
 from lessonreel.timeline.model import StyledText, TimedVariant
 
 _TEMPLATES = Path(__file__).parent
@@ -85,7 +84,7 @@ def _variant(variant: TimedVariant, language: Language) -> dict[str, object]:
         "picture": variant.picture and {**asdict(variant.picture), "file": variant.picture.name},
         "long": len(variant.prompt) + sum(len(c.text) + 100 for c in variant.choices) > _LONG,
         "several": has_several_answers(variant),
-        "unit": around_answer(variant.unit),
+        "unit": language.writing.notation.around_answer(variant.unit),
         "answer": _text(variant.answer_spans, variant.answer_shown),
         "tolerance": language.writing.notation.digits(f"{variant.tolerance:.3g}")
         if has_range

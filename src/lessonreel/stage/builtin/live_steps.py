@@ -13,9 +13,11 @@ from lessonreel.figures.sketching import Sketch, Sketcher
 from lessonreel.figures.space import Space
 from lessonreel.figures.wording import Slot
 from lessonreel.formulas import FilledValue, fill, split_lines
+from lessonreel.language.reading.typed_marks import with_marks
 from lessonreel.stage.builtin.text_director import TextDirector
 from lessonreel.stage.figure.counting import Counters, counters_for, shown_values
 from lessonreel.stage.figure.instant import move_seconds, move_share
+from lessonreel.stage.language import writing
 from lessonreel.stage.toolkit.layout import Box
 from lessonreel.stage.typeset.label import Label
 
@@ -47,7 +49,7 @@ class StepsDirector(TextDirector):
             pieces = [
                 next(filled) if isinstance(p, Slot) else p for p in wording.template[0].pieces
             ]
-            before = fill(pieces, before if goes_on else None)
+            before = fill(with_marks(pieces, writing().notation), before if goes_on else None)
             lines += split_lines(before.tex)
         return lines
 

@@ -8,12 +8,12 @@ from lessonreel.base.pictures import Card
 from lessonreel.base.richtext import Rich, Run
 from lessonreel.stage.builtin.column import Row, height_of
 from lessonreel.stage.builtin.prose import portions
+from lessonreel.stage.language import writing
 from lessonreel.stage.theme import color
 from lessonreel.stage.toolkit.layout import PIXEL, Box
 from lessonreel.stage.toolkit.shapes import panel
 from lessonreel.stage.typeset.label import Label
 from lessonreel.stage.typeset.runs import unlisted_label
-from lessonreel.timeline.marking import around_answer
 
 
 @dataclass
@@ -59,7 +59,7 @@ def answer_rows(card: Card, size: float, box: Box) -> tuple[list[Row], list[Row]
     """Give the blank for a numeric answer, and the answer."""
     if card.choices or not card.answer:
         return [], []
-    blank = (Run("?".join(around_answer(card.unit))),)
+    blank = (Run("?".join(writing().notation.around_answer(card.unit))),)
     return _boxed(blank, size, box)[:1], _boxed(card.answer, size, box)
 
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from lessonreel.formulas import FilledFormula, FilledValue, fill
 from lessonreel.language.parts.writing import soften_equals
+from lessonreel.language.reading.typed_marks import with_marks
 from lessonreel.stage.language import writing
 from lessonreel.stage.typeset.maths import FormulaPart, marking, with_terms_marked
 from lessonreel.stage.typeset.runs import TextRun
@@ -31,7 +32,7 @@ class Draft:
     def add_maths(self, pieces: Sequence[str | NamedValue], style: str) -> None:
         parts: list[FormulaPart] = []
         marked: list[str | FilledValue] = []
-        for piece in filter(None, pieces):
+        for piece in filter(None, with_marks(pieces, writing().notation)):
             if isinstance(piece, str):
                 marked.append(with_terms_marked(piece, parts))
             else:

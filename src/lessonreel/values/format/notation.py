@@ -1,6 +1,7 @@
 """The marks and the few words with which a language writes a value."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -54,6 +55,16 @@ class Notation:
         if currency in (self.dollar, "USD"):
             return "$" if currency == self.dollar else "US$"
         return unit_entry(currency).symbol
+
+    def around_answer(self, unit: str) -> tuple[str, str]:
+        """What stands before and after the blank for an answer in that unit.
+
+        >>> [AS_TYPED.around_answer(unit) for unit in ("$/km", "km", "%")]
+        [('$', '/km'), ('', ' km'), ('', '%')]
+        """
+        if unit and unicodedata.category(unit[0]) == "Sc" and not self.money_sign_follows:
+            return unit[0], unit[1:]
+        return "", {"": "", "°": "", "%": self.percent_gap}.get(unit, " ") + unit
 
     def mark_between(self, items: list[str]) -> str:
         return self.list_mark if any("," in item for item in items) else ","

@@ -8,9 +8,11 @@ from lessonreel.formulas.numbers import fraction_at, recurring_at, whole_number
 from lessonreel.formulas.plain import shown
 from lessonreel.formulas.tree import Node, base_of, decimal, items
 from lessonreel.language.reading.formulas.place import NOTHING, Phrase, Place
+from lessonreel.values.format.formatted import FractionForm
 from lessonreel.values.format.numerals import Numeral
 from lessonreel.values.problems import TwoReadings
 from lessonreel.values.units.names import CURRENCY_BY_SIGN
+from lessonreel.values.units.quantities import parse_unit
 
 # Slanted letters are variables, except in these shapes, which are seldom anything but units.
 _SLANTED_UNIT = re.compile(
@@ -121,10 +123,17 @@ def _fraction(place: Place) -> Phrase | None:
     after = place[end - place.at]
     if is_slashed and (place[-1].is_symbol("/÷") or after.is_symbol("/!") or _is_factor(after)):
         return None
+    name, after_unit = unit_at(place.nodes, end)
+    is_unit = name and after.kind != "symbol" and not place.wording.is_a("word_and_unit", name)
+    powers = parse_unit(name) if is_unit and end not in place.substances else {}
+    if 0 < top < bottom and is_mixed and whole:
+        return Phrase(
+            place.wording.mixed(whole, top, bottom, powers), after_unit if powers else end
+        )
+    if 0 < top < bottom and powers and not is_mixed:
+        return Phrase(place.wording.value(FractionForm(top, bottom, powers)), after_unit)
     words = place.wording.fraction(top, bottom)
-    if is_mixed and whole and 0 < top < bottom:
-        words = place.wording.mixed(whole, top, bottom, {})
-    elif is_mixed and whole is not None:
+    if is_mixed and whole is not None:
         words = place.say("mixed", place.wording.whole(whole), words)
     return Phrase(words, end)
 

@@ -141,6 +141,8 @@ class FormulaReader:
         (body,) = node.children
         letters = "".join(part.text if part.kind == "letter" else "?" for part in items(body))
         phrase = _ON_POINTS.get((node.text, len(letters)))
+        if node.text == "hat" and letters in ("A", "B", "C"):
+            phrase = "hat_on_points"
         if phrase and letters.isalpha() and letters.isupper():
             return self.say(phrase, self.read(body))
         if mark := self.wording.accents.get(ACCENTS[node.text]):
