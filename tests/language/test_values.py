@@ -122,7 +122,7 @@ def test_the_region_has_its_say(tag, value, shown, spoken):
 @pytest.mark.parametrize("tag", ["es", "fr"])
 def test_no_unit_is_left_in_english_or_as_a_symbol(tag):
     word = language_for(tag).writing.notation.unit_word
-    english = "meter|liter|hour|inch|pound|person$|year|degree|ounce|of |force$|Imp"
+    english = "meter|liter|hour|inch|pound|person$|year|degree|ounce|of |force$|Imp|US |UK |metric "
     for name, unit in UNITS.items():
         words = word(name, False)
         assert not re.search(english, words) or words != typed_name(name, False), name

@@ -23,6 +23,7 @@ _RENAMED = {"degree_Celsius": "celsius", "degree_Fahrenheit": "fahrenheit", "met
 _RENAMED |= {"standard_atmosphere": "atmosphere", "electron_volt": "electronvolt"}
 _RENAMED |= {"kilowatt_hour": "kilowatt-hour", "imperial_gallon": "gallon-imperial"}
 _RENAMED |= {"imperial_pint": "pint-imperial", "imperial_fluid_ounce": "fluid-ounce-imperial"}
+_RENAMED |= {"imperial_quart": "quart-imperial", "metric_cup": "cup-metric"}
 _POWERS = {1: "", 2: "square-", 3: "cubic-"}
 
 
@@ -99,7 +100,7 @@ def unit_name(powers: Powers, count: float, locale: Locale | None) -> str:
 
 def _key(name: str, power: float, locale: Locale) -> str:
     """Babel would take any unit whose name ends alike, so its full key is found here."""
-    name = name.removeprefix("delta_").removeprefix("either_")
+    name = name.removeprefix("delta_").removeprefix("either_").removeprefix("US_")
     wanted = _POWERS.get(int(power), "?") + _RENAMED.get(name, name).replace("_", "-")
     for key in map(str, locale.unit_display_names):
         if key.partition("-")[2] == wanted and power % 1 == 0:

@@ -12,7 +12,7 @@ from tests.package.sample import built, numeric, timeline
 
 @pytest.fixture(scope="module")
 def mixed(tmp_path_factory):
-    asked = (numeric("q", 2, answer=1.125, tolerance=0, prompt="?", answer_shown="1,125"),)
+    asked = (numeric("q", 1.125, 0, 2, prompt="?", answer_shown="1,125"),)
     lessons = (timeline(tag, tag, language=tag, questions=asked) for tag in ("en", "es", "de"))
     course = built(tmp_path_factory.mktemp("mixed"), *lessons)
     return replace(course, phrases={"de": {"labels.right": "Richtig"}})

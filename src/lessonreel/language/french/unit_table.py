@@ -9,6 +9,14 @@ UNITS = UnitNames(
         person personne/personnes; item article/articles; angstrom ångström/ångströms; bar bar/bars
         acre acre/acres; molar molaire/molaires; quart quart de gallon/quarts de gallon
         imperial_pint pinte impériale/pintes impériales; force_pound livre-force/livres-force
+        US_gallon gallon américain/gallons américains; US_quart quart américain/quarts américains
+        US_pint pinte américaine/pintes américaines; US_cup tasse américaine/tasses américaines
+        US_fluid_ounce once liquide américaine/onces liquides américaines
+        US_tablespoon cuillère à soupe américaine/cuillères à soupe américaines
+        US_teaspoon cuillère à café américaine/cuillères à café américaines
+        metric_cup tasse métrique/tasses métriques; imperial_quart quart impérial/quarts impériaux
+        metric_tablespoon cuillère à soupe métrique/cuillères à soupe métriques
+        metric_teaspoon cuillère à café métrique/cuillères à café métriques
         food_calorie kilocalorie/kilocalories; watt_hour wattheure/wattheures
         ampere_hour ampère-heure/ampères-heures; kiloohm kilo-ohm/kilo-ohms
         milliohm milli-ohm/milli-ohms; megaohm mégohm/mégohms

@@ -12,6 +12,16 @@ UNITS = UnitNames(
         person persona/personas; item artículo/artículos; revolution vuelta/vueltas
         angstrom ángstrom/ángstroms; parsec pársec/pársecs; bar bar/bares; molar molar
         quart cuarto de galón/cuartos de galón; imperial_pint pinta imperial/pintas imperiales
+        US_gallon galón estadounidense/galones estadounidenses
+        US_quart cuarto estadounidense/cuartos estadounidenses
+        US_pint pinta estadounidense/pintas estadounidenses
+        US_cup taza estadounidense/tazas estadounidenses
+        US_fluid_ounce onza líquida estadounidense/onzas líquidas estadounidenses
+        US_tablespoon cucharada estadounidense/cucharadas estadounidenses
+        US_teaspoon cucharadita estadounidense/cucharaditas estadounidenses
+        metric_cup taza métrica/tazas métricas; imperial_quart cuarto imperial/cuartos imperiales
+        metric_tablespoon cucharada métrica/cucharadas métricas
+        metric_teaspoon cucharadita métrica/cucharaditas métricas
         force_pound libra fuerza/libras fuerza; food_calorie kilocaloría/kilocalorías
         watt_hour vatio hora/vatios hora; ampere_hour amperio hora/amperios hora
         millimeter_Hg milímetro de mercurio/milímetros de mercurio
