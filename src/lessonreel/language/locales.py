@@ -1,5 +1,6 @@
 """What Babel knows of a language."""
 
+import re
 from dataclasses import replace
 from decimal import Decimal
 from functools import cache
@@ -100,7 +101,7 @@ def unit_name(powers: Powers, count: float, locale: Locale | None) -> str:
 
 def _key(name: str, power: float, locale: Locale) -> str:
     """Babel would take any unit whose name ends alike, so its full key is found here."""
-    name = name.removeprefix("delta_").removeprefix("either_").removeprefix("US_")
+    name = re.sub("^(?:delta_|either_|US_(?:liquid_)?)", "", name)
     wanted = _POWERS.get(int(power), "?") + _RENAMED.get(name, name).replace("_", "-")
     for key in map(str, locale.unit_display_names):
         if key.partition("-")[2] == wanted and power % 1 == 0:

@@ -9,8 +9,10 @@ UNITS = UnitNames(
         person personne/personnes; item article/articles; angstrom ångström/ångströms; bar bar/bars
         acre acre/acres; molar molaire/molaires; quart quart de gallon/quarts de gallon
         imperial_pint pinte impériale/pintes impériales; force_pound livre-force/livres-force
-        US_gallon gallon américain/gallons américains; US_quart quart américain/quarts américains
-        US_pint pinte américaine/pintes américaines; US_cup tasse américaine/tasses américaines
+        US_liquid_gallon gallon américain/gallons américains
+        US_liquid_quart quart américain/quarts américains
+        US_pint pinte américaine/pintes américaines
+        US_liquid_cup tasse américaine/tasses américaines
         US_fluid_ounce once liquide américaine/onces liquides américaines
         US_tablespoon cuillère à soupe américaine/cuillères à soupe américaines
         US_teaspoon cuillère à café américaine/cuillères à café américaines

@@ -12,10 +12,10 @@ UNITS = UnitNames(
         person persona/personas; item artículo/artículos; revolution vuelta/vueltas
         angstrom ángstrom/ángstroms; parsec pársec/pársecs; bar bar/bares; molar molar
         quart cuarto de galón/cuartos de galón; imperial_pint pinta imperial/pintas imperiales
-        US_gallon galón estadounidense/galones estadounidenses
-        US_quart cuarto estadounidense/cuartos estadounidenses
+        US_liquid_gallon galón estadounidense/galones estadounidenses
+        US_liquid_quart cuarto estadounidense/cuartos estadounidenses
         US_pint pinta estadounidense/pintas estadounidenses
-        US_cup taza estadounidense/tazas estadounidenses
+        US_liquid_cup taza estadounidense/tazas estadounidenses
         US_fluid_ounce onza líquida estadounidense/onzas líquidas estadounidenses
         US_tablespoon cucharada estadounidense/cucharadas estadounidenses
         US_teaspoon cucharadita estadounidense/cucharaditas estadounidenses
