@@ -10,6 +10,7 @@ from pathlib import Path
 import msgpack
 
 from lessonreel.base.findings import Finding, Problem, Refusal
+from lessonreel.base.paths import name_from
 from lessonreel.base.textfile import display_name
 from lessonreel.build.fingerprints import SPEAKING, fingerprint
 from lessonreel.build.installation import Libraries
@@ -74,7 +75,10 @@ class Narrator:
             words: self.threads.submit(self._speak, voice, words)
             for words in dict.fromkeys(scripts)
         }
-        return Narration(voice.name, [spoken[words] for words in scripts], voice.files)
+        reads = {
+            name_from(self.course.root, Path(name)): seen for name, seen in voice.files.items()
+        }
+        return Narration(voice.name, [spoken[words] for words in scripts], reads)
 
     def _voice(self, name: str) -> Voice | RecordedVoice:
         if name not in self._opened:
