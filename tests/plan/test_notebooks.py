@@ -94,6 +94,12 @@ def test_a_formula_is_set_from_its_tex_and_not_from_its_image(tmp_path):
     assert "x^{2}" in formulas.lines[0]
 
 
+def test_an_outputs_tex_that_cannot_be_set_does_not_stop_the_lesson(tmp_path):
+    checked = read(tmp_path, markdown(r"See $\LaTeX$."), code("x", {"text/latex": r"$\nope{x}$"}))
+    assert [finding.severity for finding in checked.findings] == ["warning"]
+    assert checked.plan.sentences[0].shown == "See LaTeX."
+
+
 @pytest.mark.parametrize(
     ("output", "printed"),
     [

@@ -32,9 +32,12 @@ class _Macro:
     default: str | None
 
 
+_LOGOS = {f"\\{name}": _Macro(f"\\text{{{name}}}", 0, None) for name in ("LaTeX", "TeX")}
+
+
 @dataclass
 class Macros:
-    known: dict[str, _Macro] = field(default_factory=dict)
+    known: dict[str, _Macro] = field(default_factory=_LOGOS.copy)
     written: int = 0
 
     def expand(self, tex: str) -> str:

@@ -40,7 +40,7 @@ class Math:
     parts: tuple[Text | Reference, ...]
     style: Style = "plain"
     doubled: bool = False  # written between $$
-    converted: bool = False  # from MathML, so the author cannot mend its TeX
+    converted: bool = False  # from MathML or an output, so the author cannot mend its TeX
     displayed: bool = False  # on lines of its own
 
 

@@ -40,9 +40,10 @@ def shown_by(output: Output, name: str, line: int, report: Report) -> tree.Nodes
     if tables := BeautifulSoup(page, "html.parser").find_all("table") if "<table" in page else []:
         return tuple(_table(table, line) for table in tables if table.find("tr"))
     # SymPy saves a formula both as TeX and as a small image.
-    if written := texts.get("text/latex") or texts.get("text/markdown"):
-        if "text/latex" in texts:
-            written = f"$${written.strip().strip('$')}$$"
+    if tex := texts.get("text/latex", "").strip().strip("$"):
+        math = tree.Math(line, (tree.Text(line, " ".join(tex.split())),), converted=True)
+        return (tree.Formula(line, math, (tree.Attribute(line, ".literal"),)),)
+    if written := texts.get("text/markdown"):
         return read_blocks(written, line, report)
     if embed(source := f"output:{name}", output.data, report):
         return (tree.Image(line, source),)
