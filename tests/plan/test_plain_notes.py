@@ -93,7 +93,8 @@ def test_an_amount_that_may_go_on_is_not_shown_in_a_language_with_no_list_of_wor
             "![](a.png)\n\n# B\n\nTake $a = b$, $b = c$ and $c = d$.",
             [("a.png", ""), ("notes", "Take")],
         ),
-        ("$$a$$\n\n# B\n\nWords.", [("formulas", "a"), ("held", "Words")]),
+        ("$$a$$\n\n# B\n\nWords.", [("formulas", "a"), ("heading", "Words")]),
+        ("- b\n\n$$a$$\n\n# B\n\nWords.", [("list", "b"), ("formulas", "a"), ("held", "Words")]),
     ],
 )
 def test_paragraphs_are_narrated_over_the_nearest_picture(tmp_path, text, expected):

@@ -42,6 +42,8 @@ CLEAN = [
     ("Pay in $ or in $, with $HOME_DIR and $PATH.", "Pay in $ or in $, with $HOME_DIR and $PATH."),
     ("So \\(x^2\\), \\\\(y^2\\\\), $`z^2`$ and {math}`t^2`.", "So x², y², z² and t²."),
     ("So $$x^2$$ is inline, as is $ y^2 $.", "So x² is inline, as is y²."),
+    ("A term\n^\n\nNext.", "A term Next."),
+    ("As in [\\[link\\]](#fig-firing).", "As in the figure."),
     ("An \\[aside\\] stays.", "An [aside] stays."),
     ("# Waves {#sec-waves .unnumbered}\n\nHi.", "Hi."),
     ("(waves)=\n# Waves\n\n% a comment\n\n+++\n\nHi.", "Hi."),

@@ -75,7 +75,7 @@ class _Joiner:
             clip = Clip.from_bytes(shots[first].step.clip)
             led_in = self._made(joins.arrival, _still(before.clip), clip, blank)
             shots[first] = shots[first].showing(led_in)
-        return replace(block, shots=shots)
+        return replace(block, shots=shots, opens_empty=first > 0)
 
     def _titled(self, before: Step, block: DrawnBlock, title: Step) -> DrawnBlock:
         opening, *cues = block.shots

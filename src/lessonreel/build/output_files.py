@@ -47,7 +47,7 @@ def still_pictures(
             text,
         )
         for one in blocks
-        for shot, text in zip(one.shots, one.narration(), strict=True)
+        for shot, text in one.panels()
     ]
     telling = [one for one in blocks if one.block.scene not in ONLY_WORDS]
     cover = (telling or blocks)[0].shots[-1]

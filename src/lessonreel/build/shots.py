@@ -62,6 +62,7 @@ class DrawnBlock:
     shots: list[Shot]
     blank: bytes
     title_exit: Shot | None = None
+    opens_empty: bool = False
 
     @classmethod
     def of(cls, block: Block, done: FinishedTask, fps: int) -> "DrawnBlock":
@@ -83,11 +84,13 @@ class DrawnBlock:
     def moves(self) -> list[Move]:
         return [shot.move for shot in self.shots]
 
-    def narration(self) -> list[str]:
-        """The sentence that goes with each shot."""
+    def panels(self) -> list[tuple[Shot, str]]:
+        """Gives each shot with its sentence, but no empty opening that a cue ends at once."""
         sentences = self.block.sentences
         owners = sentences_of(self.moves, len(sentences))
-        return ["" if owner is None else sentences[owner].shown for owner in owners]
+        said = ["" if owner is None else sentences[owner].shown for owner in owners]
+        is_passed = self.opens_empty and self.moves[1].anchor == (0, 0)
+        return list(zip(self.shots, said, strict=True))[is_passed:]
 
     def wrong_numbers(self, file: str) -> list[Finding]:
         """Reports each typed number and false sum once, at the first line that shows it."""

@@ -20,6 +20,7 @@ def with_backdrops(blocks: Sequence[Block]) -> list[Block]:
     settled: list[Block] = []
     waiting: Block | None = None
     nearest: Block | None = None
+    on_stage: Block | None = None
     image = next((block for block in blocks if block.scene == "image"), None)
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         if waiting:
@@ -28,8 +29,9 @@ def with_backdrops(blocks: Sequence[Block]) -> list[Block]:
             if following and _leads_into(block, following):
                 waiting = block
                 continue
-            block = _backed(block, settled[-1] if settled else None, nearest, image)
+            block = _backed(block, on_stage, nearest, image)
         settled.append(block)
+        on_stage = on_stage if block.scene == "held" else block
         if block.scene not in ONLY_WORDS:
             nearest = block
         image = block if block.scene == "image" else image
@@ -75,8 +77,14 @@ def _led_by(card: Block, block: Block) -> Block:
 
 
 def _backed(card: Block, last: Block | None, nearest: Block | None, image: Block | None) -> Block:
-    """`nearest` is the latest picture, and `image` the latest image or else the first to come."""
+    """Chooses what the card's words are said over.
+
+    `last` is on the stage, `nearest` is the latest picture that is more than words, and `image` is
+    the latest image or else the first to come.
+    """
     notes, opens_chapter = _board_notes(card), card.chapter is not None
+    if last and opens_chapter and getattr(last.picture, "heading", None):
+        last = None  # it bears another chapter's heading
     held = _in_place_of(card, replace(card, scene="held", picture=Held(), cues=()))
     if not _needs_board(card):
         if nearest and nearest.scene in _STILL and takes_notes(nearest):
