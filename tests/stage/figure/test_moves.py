@@ -190,3 +190,14 @@ def test_money_in_motion_has_both_digits_of_its_cents(frames_of):
     block = block_of(figure(parts, '[Go]{set="fee=9 USD"}.'), fee="3 USD")
     readings = {reading(frame, (("tag", None), "label")) for frame in frames_of(block)}
     assert len(readings) > 10 and all(re.fullmatch(r"\$\d(\.\d\d)?", each) for each in readings)
+
+
+def test_formulas_leave_a_drawing_the_height_that_its_forces_need(frames_of):
+    parts = """
+        ramp: polygon corners=[[0, 0], [3, 0], [3, 1.6]]
+        arrow from=[2, 1] by=[0, -weight] label="$W$"
+        arrow from=[2, 1] by=[0, weight] label="$N$"
+    """
+    formulas = "$$ \\text{the weight} = m g = {{ weight }} $$\n\n" * 4
+    frames = frames_of(block_of(figure(parts, formulas + "[See]{point=ramp}."), weight="20 N"))
+    assert np.ptp(points_of(frames[-1], "ramp").real) > 4

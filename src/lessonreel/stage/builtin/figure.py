@@ -19,7 +19,7 @@ from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.directing import Director
 from lessonreel.stage.figure.animator import OPENING, Animator
 from lessonreel.stage.figure.beside import Panel
-from lessonreel.stage.figure.framing import Framing, Glimpse, acts_of, extent_of, glimpses_of
+from lessonreel.stage.figure.framing import Framing, Glimpse, acts_of, glimpses_of, scale_in
 from lessonreel.stage.figure.instant import camera_share, move_share, seconds
 from lessonreel.stage.figure.paint import Drawing, Frame
 from lessonreel.stage.figure.painter import Painter
@@ -88,14 +88,8 @@ class FigureScene(BuiltIn):
 
         It returns the animations that bring in whatever stands behind the drawing.
         """
-        size = Bounds.around(extent_of(glimpses)).size
-
-        def worth(room: Bounds) -> float:
-            return min(room.size.real / (size.real or 1e-9), room.size.imag / (size.imag or 1e-9))
-
+        worth = scale_in(glimpses)
         has_drawing = any(True for each in glimpses for _ in each.drawn)
-        size = size if size else 1 + 1j
-        size += abs(size) * (0.12 + 0.12j)  # for the labels
         arrange = partial(
             self.panel.arrange, worth=worth if has_drawing else None, may_be_below=True
         )

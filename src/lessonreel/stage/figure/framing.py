@@ -20,6 +20,7 @@ _PART_SAMPLES = 1500  # how many parts are worked out between rests, in all, to 
 _MARGIN = 0.12
 _MOST_OVERHANG = 4.0  # beyond this it is a pole's spike, which is cut off
 _ARROW_SHARE = 0.36  # of the room's height, for the longest arrow of each dimension
+_FORCE_LABEL = 0.6
 _MOST_ACTS = 24
 _WORTH_GROWING, _MOST_GROWTH, _LOPSIDED = 1.3, 1.9, 0.14
 _MOST_ZOOM, _ZOOM_ON_A_POINT = 12.0, 3.0
@@ -69,12 +70,42 @@ def _corners(placed: Placed, targets: Sequence[str]) -> list[complex]:
     return [corner for end in ends for corner in Bounds.centred(end.at, end.size)]
 
 
+def _forces(glimpses: Sequence[Glimpse]) -> list[Arrow]:
+    """Gives the arrows that have a scale of their own."""
+    parts = (placed.part for glimpse in glimpses for placed in glimpse.drawn)
+    return [part for part in parts if isinstance(part, Arrow) and part.dimension]
+
+
+def scale_in(glimpses: Sequence[Glimpse]) -> Callable[[Bounds], float]:
+    """Gives a quick estimate of the drawing's scale in any room.
+
+    A force takes its share of the room's height however small the rest is drawn, so one that
+    sticks out upwards or downwards makes a low room much worse.
+    """
+    whole = Bounds.around(extent_of(glimpses))
+    size = whole.size or 1 + 1j
+    size += abs(size) * (0.12 + 0.12j)  # for the labels
+    forces = _forces(glimpses) if whole.size else []
+    shares = arrow_scales(glimpses, Bounds(0j, 1 + 1j)) if forces else {}
+    anchors = np.array([*Bounds.centred(whole.middle, size), *(f.extent()[0] for f in forces)])
+    reaches = np.array(
+        [0, 0, *(f.vector * shares[f.dimension] * (1 if f.start else -1) for f in forces)], complex
+    )
+
+    def scale(room: Bounds) -> float:
+        if not forces:
+            return min(room.size.real / size.real, room.size.imag / size.imag)
+        overhangs = reaches * room.size.imag + np.sign(reaches) * _FORCE_LABEL
+        return View(room=room).fitted(anchors, overhangs).scale.real
+
+    return scale
+
+
 def arrow_scales(glimpses: Sequence[Glimpse], room: Bounds) -> dict[str, float]:
     """One scale for each dimension, so that two forces compare truly at every moment."""
     longest: dict[str, float] = {}
-    for part in (placed.part for glimpse in glimpses for placed in glimpse.drawn):
-        if isinstance(part, Arrow) and part.dimension:
-            longest[part.dimension] = max(longest.get(part.dimension, 0), abs(part.vector))
+    for part in _forces(glimpses):
+        longest[part.dimension] = max(longest.get(part.dimension, 0), abs(part.vector))
     is_alone = not Bounds.around(extent_of(glimpses)).size
     reach = room.size.imag * _ARROW_SHARE * (1.15 if is_alone else 1)
     return {dimension: reach / (length or 1) for dimension, length in longest.items()}
