@@ -194,10 +194,10 @@ def test_money_in_motion_has_both_digits_of_its_cents(frames_of):
 
 def test_formulas_leave_a_drawing_the_height_that_its_forces_need(frames_of):
     parts = """
-        ramp: polygon corners=[[0, 0], [3, 0], [3, 1.6]]
-        arrow from=[2, 1] by=[0, -weight] label="$W$"
-        arrow from=[2, 1] by=[0, weight] label="$N$"
+        ramp: polygon corners=[[0, 0], [3, 0], [3, 1]]
+        arrow from=[2, 0.2] by=[0, -weight] label="$W$"
+        arrow from=[2, 0.8] by=[0, weight] label="$N$"
     """
-    formulas = "$$ \\text{the weight} = m g = {{ weight }} $$\n\n" * 4
+    formulas = "$$ \\text{weight} = m g = {{ weight }} $$\n\n" * 4
     frames = frames_of(block_of(figure(parts, formulas + "[See]{point=ramp}."), weight="20 N"))
     assert np.ptp(points_of(frames[-1], "ramp").real) > 4
