@@ -62,6 +62,7 @@ def read(lesson, **overrides):
                 "is −20",
                 "to 0.55",
                 "to 0.2",
+                "next step is only 0.46",
                 "73.60875",
                 "1.37451",
                 "0.00622607",
