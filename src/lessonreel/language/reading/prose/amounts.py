@@ -4,7 +4,13 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from lessonreel.language.reading.prose.found import Found, Reading, Rules
+from lessonreel.language.reading.prose.found import (
+    Found,
+    Reading,
+    Rules,
+    has_decimal_comma,
+    has_pattern,
+)
 from lessonreel.language.reading.prose.patterns import MONEY, OTHER_AMOUNT
 from lessonreel.language.reading.prose.units import unit_after
 from lessonreel.language.reading.typed_marks import is_unsure
@@ -19,11 +25,11 @@ _MARKED = r"\d[\u0304\u0305\u0307]"
 
 
 @RULES.add(r"(?<![\d.])\d+(?:\.\d+){2,}")
-@RULES.add(r"(?<![\d.])(?<=[^\W\d] )\d+\.\d\d?(?![\d.])")
+@RULES.add(r"(?<![\d.])(?<=[^\W\d] )\d+\.\d\d?(?![\d.])", has_decimal_comma)
 def _version(found: Found) -> str | None:
     """Its points part whole numbers, as do those of a numbered section."""
     notation = found.wording.notation
-    if found[0].count(".") == 1 and (notation.decimal_mark == "." or not found.before(_NUMBERED)):
+    if found[0].count(".") == 1 and not found.before(_NUMBERED):
         return None
     if notation.group_mark == "." and "." not in notation.with_points(found[0]):
         return None
@@ -66,21 +72,20 @@ def _spaced_or_several(found: Found) -> Reading | None:
     return Reading(apart, choices=(found.amount(0), apart))
 
 
-@RULES.add(r"(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?![.,]?\d)")
+@RULES.add(r"(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?![.,]?\d)", has_decimal_comma)
 def _thousands_or_decimals(found: Found) -> Reading | None:
     notation, text = found.wording.notation, found.match.string
     around = text[max(0, found.match.start() - 80) : found.match.end() + 80]
-    if notation.decimal_mark == "." or not is_unsure(around, notation):
+    if not is_unsure(around, notation):
         return None
     whole, decimal = (Numeral("", found[0].replace(".", mark)) for mark in ("", "."))
     words = f" {found.say('version_point')} ".join(map(found.read, found[0].split(".")))
     return Reading(words, choices=tuple(map(found.wording.amount, (whole, decimal))))
 
 
-@RULES.add(r"(?<![\d.,])\d+(?:,\d+){2,}")
-def _list_without_spaces(found: Found) -> str | None:
-    is_list = found.wording.notation.decimal_mark == ","
-    return ", ".join(map(found.read, found[0].split(","))) if is_list else None
+@RULES.add(r"(?<![\d.,])\d+(?:,\d+){2,}", has_decimal_comma)
+def _list_without_spaces(found: Found) -> str:
+    return ", ".join(map(found.read, found[0].split(",")))
 
 
 @RULES.add(r"({currency})({number})[-–]({number})" + _SCALE)
@@ -208,7 +213,7 @@ def _measure(found: Found) -> Reading | None:
     return Reading(found.amount(1, unit), end)
 
 
-@RULES.add(r"(?<![\w.,])({number})(?= ({counted_noun})(?![\w'’]))")
+@RULES.add(r"(?<![\w.,])({number})(?= ({counted_noun})(?![\w'’]))", has_pattern("counted_noun"))
 def _counted(found: Found) -> Reading | None:
     """A number agrees with the noun that it counts. One that names something counts nothing."""
     is_year = len(found[1]) == 4 and found[1].isdigit() and found.before(r"\b{year_lead} ")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from typing import NamedTuple
 
 from lessonreel.language.parts.speech import Insert
 from lessonreel.language.reading.prose.patterns import compiled
@@ -103,12 +104,28 @@ Reader = Callable[[Found], str | Reading | None]
 """Gives the words for what was matched, or None to leave it to a later rule."""
 
 
-class Rules(list[tuple[str, Reader]]):
-    def add(self, pattern: str) -> Callable[[Reader], Reader]:
+class Rule(NamedTuple):
+    pattern: str
+    reader: Reader
+    applies: Callable[[Wording], bool]  # a language spends no time on a rule that cannot fit it
+
+
+class Rules(list[Rule]):
+    def add(
+        self, pattern: str, only_if: Callable[[Wording], bool] = lambda wording: True
+    ) -> Callable[[Reader], Reader]:
         """Of two patterns on one function, the lower is tried first."""
 
         def register(reader: Reader) -> Reader:
-            self.append((pattern, reader))
+            self.append(Rule(pattern, reader, only_if))
             return reader
 
         return register
+
+
+def has_decimal_comma(wording: Wording) -> bool:
+    return wording.notation.decimal_mark == ","
+
+
+def has_pattern(name: str) -> Callable[[Wording], bool]:
+    return lambda wording: wording.patterns[name] != "(?!)"

@@ -2,7 +2,7 @@
 
 import re
 
-from lessonreel.language.reading.prose.found import Found, Rules
+from lessonreel.language.reading.prose.found import Found, Rules, has_pattern
 
 RULES = Rules()
 _IN_ADDRESS = {".": "dot", "/": "slash", "@": "at", "-": "dash", "_": "underscore"}
@@ -44,7 +44,10 @@ def _numbered_point(found: Found) -> str | None:
     return f"{found.wording.whole(_roman(found[0]))}," if is_first or found[0][1:] else None
 
 
-@RULES.add(rf"(?<![\w'’])({_ROMAN})({{roman_ordinal_ending}})(?![\w'’])")
+@RULES.add(
+    rf"(?<![\w'’])({_ROMAN})({{roman_ordinal_ending}})(?![\w'’])",
+    has_pattern("roman_ordinal_ending"),
+)
 def _roman_ordinal(found: Found) -> str:
     return found.wording.ordinal(_roman(found[1]), found[2])
 

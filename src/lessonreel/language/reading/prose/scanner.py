@@ -8,7 +8,7 @@ from functools import cached_property
 
 from lessonreel.language.parts.speech import Insert, SaidWord, WrittenWord
 from lessonreel.language.reading.prose import patterns
-from lessonreel.language.reading.prose.found import Found, Reader, Reading
+from lessonreel.language.reading.prose.found import Found, Reader, Reading, Rule
 from lessonreel.language.reading.wording import Wording
 from lessonreel.values.format.unit_symbols import currency_of
 
@@ -31,7 +31,7 @@ _NEEDLESS = re.compile(r", (?=[,.;:!?])|(?<=[(\[“‘]) | (?=[,.;:!?)\]”…�
 @dataclass(frozen=True)
 class ProseReader:
     wording: Wording
-    rules: Sequence[tuple[str, Reader]]
+    rules: Sequence[Rule]
 
     def read(self, words: Sequence[WrittenWord]) -> list[SaidWord]:
         """Notation that spans several written words, such as "5 km", is said on the first."""
@@ -61,7 +61,9 @@ class ProseReader:
     @cached_property
     def _compiled(self) -> list[tuple[re.Pattern[str], Reader]]:
         return [
-            (patterns.compiled(pattern, self.wording), reader) for pattern, reader in self.rules
+            (patterns.compiled(rule.pattern, self.wording), rule.reader)
+            for rule in self.rules
+            if rule.applies(self.wording)
         ]
 
     def _stretches(

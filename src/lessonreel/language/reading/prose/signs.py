@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from lessonreel.language.reading.prose.found import Found, Rules
+from lessonreel.language.reading.prose.found import Found, Rules, has_pattern
 from lessonreel.language.reading.prose.patterns import FORMULA, MARKS, WORDS
 from lessonreel.values.units.names import CURRENCY_BY_SIGN
 from lessonreel.values.units.quantities import is_unit
@@ -57,7 +57,7 @@ def _charge(found: Found) -> str:
     r"(?<![^\W\d]){letter_word}(?= [-−=+×÷<>≤≥≈≠] |[−=+×÷<>≤≥≈≠^₀-₉_/′\d]|[-:][a-z]\b|{raised})"
 )
 @RULES.add(r"(?<=[\d=+×÷−/]){letter_word}\b|(?<=[=+×÷−] ){letter_word}\b(?! [a-z]{2})")
-@RULES.add(r"(?<={before_a_letter}){letter_word}(?![\w'’])")
+@RULES.add(r"(?<={before_a_letter}){letter_word}(?![\w'’])", has_pattern("before_a_letter"))
 @RULES.add(r"(?<![\w'’.-]){letter_word}(?={after_a_letter})(?!\.\w)")
 def _word_as_variable(found: Found) -> str:
     """A word such as "a" is a variable beside a symbol, a digit or a script, or before a verb."""

@@ -22,13 +22,12 @@ _MOST_WORDS = 4
 def unit_at(found: Found, start: int) -> tuple[str, int]:
     """The longest unit that is typed there, and its end. Its name is empty if there is none."""
     best, unit = ("", start), ""
-    is_word = compiled("{word_before_words}", found.wording).match(found.match.string, start)
-    word = None if is_word else _FIRST.match(found.match.string, start)
+    word = _FIRST.match(found.match.string, start)
     for _ in range(_MOST_WORDS):
         if not word or _is_word(found, word):
             break
         unit += _as_under_values(word[0])
-        if not is_unit(unit):
+        if not is_unit(unit) or _is_a_word(found, start):
             break
         # A further word belongs to the unit only if it shows so, as "s⁻¹" and "m/s" do.
         if not best[0] or re.search("[/^]", _as_under_values(word[0])) or unit in _PRODUCTS:
@@ -44,6 +43,10 @@ def _is_word(found: Found, word: re.Match[str]) -> bool:
         if found.before(r"\d ?ft\.? ") or (ends_term and found.is_near("[=×]")):
             return False
     return found.wording.is_a("word_and_unit", word[0].strip())
+
+
+def _is_a_word(found: Found, at: int) -> bool:
+    return bool(compiled("{word_before_words}", found.wording).match(found.match.string, at))
 
 
 def _as_under_values(typed: str) -> str:
