@@ -16,6 +16,8 @@ NUMBER_WORD = re.compile(
     r"zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty(-\w+)?"
     r"|hundred|thousand|million|point"
 )
+# Two knobs of ten values take 100 tries, however many knobs the largest model has.
+COINCIDENCES = {("03-function-with-knobs", "many_knobs"): {"100"}}
 
 
 def inputs():
@@ -64,7 +66,7 @@ def test_no_old_result_outlives_a_change(built_course, lessonreel, tmp_path, les
     root = built_course(lesson)
     old = timeline_of(root / "renders" / lesson)
     edited = shutil.copytree(root, tmp_path / "a", ignore=shutil.ignore_patterns(".*", "renders"))
-    suspects = numbers(old["values"].values())
+    suspects = numbers(old["values"].values()) - COINCIDENCES.get((lesson, name), set())
     # Another result may happen to equal an old one, but not after three different changes.
     for steps in (1, 3, 6):
         options = []
