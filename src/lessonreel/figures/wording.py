@@ -86,8 +86,8 @@ class Counter(NamedTuple):
         larger = numerals[abs(numbers[-1]) > abs(numbers[0])]
         decimals = max(needed, larger.decimals if larger else 0, 0)
         form = ends[0].form
-        if decimals == 1 and isinstance(form, AmountForm) and currency_of(form.powers):
-            decimals = 2  # money has both digits of its cents, or neither
+        if decimals and isinstance(form, AmountForm) and currency_of(form.powers):
+            decimals = max(2, larger.decimals if larger else 0)  # money counts in cents
         if decimals > _MOST_DECIMALS:
             return None
         return cls(f",.{decimals}{'%' if percent else 'f'}", any(e.approximate for e in ends))

@@ -185,9 +185,10 @@ def test_a_count_stays_whole_while_what_it_counts_moves(frames_of):
     }
 
 
-def test_money_in_motion_has_both_digits_of_its_cents(frames_of):
+@pytest.mark.parametrize("end", ["9", "3.2"])
+def test_money_in_motion_counts_in_cents(frames_of, end):
     parts = 'tag: dot at=[fee / 1 USD, 0] label="{{ fee }}"'
-    block = block_of(figure(parts, '[Go]{set="fee=9 USD"}.'), fee="3 USD")
+    block = block_of(figure(parts, f'[Go]{{set="fee={end} USD"}}.'), fee="3 USD")
     readings = {reading(frame, (("tag", None), "label")) for frame in frames_of(block)}
     assert len(readings) > 10 and all(re.fullmatch(r"\$\d(\.\d\d)?", each) for each in readings)
 
