@@ -10,7 +10,8 @@ from tests.build.looking import decoded, timeline_of
 from tests.conftest import COMMAND, REPOSITORY
 
 FIGURES = {
-    "01-model-as-a-rule": "$10 $16 $16.09 $13 $19 $15 $21",
+    # The learned knobs give the estimate by hand: 1.83 × 7 + 4.27 = 17.08.
+    "01-model-as-a-rule": "$10 $16 $16.09 $13 $19 $15 $21 $1.83 $4.27 $17.08",
     "02-adjustable-settings": "4.5 −2 0.8 3.3 −0.9",
     "03-function-with-knobs": (
         "11 20 29 41 0.75 3.5 18.75 5.25 28.25 0.6875 61 101 6,161 3.1 4.8 0.575 51.3 10¹⁰ 10¹⁰⁰ "
