@@ -5,6 +5,7 @@ from itertools import groupby
 import av
 import numpy as np
 import pytest
+from PIL import Image
 
 from lessonreel.media import joins
 from tests.build.looking import decoded, edit, timeline_of
@@ -110,3 +111,14 @@ def test_a_notebooks_chart_stays_up_through_the_next_chapter_and_is_never_still_
     assert [block["scene"] for block in timeline_of(folder)["blocks"]] == ["image", "image"]
     assert len(frames) == timeline_of(folder)["frames"] > 90 * fps
     assert max(len(list(same)) for _, same in groupby(frames)) < 42 * fps
+
+
+def test_a_list_that_opens_empty_leaves_no_blank_frame_on_a_light_stage(tmp_path, lessonreel):
+    (tmp_path / "lessons").mkdir()
+    Image.new("RGB", (200, 60), "orange").save(tmp_path / "lessons/logo.png")
+    (tmp_path / "lessons/course.yaml").write_text("theme:\n  base: light\n  logo: logo.png\n")
+    (tmp_path / "lessons/a.md").write_text("# Sums\n\n$$a + b$$\n\n# Sums\n\n- first\n- second\n")
+    assert lessonreel("build", tmp_path, "--quality", "draft", "--voice", "none").err == ""
+    with av.open(str(tmp_path / "renders/a/video.mp4")) as video:
+        darkest = [each.to_ndarray(format="gray")[:420].min() for each in video.decode(video=0)]
+    assert max(darkest[10:]) < 200

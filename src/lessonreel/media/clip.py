@@ -33,6 +33,10 @@ class Clip:
         """The keyframe on which the clip ends."""
         return next(filter(None, reversed(self.packets)), self.lead_in)
 
+    @property
+    def is_still(self) -> bool:
+        return all(packet in (STILL, self.rest) for packet in self.packets)
+
     def still(self, frames: int = 1) -> "Clip":
         """Gives a clip of nothing but the picture on which this one ends."""
         return Clip(self.header, b"", (self.rest, *[STILL] * (frames - 1)))

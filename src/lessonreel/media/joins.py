@@ -24,8 +24,7 @@ _SHARED_CELLS = 8  # about a word
 
 def is_empty(clip: Clip, blank: Clip) -> bool:
     """Says whether the clip never shows more than the bare stage."""
-    packets = filter(None, (*clip.packets, clip.rest))
-    return all(h264.is_key(each) and h264.same_keyframe(each, blank.rest) for each in packets)
+    return clip.is_still and not rest_of(clip).differs_from(rest_of(blank)).any()
 
 
 def arrival(before: Clip, clip: Clip, blank: Clip, quality: Quality) -> Clip:
@@ -139,7 +138,7 @@ def _cells(marked: NDArray[np.bool_]) -> NDArray[np.float64]:
 
 
 def encoded(frames: Iterable[Planes], quality: Quality, *ending: bytes) -> Clip:
-    encoder = h264.Encoder(quality, SECOND_GENERATION)
+    encoder = h264.Encoder(quality)
     between_keys = h264.SEEK_SECONDS * quality.fps
     packets = [
         encoder.encode(each.frame(), key=at % between_keys == 0) for at, each in enumerate(frames)
@@ -157,4 +156,5 @@ def encoded_to_rest(frames: Iterator[Planes], quality: Quality) -> Clip:
             latest.append(frame)
 
     motion = encoded(all_but_last(), quality)
-    return Clip(motion.header, b"", (*motion.packets, *encoded(latest, quality).packets))
+    rest = h264.Encoder(quality, SECOND_GENERATION).encode(latest[0].frame(), key=True)
+    return Clip(motion.header, b"", (*motion.packets, rest))

@@ -33,7 +33,7 @@ def _without_repeats(shots: Shots) -> Iterator[tuple[Clip, int]]:
     """A shot that only goes on showing the last picture lengthens the shot before it."""
     last: tuple[Clip, int] | None = None
     for clip, frames in shots:
-        if last and {*filter(None, clip.packets), clip.rest} == {last[0].rest}:
+        if last and clip.is_still and clip.rest == last[0].rest:
             last = last[0], last[1] + frames
         elif frames > 0:
             yield from [last] if last else []

@@ -1,16 +1,16 @@
-"""A decoded frame as three grey images, to be blended and scaled with no change of colour."""
+"""A decoded frame as its Y, U and V planes, to be blended and scaled with no change of colour."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
 import av
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageChops
+from PIL import Image
 
-from lessonreel.media.yuv import planes
+from lessonreel.media.yuv import Pixels, YuvPatch, planes
 
-_STEPS = (1, 2, 2)  # how many pixels across share a sample of Y, U and V
 _NOISE = 20  # of 255: the most that encoding changes a pixel of a resting picture by
 
 
@@ -20,15 +20,18 @@ def even(pixels: float) -> int:
 
 @dataclass(frozen=True)
 class Planes:
-    images: tuple[Image.Image, ...]
+    """Every size and place that it is given must be even. No method changes it."""
+
+    arrays: list[Pixels]
 
     @classmethod
     def of(cls, frame: av.VideoFrame) -> Self:
-        return cls(tuple(Image.fromarray(plane.copy()) for plane in planes(frame)))
+        return cls(planes(frame))
 
     @property
     def size(self) -> tuple[int, int]:
-        return self.images[0].size
+        height, width = self.arrays[0].shape
+        return width, height
 
     @property
     def floor(self) -> int:
@@ -37,48 +40,50 @@ class Planes:
 
     def frame(self) -> av.VideoFrame:
         frame = av.VideoFrame(*self.size, "yuv420p")
-        for plane, image in zip(planes(frame), self.images, strict=True):
-            plane[:] = np.asarray(image)
+        YuvPatch((0, 0, *self.size), self.arrays).paste(planes(frame))
         return frame
 
     def towards(self, other: "Planes", share: float) -> "Planes":
         if not 0 < share < 1:
             return self if share <= 0 else other
-        pairs = zip(self.images, other.images, strict=True)
-        return Planes(tuple(Image.blend(one, two, share) for one, two in pairs))
+        weight = round(256 * share)
+        blended = []
+        for one, two in zip(self.arrays, other.arrays, strict=True):
+            total = np.multiply(one, 256 - weight, dtype=np.uint16)
+            total += np.multiply(two, weight, dtype=np.uint16)
+            total >>= 8
+            blended.append(total.astype(np.uint8))
+        return Planes(blended)
 
     def differs_from(self, other: "Planes") -> NDArray[np.bool_]:
         """Marks each pixel whose brightness is not the same in both."""
-        return np.asarray(ImageChops.difference(self.images[0], other.images[0])) > _NOISE
+        one, two = self.arrays[0], other.arrays[0]
+        return np.asarray(np.maximum(one, two) - np.minimum(one, two) > _NOISE)
 
     def rows(self, top: int, bottom: int) -> "Planes":
-        """Both limits must be even, as must every size and place here."""
-        return Planes(
-            tuple(
-                image.crop((0, top // step, image.width, bottom // step))
-                for image, step in zip(self.images, _STEPS, strict=True)
-            )
-        )
+        return Planes([array[top // step : bottom // step] for array, step in self._with_steps()])
 
     def resized(self, width: int, height: int) -> "Planes":
-        return Planes.of(self.frame().reformat(width, height, interpolation="BICUBIC", threads=1))
+        return Planes.of(self.frame().reformat(width, height, interpolation="BILINEAR", threads=1))
 
     def enlarged(self, box: tuple[float, float, float, float], height: int) -> "Planes":
         """Gives what is in the box at full width. Its edges may lie between pixels."""
         left, top, right, bottom = box
-        return Planes(
-            tuple(
-                image.resize(
-                    (image.width, height // step),
-                    Image.Resampling.BICUBIC,
-                    (left / step, top / step, right / step, bottom / step),
-                )
-                for image, step in zip(self.images, _STEPS, strict=True)
+        images = (
+            Image.fromarray(array).resize(
+                (array.shape[1], height // step),
+                Image.Resampling.BICUBIC,
+                (left / step, top / step, right / step, bottom / step),
             )
+            for array, step in self._with_steps()
         )
+        return Planes([np.asarray(image) for image in images])
 
     def with_patch(self, patch: "Planes", left: int, top: int) -> "Planes":
-        images = tuple(image.copy() for image in self.images)
-        for image, part, step in zip(images, patch.images, _STEPS, strict=True):
-            image.paste(part, (left // step, top // step))
-        return Planes(images)
+        (width, height), arrays = patch.size, [array.copy() for array in self.arrays]
+        YuvPatch((left, top, left + width, top + height), patch.arrays).paste(arrays)
+        return Planes(arrays)
+
+    def _with_steps(self) -> Iterator[tuple[Pixels, int]]:
+        """Gives each plane with the number of pixels across that share one of its samples."""
+        return zip(self.arrays, (1, 2, 2), strict=True)

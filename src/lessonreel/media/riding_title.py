@@ -13,7 +13,7 @@ class RidingTitle:
         self._width, self._floor = blank.size[0], blank.floor
         inked = np.flatnonzero(title.differs_from(blank)[: self._floor].any(1))
         first, last = (int(inked[0]), int(inked[-1])) if len(inked) else (0, 0)
-        self._top, self._depth = max(even(first - 4), 0), even(last + 4)
+        self._top, self._depth = max(even(first - 4), 0), min(even(last + 4), self._floor - 2)
         self._title = title.rows(0, self._depth)
 
     def over(self, picture: Planes, share: float) -> Planes:
@@ -25,8 +25,9 @@ class RidingTitle:
         width = even(self._width * height / self._floor)
         smaller = picture.rows(0, self._floor).resized(width, height)
         title = self._blank.rows(0, self._depth).towards(self._title, share)
+        title = title.rows(self._depth - depth, self._depth)
         frame = self._blank.with_patch(smaller, even((self._width - width) / 2), depth)
-        return frame.with_patch(title, 0, depth - self._depth)
+        return frame.with_patch(title, 0, 0)
 
     def alone(self) -> Planes:
         words = self._title.rows(self._top, self._depth)

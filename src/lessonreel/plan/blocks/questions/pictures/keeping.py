@@ -36,12 +36,13 @@ def noted(block: Block, nodes: tree.Nodes, context: Context) -> Block:
 def with_pictures_carried(blocks: Sequence[Block], context: Context) -> tuple[Block, ...]:
     """A kept picture that is still on the stage glides aside."""
     carried = list(blocks)
-    for index, (before, block) in enumerate(pairwise(blocks)):
+    drawn = [(index, block) for index, block in enumerate(blocks) if block.scene != "held"]
+    for (_, before), (index, block) in pairwise(drawn):
         card = block.picture
         is_next = context.history.kept.get(block.line) == before.line
         if is_next and isinstance(card, Card) and card.beside:
             is_laid_anew = before.question or isinstance(before.picture, Figure)
             follows = replay_of(before, context) if is_laid_anew else None
             beside = replace(card.beside, glides=True, follows=follows)
-            carried[index + 1] = replace(block, picture=replace(card, beside=beside))
+            carried[index] = replace(block, picture=replace(card, beside=beside))
     return tuple(carried)
