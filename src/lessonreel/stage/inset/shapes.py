@@ -92,13 +92,14 @@ def texts_in(shapes: Iterable[Mobject]) -> dict[TextContent, list[Mobject]]:
 
 
 def without_title(shapes: Sequence[Mobject]) -> list[Mobject]:
-    """A title would only make the rest smaller. One that shows a value is part of the picture."""
-    left_out: set[Mobject] = set()
-    for content, outlines in texts_in(shapes).items():
-        box = Box.around(*outlines)
-        if box.bottom > BODY.top and abs(box.left - TITLE.left) < 0.1 and not content.values:
-            left_out.update(outlines)
-    return [shape for shape in shapes if shape not in left_out] or list(shapes)
+    """A title would only make the rest smaller. It stands alone in its row and shows no value."""
+    texts = texts_in(shapes).items()
+    row = [(text, outlines) for text, outlines in texts if Box.around(*outlines).bottom > BODY.top]
+    match row:
+        case [(text, outlines)] if not text.values:
+            if abs(Box.around(*outlines).left - TITLE.left) < 0.1:
+                return [shape for shape in shapes if shape not in outlines] or list(shapes)
+    return list(shapes)
 
 
 def sharpened(shape: Mobject, density: float) -> Mobject:
