@@ -108,10 +108,11 @@ def _show(node: Node) -> str:
             return f"{_script(parts[1], SUPERSCRIPTS, '')}√{_operand(parts[0])}"
         case "fence":
             return parts[0].text + shown(parts[1:2]) + parts[2].text
-        case "accent" if node.text in ("overline", "bar") and shown(parts).isalnum():
-            return "".join(each + ACCENTS[node.text] for each in shown(parts))
         case "accent":
-            return _operand(parts[0]) + ACCENTS[node.text]
+            under, mark = shown(parts), ACCENTS[node.text]
+            if node.text in ("overline", "bar") and under.isalnum():
+                return "".join(each + mark for each in under)
+            return _enclosed(parts[0], under) + mark
         case "brace":
             return shown(parts[:1]) + (f" [{shown(parts[1:])}] " if parts[1] else "")
         case "font" if node.text in ("mathbb", "mathcal"):
