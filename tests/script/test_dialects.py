@@ -44,7 +44,7 @@ CLEAN = [
     ("So $$x^2$$ is inline, as is $ y^2 $.", "So x² is inline, as is y²."),
     ("A term\n^\n\nNext.", "A term Next."),
     ("As in [\\[link\\]](#fig-firing).", "As in the figure."),
-    ("See Table [\\[link\\]](/m486#t1).", "See the table."),
+    ("See Table [[link]](/m486#t1).", "See the table."),
     ("An \\[aside\\] stays.", "An [aside] stays."),
     ("# Waves {#sec-waves .unnumbered}\n\nHi.", "Hi."),
     ("(waves)=\n# Waves\n\n% a comment\n\n+++\n\nHi.", "Hi."),
