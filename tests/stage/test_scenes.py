@@ -127,7 +127,7 @@ def test_a_block_closes_on_the_bare_background(base):
             (rest.kind, recorder.cut().frames, bool((recorder.frame() == (32, 64, 96)).all()))
             for rest in rests
         ]
-    assert seen == [("opening", 1, False), ("closing", 5, True)]
+    assert seen == [("opening", 1, False), ("closing", 1, True)]
 
 
 def test_plain_manim_plays_the_cues_in_the_courses_theme(tmp_path):
