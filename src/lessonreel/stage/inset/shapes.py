@@ -95,11 +95,12 @@ def without_title(shapes: Sequence[Mobject]) -> list[Mobject]:
     """A title would only make the rest smaller. It stands alone in its row and shows no value."""
     texts = texts_in(shapes).items()
     row = [(text, outlines) for text, outlines in texts if Box.around(*outlines).bottom > BODY.top]
-    match row:
-        case [(text, outlines)] if not text.values:
-            if abs(Box.around(*outlines).left - TITLE.left) < 0.1:
-                return [shape for shape in shapes if shape not in outlines] or list(shapes)
-    return list(shapes)
+    if len(row) != 1:
+        return list(shapes)
+    [(text, outlines)] = row
+    is_title = not text.values and abs(Box.around(*outlines).left - TITLE.left) < 0.1
+    rest = [shape for shape in shapes if shape not in outlines]
+    return rest if is_title and rest else list(shapes)
 
 
 def sharpened(shape: Mobject, density: float) -> Mobject:
