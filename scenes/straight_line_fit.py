@@ -7,7 +7,6 @@ from manim import (
     RIGHT,
     UL,
     Animation,
-    Create,
     FadeOut,
     GrowFromPoint,
     VGroup,
@@ -18,20 +17,16 @@ from manim import (
 from core import Fit
 from core.amounts import unit
 from lessonreel.stage import SAFE, Box, Label, LessonScene, appear, cue, panel, ring, swap
-from scenes.parts.fit_panel import COLUMNS, Worksheet, average_of, dial
-from scenes.parts.lens import circled, lens
+from scenes.parts.fit_panel import Worksheet, average_of, dial
+from scenes.parts.lens import lens
 from scenes.parts.moving_fit import MovingFit
 from scenes.parts.rides import CLOSE_FIT, SHALLOW_FIT, FitGraph
 
 
 class StraightLineFit(LessonScene):
-    """A cue shows its part the first time, and points to it after that.
-
-    With `scored`, every part is there from the start.
-    """
+    """A cue shows its part the first time, and points to it after that."""
 
     fit: Fit = SHALLOW_FIT
-    scored: bool = False
 
     def construct(self) -> None:
         fit = self.fit
@@ -54,11 +49,8 @@ class StraightLineFit(LessonScene):
         graph = self.graph
         self.guesses = VGroup(*(self._guess(row) for row in range(len(fit.x))))
         opening = [graph, graph.rides, graph.rule, *dials, self.sheet]
-        working = self._rework(False) if self.scored else []
-        if self.scored:
-            opening += [graph.bars, self.guesses, self.card, self.total]
-        columns = [self.sheet.write(name) for name in (COLUMNS if self.scored else "xy")]
-        self.play(*(appear(each, shift=ORIGIN) for each in opening), *working, *columns)
+        columns = [self.sheet.write(name) for name in "xy"]
+        self.play(*(appear(each, shift=ORIGIN) for each in opening), *columns)
 
     @cue
     def wiggle(self, knob: Literal["w", "b"] = "w") -> None:
@@ -98,15 +90,6 @@ class StraightLineFit(LessonScene):
         glass, ride = lens(self.graph, self.setting.fit)
         self.play(*self._clear(), GrowFromPoint(glass, ride, run_time=0.6))
         self.pointers.append(glass)
-
-    @cue
-    def spot(self) -> None:
-        """Mark the last ride, on the graph and on the sheet."""
-        fit = self.setting.fit
-        row = ring(self.sheet.row(-1).inset(-0.12, 0), "y")
-        marks = [circled(self.graph.point(fit.x[-1], fit.y[-1])), row]
-        self.play(*self._clear(), *(Create(mark, run_time=0.5) for mark in marks))
-        self.pointers += marks
 
     def _score_card(self, box: Box) -> tuple[VMobject, VMobject]:
         room = box.inset(0.25, 0.16)

@@ -11,7 +11,7 @@ from lessonreel.stage import Graph, color, draw, number
 RADIUS = 1.15
 
 
-def circled(centre: Point3D) -> VMobject:
+def _circled(centre: Point3D) -> VMobject:
     return Circle(0.3, color=color("text"), stroke_width=3).move_to(centre).set_z_index(4)
 
 
@@ -23,7 +23,7 @@ def lens(graph: Graph, fit: Fit) -> tuple[VMobject, Point3D]:
     row = int(magnitude(fit.absolute_errors).argmax())
     ride = graph.point(fit.x[row], fit.y[row])
     if abs(graph.point(fit.x[row], fit.predictions[row]) - ride)[1] > 0.5:
-        return circled(ride), ride
+        return _circled(ride), ride
     along = normalize(graph.point(unit(fit.x), fit.w * unit(fit.x)) - graph.point(0, 0))
     centre = graph.area.inset(RADIUS + 0.1).at(DR if along[1] >= 0 else UR)
     half = 0.42 * UP * np.sign(magnitude(fit.errors[row]))
@@ -40,7 +40,7 @@ def lens(graph: Graph, fit: Fit) -> tuple[VMobject, Point3D]:
         Line(*ends, color=color("prediction"), stroke_width=9),
         Dot(on_ride, 0.17, color=color("y")),
         Circle(RADIUS, color=color("muted"), stroke_width=3).move_to(centre),
-        circled(ride),
+        _circled(ride),
         draw(
             "line",
             from_=ride + 0.3 * way,

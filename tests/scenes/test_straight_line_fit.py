@@ -32,8 +32,8 @@ def test_a_turn_leaves_no_old_number():
 
 
 def test_a_wiggle_ends_where_it_began():
-    opening, wiggled = play(StraightLineFit, {"fit": CLOSE_FIT, "scored": True}, ["wiggle"])
-    assert set(wiggled.drawn) == set(opening.drawn)
+    *_, before, wiggled = play(StraightLineFit, {"fit": CLOSE_FIT}, ["predict", "score", "wiggle"])
+    assert set(wiggled.drawn) == set(before.drawn)
 
 
 def test_only_a_small_miss_is_magnified():
@@ -50,12 +50,12 @@ def test_plain_numbers():
 
 def test_a_rounded_score_says_so():
     fit = fit_line(np.array([1, 2, 3]), np.array([1, 2, 4]), 1, 0)
-    opening, _ = play(StraightLineFit, {"fit": fit, "scored": True}, ["score"])
-    assert {"≈", "0.333"} <= set(opening.drawn)
+    _, scored = play(StraightLineFit, {"fit": fit}, ["score"])
+    assert {"≈", "0.333"} <= set(scored.drawn)
 
 
 @pytest.mark.parametrize(("seed", "kind"), list(enumerate(KINDS)))
 def test_any_sensible_values(kind, seed):
     fit, other = rides_of(kind, seed)
-    cues = [*SCORING, "magnify", ("turn", {"to": other}), "add_up", "miss", "spot"]
+    cues = [*SCORING, "magnify", ("turn", {"to": other}), "add_up", "miss"]
     assert_clean(play(StraightLineFit, {"fit": fit}, cues))
