@@ -1,16 +1,19 @@
-"""What neural voices share: saying a long sentence in parts, and trimming a model's silence."""
+"""What neural voices share: saying a long sentence in parts, and trimming a model's silence.
+
+`pcm` loads FFmpeg, so it is imported only once a model has spoken. A build loads it meanwhile.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lessonreel.media import pcm
 from lessonreel.voice.model import Speech, Times, item_times
 
 _SECONDS_BETWEEN_BREATHS = 0.15
 
-Say = Callable[[Sequence[str]], tuple[pcm.Samples, list[Times]]]
+Samples = NDArray[np.float32]
+Say = Callable[[Sequence[str]], tuple[Samples, list[Times]]]
 """Says some words in one go, and returns their sound at `pcm.RATE` and the times of each."""
 Fits = Callable[[Sequence[str]], bool]
 """Tells whether a model can take these words in one go."""
@@ -19,12 +22,15 @@ Fits = Callable[[Sequence[str]], bool]
 def speak_in_breaths(items: Sequence[Sequence[str]], say: Say, fits: Fits, speed: float) -> Speech:
     """Says a sentence whose items are already split into words, and times each item."""
     items = [[part for word in words for part in _parts(word, fits)] for words in items]
+    said = [say(breath) for breath in _breaths([word for words in items for word in words], fits)]
+
+    from lessonreel.media import pcm
+
     gap = np.zeros(round(_SECONDS_BETWEEN_BREATHS / speed * pcm.RATE), np.float32)
-    sounds: list[pcm.Samples] = []
+    sounds: list[Samples] = []
     times: list[Times] = []
     start = 0.0
-    for breath in _breaths([word for words in items for word in words], fits):
-        sound, word_times = say(breath)
+    for sound, word_times in said:
         times += [(start + begin, start + end) for begin, end in word_times]
         sounds += [sound, gap]
         start += (len(sound) + len(gap)) / pcm.RATE
@@ -57,10 +63,10 @@ def _breaths(words: Sequence[str], fits: Fits) -> Iterator[list[str]]:
         yield breath
 
 
-def finished(
-    sound: pcm.Samples, rate: int, times: NDArray[np.floating]
-) -> tuple[pcm.Samples, list[Times]]:
+def finished(sound: Samples, rate: int, times: NDArray[np.floating]) -> tuple[Samples, list[Times]]:
     """Trims the model's own silence from both ends, moves the words' times to suit, and levels."""
+    from lessonreel.media import pcm
+
     loud = np.flatnonzero(np.abs(sound) >= np.abs(sound).max() / 50)
     first, last = max(0, int(loud[0]) - rate // 50), int(loud[-1]) + rate // 20
     moved = [(start, end) for start, end in times - first / rate]

@@ -39,7 +39,10 @@ class Voice(ABC):
     @property
     @abstractmethod
     def identity(self) -> str:
-        """Everything that the sound depends on besides the words. It is part of the cache key."""
+        """What the sound depends on, besides the words and the code and libraries that say them.
+
+        It is part of the cache key.
+        """
 
     @property
     def files(self) -> Reads:

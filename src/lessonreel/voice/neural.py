@@ -30,10 +30,7 @@ class NeuralVoice(Voice):
 
     @cached_property
     def identity(self) -> str:
-        from importlib.metadata import version
-
-        libraries = " ".join(version(name) for name in ("piper-tts", "onnxruntime", "av"))
-        return f"{self.model_identity} speed={self._speed} {libraries}"
+        return f"{self.model_identity} speed={self._speed}"
 
     def warm(self) -> None:
         self._loaded()

@@ -7,8 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from lessonreel.base.findings import Problem
-from lessonreel.media import pcm
-from lessonreel.voice.breaths import finished, speak_in_breaths
+from lessonreel.voice.breaths import Samples, finished, speak_in_breaths
 from lessonreel.voice.espeak import readable
 from lessonreel.voice.kokoro.files import KokoroFile, ModelFiles
 from lessonreel.voice.kokoro.graph import VOCABULARY, load_graph
@@ -44,11 +43,11 @@ class Synthesiser:
     def _fits(self, words: Sequence[str]) -> bool:
         return len(self._phonemes(" ".join(words))) <= _TOKENS_A_BREATH
 
-    def _say(self, words: Sequence[str], speed: float) -> tuple[pcm.Samples, list[Times]]:
+    def _say(self, words: Sequence[str], speed: float) -> tuple[Samples, list[Times]]:
         phonemes = self._phonemes(" ".join(words))
         spans = np.array(word_spans(phonemes, [self._own_phonemes(word) for word in words]))
         if all(start == end for start, end in spans):
-            return pcm.joined([]), [(0.0, 0.0)] * len(words)
+            return np.zeros(0, np.float32), [(0.0, 0.0)] * len(words)
         tokens = [0, *(self._tokens[phoneme] for phoneme in phonemes), 0]
         inputs = {
             "input_ids": np.array([tokens], np.int64),

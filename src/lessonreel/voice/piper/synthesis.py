@@ -11,8 +11,7 @@ import piper
 
 from lessonreel.base.findings import Problem
 from lessonreel.language.english.numbers import joints_in_large_numbers
-from lessonreel.media import pcm
-from lessonreel.voice.breaths import finished, speak_in_breaths
+from lessonreel.voice.breaths import Samples, finished, speak_in_breaths
 from lessonreel.voice.espeak import readable
 from lessonreel.voice.model import Speech, Times
 from lessonreel.voice.phonemes import word_spans
@@ -57,7 +56,7 @@ class Synthesiser:
             phonemes[match.start() : match.end()] = _RESPELT[1]
         return [phoneme for phoneme in phonemes if phoneme in self._config.phoneme_id_map]
 
-    def _say(self, words: Sequence[str], speed: float) -> tuple[pcm.Samples, list[Times]]:
+    def _say(self, words: Sequence[str], speed: float) -> tuple[Samples, list[Times]]:
         joints = joints_in_large_numbers(words)
         text = " ".join(f"{w.rstrip(',')}," if n in joints else w for n, w in enumerate(words))
         phonemes = self._phonemes(text)
@@ -67,7 +66,7 @@ class Synthesiser:
         places = np.minimum(np.cumsum([2, *sizes]), len(ids))
         spans = places[np.array(word_spans(phonemes, [self._own_phonemes(w) for w in words]))]
         if all(start == end for start, end in spans):
-            return pcm.joined([]), [(0.0, 0.0)] * len(words)
+            return np.zeros(0, np.float32), [(0.0, 0.0)] * len(words)
 
         longest = np.full(len(ids), np.inf, np.float32)
         for joint in joints:
@@ -78,8 +77,8 @@ class Synthesiser:
         return finished(sound, rate, edges[spans])
 
     def _run(
-        self, ids: list[int], longest: pcm.Samples, speed: float, seed: int
-    ) -> tuple[pcm.Samples, pcm.Samples]:
+        self, ids: list[int], longest: Samples, speed: float, seed: int
+    ) -> tuple[Samples, Samples]:
         config = self._config
         scales = [
             min(config.noise_scale, _MOST_NOISE),
