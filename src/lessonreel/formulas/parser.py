@@ -8,7 +8,6 @@ from functools import lru_cache
 
 from lessonreel.base.findings import Problem, suggestion
 from lessonreel.formulas import vocabulary as tex
-from lessonreel.formulas.chemistry.command import chemistry
 from lessonreel.formulas.colours import colour_code
 from lessonreel.formulas.grouping import BARS, CLOSERS, OPENERS, grouped
 from lessonreel.formulas.measures import with_elements_marked
@@ -219,6 +218,8 @@ class Parser(Source):
                 return self.text(command)
             case "ce":
                 self.descend()
+                from lessonreel.formulas.chemistry.command import chemistry
+
                 equation = chemistry(self, self.atom)
                 self.depth -= 1
                 return equation

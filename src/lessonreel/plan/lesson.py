@@ -36,7 +36,6 @@ from lessonreel.plan.model import Block, Plan
 from lessonreel.plan.text.filling import fill
 from lessonreel.plan.text.pieces import rich
 from lessonreel.plan.translations.original import original_of
-from lessonreel.plan.translations.sharing import check_sharing
 from lessonreel.script import tree
 from lessonreel.script.document import Document, FrontMatter, parse_front_matter, parse_source
 from lessonreel.script.inlines import read_phrase
@@ -103,6 +102,8 @@ def read_lesson(
         context.outline = outline_of(document.body, strict=report.strict)
         plan = _plan(document, path.stem, context)
         if original:
+            from lessonreel.plan.translations.sharing import check_sharing
+
             check_sharing(document.body, original, context)
         warn_of_missing_words(language.line if language else 1, plan, context)
         _refuse_if_long(((block.line, block_seconds(block)) for block in plan.blocks), file)

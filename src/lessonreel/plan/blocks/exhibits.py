@@ -6,8 +6,6 @@ from lessonreel import formulas
 from lessonreel.base.findings import Problem
 from lessonreel.base.pictures import ClipEnds, Grid, Illustration, Listing, Picture
 from lessonreel.base.richtext import Run
-from lessonreel.plan.blocks.clips import is_animated, is_video, read_clip, refuse_clip_keys
-from lessonreel.plan.blocks.images import read_image
 from lessonreel.plan.context import Context
 from lessonreel.plan.length import MAX_TABLE_ROWS, too_long
 from lessonreel.plan.model import Footage, Word
@@ -99,6 +97,9 @@ def exhibit(node: tree.Node, context: Context) -> Exhibit | None:
 
 
 def _image_or_clip(image: tree.Image, context: Context) -> Exhibit | None:
+    from lessonreel.plan.blocks.clips import is_animated, is_video, read_clip, refuse_clip_keys
+    from lessonreel.plan.blocks.images import read_image
+
     caption = rich(fill(image.caption, context, spoken=False))
     if not is_video(image):
         if not (found := read_image(image, context)):

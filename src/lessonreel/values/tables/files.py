@@ -10,9 +10,7 @@ from lessonreel.base.paths import is_inside_course
 from lessonreel.values.lists import make_list
 from lessonreel.values.noise import is_list
 from lessonreel.values.tables.columns import CellProblem
-from lessonreel.values.tables.rows import MAX_BYTES, read_csv, read_rows, too_large
 from lessonreel.values.tables.table import Table, TableProblem
-from lessonreel.values.tables.workbook import sheet_rows
 
 TABLE_FILE = re.compile(r"[\w./-]+\.(?:[ct]sv|xls[xm])", re.I)
 
@@ -39,13 +37,17 @@ class TableMaker:
         return Table(lists)
 
     def _load(self, name: str, sheet: str | None, all_rows: bool) -> Table:
+        # Few lessons read a file, so few should pay for importing the readers.
+        from lessonreel.values.tables.rows import MAX_BYTES, read_csv, read_rows, too_large
+        from lessonreel.values.tables.workbook import sheet_rows
+
         kind = Path(name).suffix.lower()
         if kind in (".xls", ".ods", ".numbers"):
             raise Problem(f"cannot read a {kind} file; save the table as .xlsx or .csv")
         is_workbook = kind in (".xlsx", ".xlsm")
         if sheet is not None and not is_workbook:
             raise Problem(f"only a workbook (.xlsx) has sheets, and '{name}' is not one")
-        data, file = self._read(name), os.path.normpath(self.shown_folder / name)
+        data, file = self._read(name, MAX_BYTES + 1), os.path.normpath(self.shown_folder / name)
         try:
             if len(data) > MAX_BYTES:
                 raise too_large()
@@ -55,7 +57,7 @@ class TableMaker:
         except CellProblem as problem:
             raise TableProblem(Finding(file, problem.line, str(problem))) from None
 
-    def _read(self, name: str) -> bytes:
+    def _read(self, name: str, most_bytes: int) -> bytes:
         path = self.folder / name
         try:
             if not is_inside_course(path, self.root):
@@ -63,7 +65,7 @@ class TableMaker:
             if path.is_fifo():
                 raise Problem(f"the table '{name}' is not a file")
             with path.open("rb") as stream:
-                return stream.read(MAX_BYTES + 1)
+                return stream.read(most_bytes)
         except FileNotFoundError:
             nearby = (each.name for each in path.parent.glob("*") if TABLE_FILE.search(each.name))
             raise Problem(f"there is no table '{name}'{suggestion(path.name, nearby)}") from None

@@ -8,7 +8,6 @@ from lessonreel.base.blocks import ONLY_WORDS
 from lessonreel.base.directions import directions_in, rests
 from lessonreel.base.pictures import Card
 from lessonreel.figures.model import Figure
-from lessonreel.plan.blocks.questions.pictures.scene import replay_of
 from lessonreel.plan.context import Context
 from lessonreel.plan.history import Shown
 from lessonreel.plan.model import Block
@@ -41,6 +40,8 @@ def with_pictures_carried(blocks: Sequence[Block], context: Context) -> tuple[Bl
         card = block.picture
         is_next = context.history.kept.get(block.line) == before.line
         if is_next and isinstance(card, Card) and card.beside:
+            from lessonreel.plan.blocks.questions.pictures.scene import replay_of
+
             is_laid_anew = before.question or isinstance(before.picture, Figure)
             follows = replay_of(before, context) if is_laid_anew else None
             beside = replace(card.beside, glides=True, follows=follows)
