@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from lessonreel.build import production
+from lessonreel.build import finishing
 from tests.build.looking import edit, stored, timeline_of, wait_for
 from tests.conftest import COMMAND
 
@@ -71,8 +71,8 @@ def test_a_kill_while_drawing(course, survives):
 
 def test_a_kill_while_writing(course, survives):
     program = (
-        "import os; from lessonreel.build import production; from lessonreel.cli import main\n"
-        "production.text_files = lambda *_: os.kill(os.getpid(), 9)\n"
+        "import os; from lessonreel.build import finishing; from lessonreel.cli import main\n"
+        "finishing.text_files = lambda *_: os.kill(os.getpid(), 9)\n"
         "main()"
     )
     python = COMMAND.removesuffix("lessonreel") + "python"
@@ -91,14 +91,14 @@ def test_a_disk_that_fills_while_the_cache_is_written(survives):
 
 
 def test_a_disk_that_fills_while_the_video_is_written(lessonreel, monkeypatch, survives):
-    write_lesson_video = production.write_lesson_video
+    write_lesson_video = finishing.write_lesson_video
 
     def onto_a_full_disk(path, *rest):
         path.symlink_to("/dev/full")
         write_lesson_video(path, *rest)
 
     with monkeypatch.context() as patch:
-        patch.setattr(production, "write_lesson_video", onto_a_full_disk)
+        patch.setattr(finishing, "write_lesson_video", onto_a_full_disk)
         ran = lessonreel("build", "01")
     assert ran.status == 1 and os.strerror(errno.ENOSPC) in ran.err
     survives()

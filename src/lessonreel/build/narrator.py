@@ -1,11 +1,14 @@
 """Gets each sentence's sound and word times: from the cache, a voice or recordings."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgpack
 
@@ -15,12 +18,14 @@ from lessonreel.base.textfile import display_name
 from lessonreel.build.fingerprints import SPEAKING, fingerprint
 from lessonreel.build.installation import Libraries
 from lessonreel.course.model import Course
-from lessonreel.plan.model import Sentence
 from lessonreel.store.cache import Cache
 from lessonreel.store.keys import digest
 from lessonreel.store.reads import Reads
 from lessonreel.voice import RecordedVoice, Speech, Voice, open_voice
 from lessonreel.voice.choosing import Choice, no_voice_for
+
+if TYPE_CHECKING:  # The voice starts to load before the planner is imported.
+    from lessonreel.plan.model import Sentence
 
 _loaded_voices: dict[str, Voice] = {}
 

@@ -16,8 +16,8 @@ from lessonreel.build.installation import Libraries, fonts_digest
 from lessonreel.build.joining import remade
 from lessonreel.build.shots import DrawnBlock, Shot
 from lessonreel.language import Language
-from lessonreel.media import captions, transcript
-from lessonreel.media.clip import Clip
+from lessonreel.media import captions, h264, transcript
+from lessonreel.media.clip import STILL, Clip
 from lessonreel.media.leaning import with_leaning
 from lessonreel.media.sound import Sound, lay_track
 from lessonreel.media.storyboard import Panel, Remember, storyboard
@@ -71,6 +71,11 @@ def text_files(timeline: Timeline, language: Language) -> dict[str, bytes]:
         "transcript.md": transcript.transcript_markdown(timeline, language.labels),
     }
     return {name: text.encode() for name, text in texts.items()}
+
+
+def prepare_for_video(quality: Quality) -> None:
+    """Has the packet for stillness encoded, which is slow the first time and needs no speech."""
+    next(h264.stream([STILL], quality))
 
 
 def write_lesson_video(

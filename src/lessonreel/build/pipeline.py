@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from lessonreel.base.findings import Finding, has_error
+from lessonreel.build.collector import starting_up
 from lessonreel.build.progress import Progress
 from lessonreel.build.records import BuildRecords
 from lessonreel.build.request import Request
@@ -41,7 +42,6 @@ def _rebuild(
     from concurrent.futures import ThreadPoolExecutor
 
     from lessonreel.build.cancelling import stopping
-    from lessonreel.build.narrator import Narrator
     from lessonreel.build.workers.runner import TaskRunner
     from lessonreel.store.cache import Cache
 
@@ -52,27 +52,27 @@ def _rebuild(
         cleanup.callback(threads.shutdown, cancel_futures=True)
         runner = cleanup.enter_context(closing(TaskRunner(request, cache)))
         cleanup.enter_context(stopping(request.cancelled, runner, threads))
-        narrator = Narrator(request.course, cache, runner.libraries, threads)
         # Manim and the first voice load on other cores while the lessons are read.
         if request.force or not all(records.folder(lesson).note() for lesson in stale):
             runner.executor.warm()
 
-        from lessonreel.build.casting import cast_voice
+        with starting_up():
+            from lessonreel.build.casting import cast_voice
+            from lessonreel.build.narrator import Narrator
 
-        if stale:
-            narrator.warm(cast_voice(stale[0], request)[0])
+            narrator = Narrator(request.course, cache, runner.libraries, threads)
+            if stale:
+                narrator.warm(cast_voice(stale[0], request)[0])
 
-        from lessonreel.build.planning import all_findings, check_ids, plan_lesson
+            from lessonreel.build.planning import all_findings, check_ids, plan_lesson
+            from lessonreel.build.production import Production
 
-        lessons = [plan_lesson(lesson, runner) for lesson in stale]
-        check_ids(lessons, records)
+            lessons = [plan_lesson(lesson, runner) for lesson in stale]
+            check_ids(lessons, records)
         findings = all_findings(lessons)
         if has_error(findings):
             return findings
         request.refuse_unknown_overrides(value_names.union(*(one.value_names for one in lessons)))
-
-        from lessonreel.build.production import Production
-
         findings += Production(runner, narrator, records, progress).produce(lessons)
         if cache.is_read_only:
             progress.say(f"The cache, {cache.folder}, cannot be written, so nothing was kept in it")

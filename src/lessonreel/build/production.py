@@ -2,45 +2,20 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from itertools import islice
 
 from lessonreel.base.findings import Finding, Problem, Refusal
-from lessonreel.base.textfile import display_name
-from lessonreel.build.assembly import Assembly
-from lessonreel.build.joining import joined
-from lessonreel.build.narrator import Narration, Narrator
-from lessonreel.build.output_files import (
-    media_memory,
-    still_pictures,
-    text_files,
-    write_lesson_video,
-)
+from lessonreel.build.narrator import Narrator
 from lessonreel.build.planning import PlannedLesson
 from lessonreel.build.progress import Progress
 from lessonreel.build.question_pictures import QuestionPictures
 from lessonreel.build.records import BuildRecords
-from lessonreel.build.shots import DrawnBlock, Step, failure_finding
-from lessonreel.build.timed_text import timed_question
-from lessonreel.build.workers.runner import FinishedTask, TaskRunner
-from lessonreel.language import language_of
-from lessonreel.plan.length import MAX_SECONDS, too_long
-from lessonreel.plan.model import Plan
-from lessonreel.store.reads import merged, untraceable
-from lessonreel.timeline.model import Timeline, chapters_from_start
+from lessonreel.build.started import Started
+from lessonreel.build.workers.runner import TaskRunner
 
 _LESSONS_AHEAD = 2
-
-
-@dataclass(frozen=True)
-class _Started:
-    lesson: PlannedLesson
-    plan: Plan
-    blocks: list[Future[FinishedTask]]
-    titles: dict[int, Future[FinishedTask]]
-    narration: Narration
-    pictures: QuestionPictures
 
 
 @dataclass(frozen=True)
@@ -55,7 +30,7 @@ class Production:
     def produce(self, lessons: Sequence[PlannedLesson]) -> Iterator[Finding]:
         """A lesson that fails keeps its last good output, and does not stop the others."""
         waiting = iter(lessons)
-        under_way: deque[_Started] = deque()
+        under_way: deque[Started] = deque()
         with ThreadPoolExecutor(self.runner.request.jobs + 1) as threads:
             for _ in lessons:
                 for lesson in islice(waiting, _LESSONS_AHEAD - len(under_way)):
@@ -69,7 +44,7 @@ class Production:
                 except Refusal as refusal:
                     yield from refusal.findings
 
-    def _start(self, lesson: PlannedLesson) -> _Started:
+    def _start(self, lesson: PlannedLesson) -> Started:
         assert lesson.plan and lesson.voice
         try:
             narration = self.narrator.narrate(lesson.path, lesson.voice, lesson.plan.sentences)
@@ -81,100 +56,10 @@ class Production:
         tasks = [*drawing.values(), *(task for _, task in pictures.tasks)]
         self.progress.follow(lesson.path.stem, tasks, narration.sentences)
         blocks = [drawing[task] for task in lesson.tasks]
-        return _Started(lesson, lesson.plan, blocks, titles, narration, pictures)
+        return Started(lesson, lesson.plan, blocks, titles, narration, pictures)
 
-    def _finish(self, started: _Started, threads: ThreadPoolExecutor) -> list[Finding]:
-        lesson, remember = started.lesson, media_memory(self.runner.cache, self.runner.libraries)
-        for sentence in started.narration.sentences[:1]:
-            sentence.result()  # a voice that cannot be had need not wait for the drawing
-        quality = self.runner.request.quality
-        blocks = joined(self._drawn_blocks(started), quality, remember, threads)
-        done = [future.result() for future in started.blocks]
-        stills = threads.submit(still_pictures, started.plan.title, blocks, remember)
-        said = [future.result() for future in started.narration.sentences]
+    def _finish(self, started: Started, threads: ThreadPoolExecutor) -> list[Finding]:
+        # This loads FFmpeg and Pillow, which is best done while the voice speaks on another core.
+        from lessonreel.build.finishing import Finisher
 
-        pictures = started.pictures
-        language = language_of(self.runner.request.course, started.plan.language)
-        assembly, unused = Assembly(quality.fps, lesson.file, pictures.of), iter(said)
-        assembly.warnings += pictures.finish(lesson.file, language.labels)
-        for one in blocks:
-            assembly.add(one, list(islice(unused, len(one.block.sentences))))
-            if assembly.frames > MAX_SECONDS * quality.fps:
-                raise Refusal(Finding(lesson.file, one.block.line, too_long()))
-        timeline = self._timeline(started, assembly)
-
-        drawn = [*done, *(task.result() for _, task in pictures.tasks)]
-        reads = merged([lesson.reads, started.narration.reads, *(d.outcome.reads for d in drawn)])
-        note = self.records.note(
-            lesson.path,
-            lesson.value_names,
-            reads,
-            [*lesson.findings, *assembly.warnings],
-            has_own_id=bool(started.plan.id),
-        )
-        output = self.records.folder(lesson.path)
-        with output.replacing(note) as folder:
-            write_lesson_video(
-                folder / "video.mp4", assembly, timeline.chapters, quality, remember, threads
-            )
-            files = text_files(timeline, language) | stills.result() | pictures.files
-            for name, data in files.items():
-                (folder / name).parent.mkdir(exist_ok=True)
-                (folder / name).write_bytes(data)
-        self.progress.built(
-            lesson.path.stem,
-            display_name(output.path / "video.mp4"),
-            timeline.duration,
-            blocks=[one.reused for one in done],
-            sentences=[one.reused for one in said],
-        )
-        if causes := untraceable(reads):
-            self.progress.say(
-                f"{lesson.path.stem}: its code {causes[0]}, so that part is done in every build"
-            )
-        return assembly.warnings
-
-    def _drawn_blocks(self, started: _Started) -> Iterator[tuple[DrawnBlock, Step | None]]:
-        """Yields each block, with its title, as soon as it is drawn. Errors are raised last."""
-        file = started.lesson.file
-        errors = []
-        for index, block in enumerate(started.plan.blocks):
-            one = started.blocks[index].result()
-            title = started.titles[index].result().outcome if index in started.titles else None
-            if failed := [each for each in (one.outcome, title) if each and each.failure]:
-                errors.append(failure_finding(failed[0], block, file, self.runner.code))
-                continue
-            drawn = DrawnBlock.of(block, one, self.runner.request.quality.fps)
-            errors += drawn.wrong_numbers(file)
-            if not errors:
-                yield drawn, Step(**title.result[0]) if title else None
-        if errors:
-            raise Refusal(*errors)
-
-    def _timeline(self, started: _Started, assembly: Assembly) -> Timeline:
-        plan, request = started.plan, self.runner.request
-        end = assembly.blocks[-1].end
-        return Timeline(
-            id=plan.id or self.records.identities[started.lesson.path].id,
-            title=plan.title,
-            description=plan.description,
-            language=plan.language,
-            voice=started.narration.voice,
-            width=request.quality.width,
-            height=request.quality.height,
-            fps=assembly.fps,
-            frames=assembly.frames,
-            chapters=chapters_from_start(plan.title, assembly.chapters),
-            sentences=tuple(assembly.sentences),
-            blocks=tuple(assembly.blocks),
-            cues=tuple(assembly.cues),
-            drawn=tuple(sorted(assembly.drawn, key=lambda drawn: drawn.start)),
-            questions=(
-                *assembly.questions,
-                *(
-                    replace(timed_question(q, end, end, end, assembly.picture_of), video=False)
-                    for q in plan.practice
-                ),
-            ),
-            values=dict(plan.values),
-        )
+        return Finisher(self.runner, self.records, self.progress).finish(started, threads)

@@ -5,6 +5,7 @@ import json
 from dataclasses import asdict
 
 from lessonreel.base.findings import Finding, Refusal, has_error
+from lessonreel.build.collector import starting_up
 from lessonreel.cli.options import add_lesson_options, request_for
 from lessonreel.cli.reporting import report
 
@@ -27,6 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
     return report(findings)
 
 
+@starting_up()
 def _findings(arguments: argparse.Namespace) -> list[Finding]:
     from lessonreel.build.planning import all_findings, check_ids, plan_lessons
     from lessonreel.build.records import BuildRecords
