@@ -103,6 +103,13 @@ def test_a_lit_line_brings_its_page_and_no_page_is_skipped():
     assert {text for take in takes for text in take.drawn} == set(picture.code.split("\n"))
 
 
+@pytest.mark.parametrize(("body", "rows"), [("return a", 2), ("return " + "a + " * 13 + "a", 1)])
+def test_a_long_signature_wraps_only_if_that_makes_the_rest_larger(body, rows):
+    signature = "def search(first: Column, second: Column, third: Column) -> Search:"
+    drawn = everything_drawn(Listing((), f"{signature}\n    a = 1\n    {body}", "python"))
+    assert len([text for text in set(drawn) if text in signature]) == rows
+
+
 def test_a_mark_shows_its_values_with_their_units():
     picture, cues = TYPICAL["plot"]
     assert {"20", "≈ $3,869.68", "$2,400"} <= set(everything_drawn(picture, cues))

@@ -8,7 +8,7 @@ from manim import LEFT, ORIGIN, RIGHT, Mobject, Rectangle, Transform, VGroup
 from lessonreel.base.directions import Direction
 from lessonreel.base.pictures import Listing
 from lessonreel.stage.builtin.base import BuiltIn
-from lessonreel.stage.builtin.syntax import cells, coloured_lines, wrapped
+from lessonreel.stage.builtin.syntax import Line, cells, coloured_lines, wrapped
 from lessonreel.stage.builtin.text_director import TextDirector
 from lessonreel.stage.directing import Director
 from lessonreel.stage.scene import cue
@@ -21,8 +21,27 @@ from lessonreel.stage.typeset.runs import typeset_runs, unlisted_label
 
 _SIZES = (84, 72, 64, 56, 50, 44, 40, 36, 34, 32, 30)
 _ADVANCE, _PITCH = 0.6 * PIXEL, 1.45 * PIXEL  # of a character and of a row, for each px of size
-_PAGED_SIZE = 34
+_PAGED_SIZE, _LARGE_ENOUGH = 34, 44
 _PAD = 0.25
+_WORTH_A_WRAP = 1.2
+
+
+def _largest_size(columns: int, rows: int, room: Box) -> int:
+    narrow = (size for size in _SIZES if columns * size * _ADVANCE <= room.width)
+    return next((size for size in narrow if rows * size * _PITCH <= room.height), 0)
+
+
+def _size_for(lines: Sequence[Line], gutter: int, room: Box) -> int:
+    """Keep every line whole, unless a long signature alone would make all the rest small."""
+    widths = [cells(line) + gutter for line in lines] or [gutter]
+    whole = _largest_size(max(widths), len(lines), room)
+    if len(lines) > 2 and whole:
+        # A row may be broken from its middle on, and the next one is set further in.
+        columns = max(*widths[1:], (widths[0] + 4) * 2 // 3 + gutter)
+        broken = _largest_size(columns, len(lines) + 1, room)
+        if broken >= whole * _WORTH_A_WRAP and whole < _LARGE_ENOUGH:
+            return broken
+    return whole or _PAGED_SIZE
 
 
 class ListingScene(BuiltIn):
@@ -50,9 +69,7 @@ class ListingScene(BuiltIn):
         lines += output
         longest = max(map(cells, lines), default=0) + self._gutter
         room = box.inset(_PAD)
-        narrow = [size for size in _SIZES if longest * size * _ADVANCE <= room.width]
-        fits = [size for size in narrow if len(lines) * size * _PITCH <= room.height]
-        size = self._size = fits[0] if fits else _PAGED_SIZE
+        size = self._size = _size_for(lines, self._gutter, room)
         columns = int(room.width / (size * _ADVANCE)) - self._gutter
         self._rows = [
             (index, *row) for index, line in enumerate(lines) for row in wrapped(line, columns)
