@@ -1,27 +1,38 @@
 """One update on a batch, worked on paper."""
 
-from manim import LEFT, RIGHT, Animation, Circumscribe
+from manim import (
+    LEFT,
+    ORIGIN,
+    RIGHT,
+    Animation,
+    ApplyMethod,
+    Circumscribe,
+    Create,
+    FadeOut,
+    ValueTracker,
+    rush_into,
+)
 
 from core import Batch, first_batch, train
 from core.amounts import Column
-from lessonreel.stage import SAFE, Box, Label, LessonScene, NumberTable, appear, cue, swap
-from scenes.parts.deliveries import TRAINING_X, TRAINING_Y
+from lessonreel.stage import SAFE, Box, Label, LessonScene, NumberTable, appear, cue, ring, swap
+from scenes.parts.deliveries import TRAINING_X, TRAINING_Y, DeliveryGraph
 
 EXAMPLE_BATCH = first_batch(train(TRAINING_X, TRAINING_Y, w=0, b=0, rate=0.01, epochs=1))
 COLUMNS = {  # name: heading, and share of the width
-    "x": ("x", 1.4),
-    "y": ("y", 1.4),
-    "prediction": (r"\text{prediction}", 2.2),
-    "error": (r"\text{error}", 1.8),
+    "x": ("x", 1.1),
+    "y": ("y", 1.1),
+    "prediction": (r"\hat y", 1.1),
+    "error": (r"\text{error}", 1.5),
     "loss": (r"\text{error}^2", 2.1),
-    "product": (r"x \cdot \text{error}", 2.1),
+    "product": (r"x \cdot \text{error}", 2),
 }
-TABLE = Box(SAFE.left, -0.75, SAFE.right, SAFE.top)
+GRAPH, TABLE = Box(SAFE.left, -0.75, SAFE.right, SAFE.top).columns(3.9, 8.8, gap=0.3)
 LINES = {"w": -1.5, "b": -2.4}
 
 
 class BatchUpdate(LessonScene):
-    """Columns fill from left to right; their means become the loss and the two gradients."""
+    """Columns fill from left to right; their means become the gradients, which move the line."""
 
     batch: Batch = EXAMPLE_BATCH
 
@@ -31,15 +42,33 @@ class BatchUpdate(LessonScene):
         self.table = NumberTable(TABLE, shares, len(fit.x), footer="mean", size=48)
         self.start = self.formula(r"w = {{ w }} \qquad b = {{ b }}", w=fit.w, b=fit.b, size=72)
         Box(SAFE.left, -2.5, SAFE.right, -1.3).fit(self.start)
-        self.play(appear(self.table, self.start), self._fill("x", fit.x), self._fill("y", fit.y))
+        self.knobs = {"w": ValueTracker(fit.w), "b": ValueTracker(fit.b)}
+        self.graph = DeliveryGraph([fit.x], [fit.y, fit.predictions], GRAPH, 36)
+        rows = self.graph.training_rows(fit.x, fit.y)
+        self.play(
+            appear(self.graph, rows, self.table, self.start, shift=ORIGIN),
+            self._fill("x", fit.x),
+            self._fill("y", fit.y),
+        )
+
+    @cue
+    def gather(self) -> None:
+        """Ring the rows that make up the batch."""
+        first, last = self.table.row(0), self.table.row(-1)
+        outline = ring(Box(first.left, last.bottom, first.right, first.top), "y")
+        self.play(Create(outline, run_time=0.6))
+        self.play(FadeOut(outline, rate_func=rush_into, run_time=1.2))
 
     @cue
     def predict(self) -> None:
-        self.play(self._fill("prediction", self.batch.fit.predictions))
+        line = self.graph.model(self.knobs["w"], self.knobs["b"])
+        self.play(self._fill("prediction", self.batch.fit.predictions), appear(line, shift=ORIGIN))
 
     @cue
     def miss(self) -> None:
-        self.play(self._fill("error", self.batch.fit.errors))
+        fit = self.batch.fit
+        bars = self.graph.misses(fit.x, fit.y, *self.knobs.values())
+        self.play(self._fill("error", fit.errors), appear(bars, shift=ORIGIN))
 
     @cue
     def square(self) -> None:
@@ -49,7 +78,7 @@ class BatchUpdate(LessonScene):
     def measure(self) -> None:
         mean = self.table.total("loss", self.batch.update.loss, "loss")
         column = self.table.columns["loss"]
-        loss, caption = column[-1], self.text("loss", size=40, color="loss")
+        loss, caption = column[-1], self.text("loss", size=38, color="loss")
         moves = [mean, self._ring("loss")]
         if loss.width + caption.width + 0.2 < self.table.width_of("loss"):
             moves.append(appear(caption.place(loss.anchor(LEFT) + 0.2 * LEFT, RIGHT)))
@@ -84,7 +113,8 @@ class BatchUpdate(LessonScene):
             gradient=getattr(batch.update, f"gradient_{knob}"),
             new=getattr(batch.update, knob),
         )
-        self.play(appear(self._placed(line, 0.2, knob), shift=0.2 * RIGHT))
+        turn = ApplyMethod(self.knobs[knob].set_value, getattr(batch.update, knob))
+        self.play(appear(self._placed(line, 0.2, knob), shift=0.2 * RIGHT), turn)
 
     def _fill(self, name: str, values: Column, quantity: str = "") -> Animation:
         heading = self.formula(COLUMNS[name][0], size=50)

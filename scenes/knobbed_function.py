@@ -10,6 +10,7 @@ from manim import (
     UP,
     Animation,
     ApplyMethod,
+    Dot,
     FadeOut,
     Indicate,
     LaggedStart,
@@ -67,6 +68,16 @@ class KnobbedFunction(LessonScene):
     @cue
     def write(self) -> None:
         self._lower(appear(self.rule.without("body")))
+
+    @cue
+    def feed(self) -> None:
+        """Send a distance into the machine."""
+        self._send(INPUT, MACHINE, "x", self.rule["x"][0])
+
+    @cue
+    def emit(self) -> None:
+        """Send a prediction out of it."""
+        self._send(MACHINE, OUTPUT, "prediction", self.rule["y_hat"])
 
     @cue
     def split(self) -> None:
@@ -143,6 +154,15 @@ class KnobbedFunction(LessonScene):
         self.raised = []
         if moves or others:
             self.play(*moves, *others)
+
+    def _send(self, start: Box, end: Box, quantity: str, symbol: Mobject) -> None:
+        self._lower()
+        token = Dot(start.at(RIGHT) + 0.3 * LEFT, 0.22, color=self.color(quantity)).set_z_index(2)
+        self.play(
+            ApplyMethod(token.move_to, end.at(LEFT) + 0.3 * RIGHT, run_time=0.8),
+            Indicate(symbol, 1.3, self.color(quantity), run_time=0.8),
+        )
+        self.play(FadeOut(token, scale=0.2, run_time=0.2))
 
     def _end(self, box: Box, name: str, quantity: str) -> VMobject:
         return on_card(

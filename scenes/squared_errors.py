@@ -14,12 +14,14 @@ from manim import (
     UR,
     Animation,
     ApplyMethod,
+    Dot,
     Line,
     ShowPassingFlash,
     Transform,
     VGroup,
     VMobject,
 )
+from manim.typing import Point3D
 
 from core import Fit, baseline
 from core.amounts import Amount, Column, magnitude
@@ -27,7 +29,7 @@ from lessonreel.stage import SAFE, Box, LessonScene, appear, cue, draw, on_card,
 from scenes.parts.deliveries import TRAINING_X, TRAINING_Y
 
 EXAMPLE_FIT = baseline(TRAINING_X, TRAINING_Y)
-MOST_CARDS, MOST_LABELS = 6, 12  # with more rows, there is no room for their numbers
+MOST_LABELS = 12  # with more rows, there is no room for their numbers
 TALLEST, BAR, GAP = 2.2, 0.45, 0.3
 HEAD, WHOLE = SAFE.rows(0.7, 5.5, gap=0.25)
 LEFT_PART, SCORES = SAFE.columns(8.3, 4.2)
@@ -44,10 +46,10 @@ class SquaredErrors(LessonScene):
         self.gap = min(GAP, 2 / len(errors))
         self._lay_out(WHOLE)
         self.level = self.room.center[1]
-        self.zero = Line(self.room.at(LEFT), self.room.at(RIGHT), stroke_width=3)
-        self.zero.set_color(self.color("line")).set_z_index(1)
+        self.zero = Line(self.room.at(LEFT), self.room.at(RIGHT), stroke_width=5)
+        self.zero.set_color(self.color("prediction")).set_z_index(1)
         flat = [Box(s.center[0], self.level, s.center[0], self.level) for s in self.slots]
-        self.shapes, self.labels = self._blocks(flat, "error"), self._terms()
+        self.shapes, self.labels = self._blocks(flat, "error"), self._rows()
         self.rule = self.formula(r"\text{error} = \text{prediction} - y", size=64)
         if not magnitude(self.fit.w):
             self.rule = self.formula(
@@ -58,6 +60,17 @@ class SquaredErrors(LessonScene):
 
     @cue
     def show(self) -> None:
+        """Reach from the guess to each row."""
+        gaps = []
+        for slot, error in zip(self.slots, self.errors, strict=True):
+            x, half = slot.center[0], min(BAR, slot.width) / 2
+            low, high = sorted((self.level, self.level - TALLEST * error))
+            gaps.append(Box(x - half, low, x + half, high))
+        self.play(Transform(self.shapes, self._blocks(gaps, "error"), run_time=0.6))
+
+    @cue
+    def sign(self) -> None:
+        """Stand the bars on the line, so that a guess that is too high points up."""
         self._become(self.fit.errors, "error")
 
     @cue
@@ -103,25 +116,28 @@ class SquaredErrors(LessonScene):
         self.slots = room.columns(*np.maximum(abs(self.errors), 0.55), gap=self.gap)
         self.side = min(TALLEST, max(slot.width for slot in self.slots))
 
-    def _terms(self) -> VGroup:
-        """Give each row's prediction over its true value, if there is room for all the rows."""
-        fit, cards = self.fit, VGroup()
-        if len(fit.y) > MOST_CARDS:
-            return cards
-        above, below = self.room.inset(0, 0.4).rows(1, 1, gap=0.6)
-        for band, name, quantity, values in (
-            (above, "prediction", "prediction", fit.predictions),
-            (below, "$y$", "y", fit.y),
-        ):
-            for box, value in zip(band.columns(*[1] * len(values), gap=GAP), values, strict=True):
-                figure = self.number(value, size=64, color=quantity, bold=True)
-                caption = self.text(name, size=46, color=quantity)
-                if figure.width * 34 / 64 > box.width - 0.2:  # it would be too small to read
-                    return VGroup()
-                for label in (caption, figure):
-                    label.scale(min(1, (box.width - 0.2) / label.width))
-                cards.add(on_card(caption, figure, box=box, accent=quantity, pad=0.1))
-        return cards
+    def _rows(self) -> VGroup:
+        """Draw each row as a dot, as far from the guess as its error."""
+        rows = VGroup()
+        for slot, error, y in zip(self.slots, self.errors, self.fit.y, strict=True):
+            at = (slot.center[0], self.level - TALLEST * error, 0)
+            rows.add(dot := Dot(at, min(0.14, slot.width / 2), color=self.color("y")))
+            if len(self.slots) <= MOST_LABELS:
+                way = DOWN if error > 0 else UP
+                rows.add(*self._beside(dot.get_edge_center(way), way, y, "y", slot))
+        free = UP if self.errors[0] >= 0 else DOWN
+        name = self.text("prediction", size=44, color="prediction")
+        if name.width < self.slots[0].width:
+            rows.add(name.next_to(self.room.at(LEFT), free, 0.15, LEFT))
+        return rows.set_z_index(2)
+
+    def _beside(
+        self, at: Point3D, way: Point3D, value: Amount, quantity: str, slot: Box
+    ) -> list[VMobject]:
+        """Write a value at the end of a shape, unless its slot is too narrow to read it in."""
+        label = self.number(value, size=54, color=quantity, bold=True)
+        shrink = (slot.width + self.gap / 2) / label.width
+        return [label.scale(min(1, shrink)).next_to(at, way, 0.14)] if shrink > 30 / 54 else []
 
     def _become(
         self, values: Column, quantity: str, totals: Column = None, *others: Animation
@@ -140,21 +156,19 @@ class SquaredErrors(LessonScene):
             self.boxes.append(Box(x - half, low, x + half, high))
             if len(self.slots) > MOST_LABELS:
                 continue
-            label = self.number(value, size=48, color=quantity, bold=True)
-            if (
-                shrink := (slot.width + self.gap / 2) / label.width
-            ) > 30 / 48:  # or it is unreadable
-                labels.add(label.scale(min(1, shrink)).next_to(self.boxes[-1].at(way), way, 0.14))
+            labels.add(*self._beside(self.boxes[-1].at(way), way, value, quantity, slot))
             if totals is not None and row:
                 start = (self.slots[row - 1].center[0], foot)
                 links.add(
                     draw("line", from_=start, to=(x, foot), dashed=True, color="muted", weight=0.6)
                 )
         old, self.labels = self.labels, VGroup(labels, links)
-        ends = [(x, self.level, 0) for x in (self.room.left, self.room.right)]
+        left, right = (np.array((x, self.level, 0)) for x in (self.room.left, self.room.right))
         self.play(
             Transform(self.shapes, self._blocks(self.boxes, quantity), run_time=0.7),
-            ApplyMethod(self.zero.set_points_as_corners, ends, run_time=0.7),
+            Transform(
+                self.zero, Line(left, right, color=self.color("line"), stroke_width=3), run_time=0.7
+            ),
             swap(old, self.labels, 0.8) if old else appear(self.labels),
             *others,
         )

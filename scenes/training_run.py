@@ -4,11 +4,24 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from manim import LEFT, ORIGIN, UL, Animation, ApplyMethod, Mobject, ValueTracker, VGroup
+from manim import (
+    DOWN,
+    DR,
+    LEFT,
+    ORIGIN,
+    RIGHT,
+    UL,
+    Animation,
+    ApplyMethod,
+    Create,
+    Mobject,
+    ValueTracker,
+    VGroup,
+)
 
 from core import Run, predict, train
 from core.amounts import Amount, magnitude, unit
-from lessonreel.stage import SAFE, Box, Graph, Label, LessonScene, appear, cue, on_card, swap
+from lessonreel.stage import SAFE, Box, Graph, Label, LessonScene, appear, cue, draw, on_card, swap
 from scenes.parts.deliveries import TRAINING_X, TRAINING_Y, DeliveryGraph
 
 EXAMPLE_RUN = train(TRAINING_X, TRAINING_Y, w=0, b=0, rate=0.01, epochs=400)
@@ -87,9 +100,42 @@ class TrainingRun(LessonScene):
 
     @cue
     def read(self, knob: str = "w", decimals: int = 6) -> None:
-        """Look closely at one parameter."""
+        """Look closely at one parameter, and show where it is on the line."""
         old, self.readouts[knob] = self.readouts[knob], self._readout(knob, f".{decimals}f")
-        self.play(swap(old, self.readouts[knob]))
+        w, b = (history[round(self._epoch())] for history in (self.run.ws, self.run.bs))
+        marks = self._stair(w, b) if knob == "w" else self._start(b)
+        self.play(swap(old, self.readouts[knob]), *marks)
+
+    @cue
+    def remark(self, words: str) -> None:
+        """Write a finding in the corner that a rising loss leaves free."""
+        label = self.text(words, size=42, bold=True, width=self.chart.area.width * 0.6)
+        self.chart.area.inset(0.3).fit(label, DR)
+        self.play(appear(on_card(label, accent="muted", pad=0.15).set_z_index(5)))
+
+    def _stair(self, w: Amount, b: Amount) -> list[Animation]:
+        """Go one unit along from the middle of the rows, and then up to the line again."""
+        one = unit(self.run.x)
+        near = self.run.x.min() + np.ptp(self.run.x) / 3
+        far = near + one
+        if far > self.run.x.max():
+            return []
+        low, high = predict(near, w, b), predict(far, w, b)
+        along, rise = (
+            self.number(one, size=40, color="x", bold=True),
+            self.number(w * one, ".2f", size=44, color="w", bold=True),
+        )
+        tread = self.plot.line([near, far], [low, low], "x", 6).clear_updaters()
+        riser = self.plot.line([far, far], [low, high], "w", 9).clear_updaters()
+        along.next_to(tread, DOWN, 0.15)
+        rise.next_to(riser.get_bottom(), RIGHT, 0.18).shift(-0.12 * DOWN)
+        return [Create(tread), Create(riser), appear(along, rise)]
+
+    def _start(self, b: Amount) -> list[Animation]:
+        foot, head = self.plot.nearest(0, 0), self.plot.nearest(0, b)
+        label = self.number(b, ".2f", size=44, color="b", bold=True)
+        self.plot.area.keep(label.next_to((foot + head) / 2, RIGHT, 0.2))
+        return [appear(draw("line", from_=foot, to=head, color="b", weight=2.2), label)]
 
     def _note(self) -> list[Mobject]:
         if not self.note:

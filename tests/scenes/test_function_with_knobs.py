@@ -6,6 +6,7 @@ import pytest
 from core import knob_values
 from scenes.best_intercept import BestIntercept
 from scenes.brute_force import BruteForce
+from scenes.error_squares import ErrorSquares
 from scenes.grid_search import GridSearch
 from scenes.knobbed_function import KnobbedFunction
 from scenes.loss_landscape import LossLandscape
@@ -18,8 +19,9 @@ from tests.scenes.rides import rides_of
 @pytest.mark.parametrize(
     ("scene", "name", "rests", "figures"),
     [
-        (KnobbedFunction, "knobbed_function", (4, 7), ["next word"]),
+        (KnobbedFunction, "knobbed_function", (6, 9), ["next word"]),
         (LossLandscape, "loss_landscape", (1, 3), ["0.75 min", "3.5 min"]),
+        (ErrorSquares, "error_squares", (1, 4), ["36", "15.5 min²"]),
         (BestIntercept, "best_intercept", (1, 4), ["5.25 min", "28.25", "0.6875"]),
         (GridSearch, "grid_search", (3, 7), ["6,161", "3.1", "4.8", "0.575 min", "51.3 min"]),
         (BruteForce, "brute_force", (1, 2), ["= 100", "100 knobs"]),
@@ -43,6 +45,9 @@ def test_any_sensible_values(kind):
     tour = ["place", ("move", {"to": other}), "shade", "wander"]
     assert_clean(play(LossLandscape, {"fit": fit, "visits": (other,)}, tour))
     assert_clean(play(BestIntercept, {"fit": fit}))
+    squares = play(ErrorSquares, {"fit": other})
+    assert_clean(squares)
+    assert ("the largest misses" in squares[-1].drawn) == (kind == "many rows")
 
 
 @pytest.mark.parametrize(

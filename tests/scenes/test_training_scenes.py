@@ -5,6 +5,7 @@ import pytest
 
 from core import baseline, first_batch, train
 from scenes.batch_update import BatchUpdate
+from scenes.delivery_log import DeliveryLog
 from scenes.parts.deliveries import KM, MINUTE
 from scenes.squared_errors import SquaredErrors
 from scenes.training_run import TrainingRun
@@ -14,9 +15,10 @@ from tests.scenes.rehearsal import SMALL, assert_clean, assert_frames, play
 @pytest.mark.parametrize(
     ("scene", "name", "chosen"),
     [
+        (DeliveryLog, "delivery_log", [2, -1]),
         (BatchUpdate, "batch_update", [-1]),
         (TrainingRun, "training_run", [0, -1]),
-        (SquaredErrors, "squared_errors", [3, 6]),
+        (SquaredErrors, "squared_errors", [1, 7]),
     ],
 )
 def test_frames(scene, name, chosen):
@@ -33,6 +35,12 @@ def test_the_readouts_rest_on_the_epoch_that_was_asked_for():
     assert {"100", "1.37451 min²"} <= later and "73.60875 min²" not in later
 
 
+def test_the_test_rows_leave_the_picture_once_they_are_locked_away():
+    *_, shown, locked = (set(take.drawn) for take in play(DeliveryLog))
+    assert {"13 min", "17 min"} <= shown
+    assert "13 min" in locked and "17 min" not in locked
+
+
 def test_an_epoch_past_the_run_is_refused():
     with pytest.raises(ValueError, match="epoch 401"):
         play(TrainingRun, cues=[("advance", {"to": 401})])
@@ -46,7 +54,8 @@ def test_other_rows_are_laid_out_cleanly(rows, scale):
     x, y = distances * KM, times * MINUTE
     run, flat = train(x, y, 1, -1, 0.01, 200), baseline(x, y)
     assert_clean(play(BatchUpdate, {"batch": first_batch(run)}))
-    assert_clean(play(TrainingRun, {"run": run}))
+    assert_clean(play(DeliveryLog, {"x": x, "y": y, "test_x": x, "test_y": y}))
+    assert_clean(play(TrainingRun, {"run": run}, ["advance", "read", ("read", {"knob": "b"})]))
     assert_clean(play(SquaredErrors, {"fit": flat}))
 
 
