@@ -44,6 +44,8 @@ class BatchUpdate(LessonScene):
         Box(SAFE.left, -2.5, SAFE.right, -1.3).fit(self.start)
         self.knobs = {"w": ValueTracker(fit.w), "b": ValueTracker(fit.b)}
         self.graph = DeliveryGraph([fit.x], [fit.y, fit.predictions], GRAPH, 36)
+        # The old line stays, since the table's numbers are still about it.
+        self.new_line = self.graph.model(self.knobs["w"], self.knobs["b"], "text")
         rows = self.graph.training_rows(fit.x, fit.y)
         self.play(
             appear(self.graph, rows, self.table, self.start, shift=ORIGIN),
@@ -61,13 +63,13 @@ class BatchUpdate(LessonScene):
 
     @cue
     def predict(self) -> None:
-        line = self.graph.model(self.knobs["w"], self.knobs["b"])
+        line = self.graph.model(self.batch.fit.w, self.batch.fit.b)
         self.play(self._fill("prediction", self.batch.fit.predictions), appear(line, shift=ORIGIN))
 
     @cue
     def miss(self) -> None:
         fit = self.batch.fit
-        bars = self.graph.misses(fit.x, fit.y, *self.knobs.values())
+        bars = self.graph.misses(fit.x, fit.y, fit.w, fit.b)
         self.play(self._fill("error", fit.errors), appear(bars, shift=ORIGIN))
 
     @cue
@@ -113,6 +115,8 @@ class BatchUpdate(LessonScene):
             gradient=getattr(batch.update, f"gradient_{knob}"),
             new=getattr(batch.update, knob),
         )
+        if self.new_line not in self.mobjects:
+            self.add(self.new_line)
         turn = ApplyMethod(self.knobs[knob].set_value, getattr(batch.update, knob))
         self.play(appear(self._placed(line, 0.2, knob), shift=0.2 * RIGHT), turn)
 
