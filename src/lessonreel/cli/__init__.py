@@ -9,10 +9,8 @@ from contextlib import suppress
 from typing import NoReturn
 
 from lessonreel.base.findings import Problem, Refusal
-from lessonreel.cli import build, check, diff, new, package, preview, publish, render, voices
 from lessonreel.cli.reporting import report
 
-COMMANDS = (new, build, check, diff, preview, render, package, publish, voices)
 STOPPED = 130
 
 
@@ -25,12 +23,15 @@ class _Version(argparse.Action):
 
 
 def parser() -> argparse.ArgumentParser:
+    # Each worker imports this module again, as part of the main script, and needs no command.
+    from lessonreel.cli import build, check, diff, new, package, preview, publish, render, voices
+
     top = argparse.ArgumentParser(
         prog="lessonreel", description="Narrated lesson videos from Markdown."
     )
     top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in COMMANDS:
+    for module in (new, build, check, diff, preview, render, package, publish, voices):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
