@@ -1,7 +1,7 @@
 """Puts a lesson together as its blocks and sentences arrive, and writes its output folder."""
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -40,7 +40,7 @@ class Finisher:
         quality = self.runner.request.quality
         prepare_for_video(quality)
         if not all(block.done() for block in started.blocks):
-            for sentence in started.narration.sentences[:1]:
+            for sentence in islice(as_completed(started.narration.sentences), 1):
                 sentence.result()  # a voice that cannot be had need not wait for the drawing
         blocks = joined(self._drawn_blocks(started), quality, remember, threads)
         done = [future.result() for future in started.blocks]

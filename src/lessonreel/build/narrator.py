@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import sys
 import threading
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -27,6 +29,7 @@ from lessonreel.voice.choosing import Choice, no_voice_for
 if TYPE_CHECKING:  # The voice starts to load before the planner is imported.
     from lessonreel.plan.model import Sentence
 
+_NICENESS = 3  # about half the usual share of a busy core
 _loaded_voices: dict[str, Voice] = {}
 
 
@@ -45,6 +48,17 @@ class Narration:
     voice: str
     sentences: list[Future[EncodedSpeech]]
     reads: Reads
+
+
+def speech_threads(count: int) -> ThreadPoolExecutor:
+    """These give way to drawing, so that speech is left to fill the cores during the last join."""
+
+    def give_way() -> None:
+        if sys.platform == "linux":  # elsewhere it would hold for the whole process
+            with suppress(OSError):
+                os.nice(_NICENESS)
+
+    return ThreadPoolExecutor(count, initializer=give_way)
 
 
 class Narrator:
@@ -76,10 +90,9 @@ class Narrator:
         if isinstance(voice, RecordedVoice):
             return self._cut_from_recordings(voice, lesson, sentences)
         scripts = list(map(_words, sentences))
-        spoken = {
-            words: self.threads.submit(self._speak, voice, words)
-            for words in dict.fromkeys(scripts)
-        }
+        # The longest go first, so that the threads end together.
+        in_turn = sorted(dict.fromkeys(scripts), key=lambda words: -sum(map(len, words)))
+        spoken = {words: self.threads.submit(self._speak, voice, words) for words in in_turn}
         reads = {
             name_from(self.course.root, Path(name)): seen for name, seen in voice.files.items()
         }

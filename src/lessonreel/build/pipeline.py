@@ -39,16 +39,15 @@ def build(request: Request, progress: Progress) -> list[Finding]:
 def _rebuild(
     stale: Sequence[Path], value_names: set[str], records: BuildRecords, progress: Progress
 ) -> list[Finding]:
-    from concurrent.futures import ThreadPoolExecutor
-
     from lessonreel.build.cancelling import stopping
+    from lessonreel.build.narrator import Narrator, speech_threads
     from lessonreel.build.workers.runner import TaskRunner
     from lessonreel.store.cache import Cache
 
     request, cache = records.request, Cache.from_environment(refill=records.request.force)
     with ExitStack() as cleanup:
         cleanup.callback(cache.trim)
-        threads = ThreadPoolExecutor(request.jobs)
+        threads = speech_threads(request.jobs)
         cleanup.callback(threads.shutdown, cancel_futures=True)
         runner = cleanup.enter_context(closing(TaskRunner(request, cache)))
         cleanup.enter_context(stopping(request.cancelled, runner, threads))
@@ -58,7 +57,6 @@ def _rebuild(
 
         with starting_up():
             from lessonreel.build.casting import cast_voice
-            from lessonreel.build.narrator import Narrator
 
             narrator = Narrator(request.course, cache, runner.libraries, threads)
             if stale:

@@ -44,6 +44,7 @@ def _session(
     options.intra_op_num_threads, options.inter_op_num_threads = threads, 1
     # A thread that spins while it waits would take a core from the drawing.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.enable_mem_pattern = False  # A pattern serves only sentences of the very same length.
     options.log_severity_level = 4
     levels = onnxruntime.GraphOptimizationLevel
     options.graph_optimization_level = levels.ORT_DISABLE_ALL
