@@ -4,7 +4,6 @@ import ast
 import keyword
 import math
 import re
-import traceback
 import unicodedata
 from collections.abc import Container, Iterable, Iterator, Mapping
 from copy import copy
@@ -17,16 +16,16 @@ import numpy as np
 
 from lessonreel.base.findings import Finding, Problem, suggestion
 from lessonreel.base.paths import name_from
+from lessonreel.values.explaining import explained, misspelt_unit
 from lessonreel.values.expressions.access import Builtin, admitted, check_public
-from lessonreel.values.expressions.arithmetic import mismatch
 from lessonreel.values.expressions.evaluator import MAX_WORK, Evaluator
 from lessonreel.values.expressions.functions import CONSTANTS, FUNCTIONS
 from lessonreel.values.expressions.hints import function_hint
 from lessonreel.values.expressions.syntax import names_in, parse
 from lessonreel.values.lists import size_of
 from lessonreel.values.overrides import check_override
-from lessonreel.values.problems import UnitProblem, UnknownName
-from lessonreel.values.scalars import has_unknown_unit, not_a_number, parse_value
+from lessonreel.values.problems import UnknownName
+from lessonreel.values.scalars import parse_value
 from lessonreel.values.tables.files import TABLE_FILE, TableMaker
 from lessonreel.values.tables.table import TableProblem
 from lessonreel.values.units.quantities import magnitude
@@ -333,23 +332,16 @@ class Scope:
         except Problem:
             raise
         except (Exception, SystemExit) as error:  # core/ may raise anything
-            if isinstance(error, TypeError | AttributeError):
-                self._blame_misspelt_unit(tree, error)
-            kind = UnitProblem if type(error).__name__ == "DimensionalityError" else Problem
-            raise kind(self._explain(error)) from None
+            given = ((name, self.values.get(name)) for name in names_in(tree, self._functions))
+            if blamed := misspelt_unit(error, given, self._root):
+                name, cause = blamed
+                self._report(self._definitions[_key(name)], cause)
+                raise AlreadyReported(cause) from None
+            raise explained(error, self._root) from None
         # A curve over an array may have gaps; nothing else may.
         if not any(isinstance(magnitude(each), np.ndarray) for each in extra.values()):
             _check_finite(magnitude(value))
         return value
-
-    def _blame_misspelt_unit(self, tree: ast.expr, error: Exception) -> None:
-        """If core/ failed when given text like "22 gramms", the report is at that value's line."""
-        for name in names_in(tree, self._functions):
-            text = self.values.get(name)
-            if isinstance(text, str) and has_unknown_unit(text):
-                cause = f"{not_a_number(text)} (it led to {self._explain(error)})"
-                self._report(self._definitions[_key(name)], cause)
-                raise AlreadyReported(cause)
 
     def _lookup(self, name: str, called: bool, extra: Mapping[str, object]) -> Any:
         """A call prefers a function, so that `loss: =loss(w)` and `max: 5` are harmless."""
@@ -381,31 +373,6 @@ class Scope:
             self._compared += len(values)
             hint = function_hint(name, self._functions) if called else suggestion(name, values)
         raise UnknownName(f"unknown {'function' if called else 'value'} '{name}'{hint}")
-
-    def _explain(self, error: BaseException) -> str:
-        """The cause, and the line of the author's own Python if it arose there."""
-        cause = _cause(error)
-        for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-            if frame.f_globals.get("__name__", "").partition(".")[0] in ("core", "scenes"):
-                place = name_from(self._root.absolute(), Path(frame.f_code.co_filename))
-                return f"{cause} (in {frame.f_code.co_name}, {place}:{line})"
-        return cause
-
-
-def _cause(error: Any) -> str:
-    match type(error).__name__:
-        case "ValueError" if str(error):
-            return str(error)
-        case "ZeroDivisionError":
-            return "division by zero"
-        case "OverflowError":
-            return "the result is past the limit for decimals, about 1e308"
-        case "DimensionalityError":
-            # Each side is a unit, a table of powers, or a word such as "dimensionless".
-            sides = [getattr(side, "_units", side) for side in (error.units1, error.units2)]
-            powers = [dict(side) if isinstance(side, Mapping) else {} for side in sides]
-            return str(mismatch(powers[0], powers[1], "match {0} with {1}"))
-    return f"{type(error).__name__}: {error}"
 
 
 def _key(name: str) -> str:
