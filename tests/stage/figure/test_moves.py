@@ -202,3 +202,12 @@ def test_formulas_leave_a_drawing_the_height_that_its_forces_need(frames_of):
     formulas = "$$ \\text{weight} = m g = {{ weight }} $$\n\n" * 4
     frames = frames_of(block_of(figure(parts, formulas + "[See]{point=ramp}."), weight="20 N"))
     assert np.ptp(points_of(frames[-1], "ramp").real) > 4
+
+
+def test_a_zoom_on_a_hidden_part_holds_when_the_formulas_leave(frames_of):
+    block = block_of(
+        "::: plot curve=x from=0 to=1000\n```parts\nnear: line from=[1, 1] to=[5, 5]\n"
+        "mark: line from=[2, 2] to=[2, 4]\n```\n\n$$y = x$$ {#rule}\n\n"
+        "[In]{zoom=near}. [Off]{hide=near}. [Away]{hide=rule}.\n:::"
+    )
+    assert np.ptp(points_of(frames_of(block)[-1], "mark").imag) > 1

@@ -41,7 +41,7 @@ class PlotScene(FigureScene):
         self._margin = self._room_for_names(glimpses, whole[0])
         self._ranges_at = [whole for _ in rests]
         for (_, targets), zoomed in self.framing.zooms(rooms).items():
-            if len(points := extent_of(self.framing.near(zoomed), targets)):
+            if len(points := self.framing.zoomed_extent(zoomed, targets)):
                 for rest in zoomed:
                     self._ranges_at[rest] = _around(Bounds.around(points), whole)
         self._rights = [room.high.real - self._margin for room in rooms]

@@ -183,7 +183,7 @@ class Framing:
                     for each, a in zip(needs, acts, strict=True)
                 ]
         for (_, targets), rests in self.zooms(rooms).items():
-            if len(corners := extent_of(self.near(rests), targets)):
+            if len(corners := self.zoomed_extent(rests, targets)):
                 whole = self.views[rests[0]]
                 is_point = not Bounds.around(corners).size
                 most = whole.scale.real * (_ZOOM_ON_A_POINT if is_point else _MOST_ZOOM)
@@ -208,6 +208,13 @@ class Framing:
             if rest.zoomed:
                 found.setdefault((room, rest.zoomed), []).append(index)
         return found
+
+    def zoomed_extent(self, rests: Sequence[int], targets: tuple[str, ...]) -> Path:
+        """Targets that are hidden by now hold the camera where they were."""
+        if len(corners := extent_of(self.near(rests), targets)):
+            return corners
+        earlier = [at for at in range(rests[0]) if self._rests[at].zoomed == targets]
+        return extent_of(self.near(earlier), targets)
 
     def view_at(self, time: float) -> View:
         return self.views[int(time)].towards(self.views[int(np.ceil(time))], time % 1)
