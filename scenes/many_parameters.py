@@ -16,6 +16,7 @@ from manim import (
 
 from lessonreel.stage import (
     BODY,
+    SAFE,
     Box,
     DrawnPart,
     LessonScene,
@@ -23,6 +24,7 @@ from lessonreel.stage import (
     cue,
     draw,
     on_card,
+    ring,
     swap,
     title,
 )
@@ -31,23 +33,42 @@ from scenes.parts.setting import knob
 COLUMNS, ROWS = 11, 4
 ACROSS, DOWNWARD = 1.17, 1.38
 KEPT = slice(3, 7)  # of the top row, when the picture turns to memory
-LARGER = 1.35
+LARGER, ALONE = 1.35, 6.5
+TRIED = 4
 
 
 class ManyParameters(LessonScene):
-    """Shows a wall of knobs. Their settings and derivatives are invented."""
+    """Shows one knob, and then a wall of them. Their settings and derivatives are invented."""
 
     def construct(self) -> None:
         random = np.random.RandomState(4)
         self.settings = random.uniform(0.25, 0.75, COLUMNS * ROWS)
         self.pulls = random.uniform(0.4, 1, COLUMNS * ROWS) * random.choice([-1, 1], COLUMNS * ROWS)
-        self.turned = ValueTracker(0)
+        self.turned, self.tried = ValueTracker(0), ValueTracker(0)
         self.knobs = [self._knob(index) for index in range(COLUMNS * ROWS)]
         self.arrows: list[Mobject] = []
-        self.heading = title("Which way should each knob turn?")
-        outwards = sorted(self.knobs, key=lambda each: float(np.linalg.norm(each.get_center())))
-        ripple = LaggedStart(*map(GrowFromCenter, outwards), lag_ratio=0.04, run_time=1.3)
-        self.play(appear(self.heading), ripple)
+        self.heading: Mobject | None = None
+        self.first = self.knobs[COLUMNS + COLUMNS // 2]
+        self.first_place = self.first.get_center()
+        self.play(appear(self.first.scale(ALONE).move_to(SAFE.center)))
+
+    @cue
+    def multiply(self) -> None:
+        """Shrink the one knob into its place among many."""
+        others = [each for each in self.knobs if each is not self.first]
+        others.sort(key=lambda each: float(np.linalg.norm(each.get_center() - self.first_place)))
+        self.play(self.first.animate.scale(1 / ALONE).move_to(self.first_place), run_time=0.6)
+        self.play(LaggedStart(*map(GrowFromCenter, others), lag_ratio=0.04, run_time=1.2))
+
+    @cue
+    def search(self) -> None:
+        """Try the knobs one at a time, which gets nowhere near the end of them."""
+        marker = ring(self.knobs[0], "text")
+        self.play(self._retitle("Which way should each knob turn?"), appear(marker))
+        for index in range(TRIED):
+            self.play(marker.animate.move_to(self.knobs[index]), run_time=0.2)
+            self.play(self.tried.animate.increment_value(1), run_time=0.6)
+        self.play(FadeOut(marker, run_time=0.2))
 
     @cue
     def point(self, heading: str = "One derivative for each parameter") -> None:
@@ -96,11 +117,12 @@ class ManyParameters(LessonScene):
 
     def _retitle(self, words: str) -> Animation:
         old, self.heading = self.heading, title(words)
-        return swap(old, self.heading)
+        return swap(old, self.heading) if old else appear(self.heading)
 
     def _knob(self, index: int) -> DrawnPart:
         def turn() -> float:
             moved = 0.25 * self.turned.get_value() * self.pulls[index]
+            moved += 0.25 * np.sin(2 * np.pi * np.clip(self.tried.get_value() - index, 0, 1))
             return float(np.clip(self.settings[index] - moved, 0, 1))
 
         row, column = divmod(index, COLUMNS)

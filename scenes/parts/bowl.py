@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from manim import UL, UP, UR, Mobject, ValueTracker, VMobject
+from manim import UL, UP, UR, Animation, Mobject, ValueTracker, VMobject
 
 from core import Nudge, Step, nudge, perfect_weight, squared_loss
 from core.amounts import Amount, unit
@@ -17,10 +17,12 @@ class Bowl(Graph):
         self.step = step
         self.bottom = perfect_weight(step.x, step.y) if step.x else step.w
         reach = max(abs(w - self.bottom) for w in weights) or abs(step.w) or unit(step.w)
-        edges = [self.bottom - 1.25 * reach, self.bottom + 1.25 * reach]
+        self.edges = [self.bottom - 1.25 * reach, self.bottom + 1.25 * reach]
+        self.losses = [*self.heights(self.edges), 1.5 * self.loss(step.w)]  # it may be flat
+        self.is_close = False
         super().__init__(
-            edges,
-            [*self.heights(edges), 1.5 * self.loss(step.w)],  # headroom, if the curve is flat
+            self.edges,
+            self.losses,
             box,
             x_label=text("weight $w$", size=size + 2, color="muted"),
             y_label=text("loss", size=size + 2, color="loss"),
@@ -35,6 +37,19 @@ class Bowl(Graph):
         """Give the losses that the axes must cover, from zero up."""
         losses = [self.loss(w) for w in weights]
         return [0 * losses[0], *losses]
+
+    def look_at(self, by: Amount, run_time: float) -> list[Animation]:
+        """Zoom in on a nudge that is too short to see, so that the curve straightens."""
+        weights = [self.step.w + share * by for share in (-1, 0, 1, 2)]
+        losses = [self.loss(w) for w in weights]
+        if abs(by) > (self.edges[1] - self.edges[0]) / 8 or min(losses) == max(losses):
+            return self.look_back(run_time)
+        self.is_close = True
+        return [self.zoom(weights, losses, run_time)]
+
+    def look_back(self, run_time: float) -> list[Animation]:
+        was_close, self.is_close = self.is_close, False
+        return [self.zoom(self.edges, self.losses, run_time)] if was_close else []
 
     def loss_curve(self) -> VMobject:
         return self.section(lambda: np.array(self.x_range) * self.x_unit, "loss")
@@ -54,7 +69,7 @@ class Bowl(Graph):
 
     def straight(self, slope: Callable[[], Amount], quantity: str) -> VMobject:
         """Draw a line with this slope through the starting point."""
-        step, runs = self.step, self.around_start(0.6)
+        step, runs = self.step, np.array([-0.3, 0.3]) * (self.edges[1] - self.edges[0])
         line = self.line(step.w + runs, lambda: step.loss + slope() * runs, quantity, 5)
         return line.set_z_index(2)
 

@@ -67,3 +67,8 @@ def test_a_nudge_may_run_off_the_axes():
         [("nudge", {"to": nudge(3, 11, 4.7, 1)})],
     )
     assert_clean(rehearse(GradientStep, arguments, [*cues, "move"], theme=THEME, size=None, fps=5))
+
+
+def test_a_resumed_step_opens_on_its_gradient():
+    [opening, _] = play(GradientStep, {"resume": True}, ["fill"])
+    assert {"16", "gradient = −16"} <= set(opening.drawn)
