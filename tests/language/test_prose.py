@@ -210,6 +210,10 @@ in g/L :: in grams per liter
 n = m/M :: n equals m over M
 t₁/₂ :: t one half
 He has PCs :: He has PCs
+the "<stop>" token :: the "stop" token
+It is made of _____. :: It is made of blank.
+Figure 2-7 and figures 2-7 :: Figure two dash seven and figures two to seven
+at doi 10.1234/ab.567 :: at doi
 """
 
 

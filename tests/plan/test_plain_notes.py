@@ -86,8 +86,26 @@ def test_an_amount_that_may_go_on_is_not_shown_in_a_language_with_no_list_of_wor
             [("a.png", "One Two Three"), ("b.png", "Four Five")],
         ),
         (
-            "# A\n\nFirst.\n\n# B\n\n![](a.png)\n\n![](b.png)\n\n# C\n\nLast.",
-            [("a.png", "First"), ("a.png", ""), ("b.png", ""), ("b.png", "Last")],
+            "# A\n\nPears ripen.\n\n# B\n\n![Apples](a.png)\n\n![Pears](b.png)\n\n"
+            "# C\n\nApples keep.\n\n# D\n\nThanks.",
+            [
+                ("b.png", "Pears"),
+                ("a.png", ""),
+                ("b.png", ""),
+                ("a.png", "Apples"),
+                ("heading", "Thanks"),
+            ],
+        ),
+        ("```\nx = 1\n```\n\n# B\n\nThanks.", [("code", ""), ("heading", "Thanks")]),
+        (
+            "# A\n\nFirst.\n\n- b\n\n![](a.png)",
+            [("a.png", "First"), ("list", "b"), ("a.png", "")],
+        ),
+        (f"![](a.png)\n\nLong {'so ' * 80}is\n\n$$a$$", [("a.png", "Long"), ("formulas", "a")]),
+        ("![](a.png)\n\nShort is\n\n$$a$$", [("a.png", ""), ("formulas", "Short a")]),
+        (
+            "Look.\n\n![](a.png)\n\nFigure 2-1: Red\n\n![](b.png)",
+            [("a.png", "Look Figure"), ("b.png", "")],
         ),
         (
             "![](a.png)\n\n# B\n\nTake $a = b$, $b = c$ and $c = d$.",

@@ -58,6 +58,8 @@ def test_the_words_around_a_value_fit_it(tmp_path, text, expected):
         ("So {{ y }} - {{ x }} is left.", "So six minus two is left."),
         ("The $x$-axis and $w$'s value.", "The x axis and w's value."),
         ('Use [SGD now]{say="descent by {{ x }}"}, then.', "Use descent by two, then."),
+        ("Pass `&x` to `g'(x)`.", "Pass ampersand x to g prime x."),
+        ("Take $n^{T'}$.", "Take n to the power of t prime."),
         ("Call `np.mean(my_list)` (twice).", "Call np dot mean my list, twice."),
         ("A thought - and more", "A thought, and more."),
     ],

@@ -45,6 +45,14 @@ CLEAN = [
     ("A term\n^\n\nNext.", "A term Next."),
     ("As in [\\[link\\]](#fig-firing).", "As in the figure."),
     ("See Table [[link]](/m486#t1).", "See the table."),
+    ("It is thin ([[link]](#fig-a)), and wet. ({numref}`fig-b`).", "It is thin, and wet."),
+    ("Look closely. {numref}`fig-a` has two.", "Look closely. The figure has two."),
+    ("It is off by $\\pm$2% and costs $3.", "It is off by ±2% and costs $3."),
+    ('<span data-type="title">Tides</span>Seas rise.', "Tides Seas rise."),
+    (
+        "Take *<math><mi>t</mi></math>\n\n* and <math><mi>u</mi></math>\n\n. Stop.",
+        "Take t and u. Stop.",
+    ),
     ("An \\[aside\\] stays.", "An [aside] stays."),
     ("# Waves {#sec-waves .unnumbered}\n\nHi.", "Hi."),
     ("(waves)=\n# Waves\n\n% a comment\n\n+++\n\nHi.", "Hi."),
@@ -304,3 +312,22 @@ def test_a_stray_stop_is_no_sentence(tmp_path):
         "Stop. .",
         "Go.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("mathml", "words"),
+    [
+        ("<mn>2</mn><mtext>.</mtext><mtext>50</mtext>", "two point five zero"),
+        ("<mn>6</mn><mtext>.</mtext><mtext>5 kg</mtext>", "six point five kilograms"),
+        ("<mfrac><mi>x</mi><mtext>sec</mtext></mfrac>", "x over sec"),
+        ("<mtext>sec</mtext><mi>x</mi>", "secant"),
+    ],
+)
+def test_an_exporters_mathml_is_said_as_it_looks(tmp_path, mathml, words):
+    [said] = spoken(read(tmp_path, f"Take <math>{mathml}</math> now.").plan)
+    assert f" {words} " in said
+
+
+def test_lines_keep_their_numbers_after_a_joined_sentence(tmp_path):
+    checked = read(tmp_path, "Take <math><mi>t</mi></math>\n\n and stop.\n\nHi^[A note].")
+    assert [finding.line for finding in checked.findings] == [5]

@@ -9,6 +9,7 @@ from lessonreel.base.richtext import plain_text
 from lessonreel.plan.blocks.sections import takes_notes
 from lessonreel.plan.blocks.slides import notes_suffice
 from lessonreel.plan.model import Block, Cue
+from lessonreel.plan.subjects import closest, stems_of
 from lessonreel.plan.text.note_cues import text_of
 from lessonreel.plan.titles import titled
 
@@ -21,21 +22,38 @@ def with_backdrops(blocks: Sequence[Block]) -> list[Block]:
     waiting: Block | None = None
     nearest: Block | None = None
     on_stage: Block | None = None
-    image = next((block for block in blocks if block.scene == "image"), None)
-    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
+    images = [(block, stems_of(block)) for block in blocks if block.scene == "image"]
+    is_foreign = False  # whether the nearest picture is another chapter's
+    for block, following, coming in zip(blocks, [*blocks[1:], None], _coming(blocks), strict=False):
+        is_foreign = is_foreign or block.chapter is not None
         if waiting:
             block, waiting = _led_by(waiting, block), None
         elif isinstance(block.picture, Heading) and block.sentences:
             if following and _leads_into(block, following):
                 waiting = block
                 continue
-            block = _backed(block, on_stage, nearest, image)
+            still = (
+                nearest if nearest and nearest.scene in _STILL and takes_notes(nearest) else None
+            )
+            if is_foreign or not still:
+                own = [(still, stems_of(still))] if still else []
+                still = closest(block, [*own, *images]) or coming
+            block = _backed(block, on_stage, still)
         settled.append(block)
         on_stage = on_stage if block.scene == "held" else block
         if block.scene not in ONLY_WORDS:
-            nearest = block
-        image = block if block.scene == "image" else image
+            nearest, is_foreign = block, False
     return settled
+
+
+def _coming(blocks: Sequence[Block]) -> list[Block | None]:
+    """Gives, for each block, the next image of its chapter."""
+    images: list[Block | None] = []
+    image = None
+    for block in reversed(blocks):
+        images.append(image)
+        image = None if block.chapter is not None else block if block.scene == "image" else image
+    return images[::-1]
 
 
 def _notes(card: Block) -> tuple[Cue, ...]:
@@ -76,24 +94,23 @@ def _led_by(card: Block, block: Block) -> Block:
     return _in_place_of(card, replace(block, sentences=(*card.sentences, *own), cues=cues))
 
 
-def _backed(card: Block, last: Block | None, nearest: Block | None, image: Block | None) -> Block:
+def _backed(card: Block, last: Block | None, still: Block | None) -> Block:
     """Chooses what the card's words are said over.
 
-    `last` is on the stage, `nearest` is the latest picture that is more than words, and `image` is
-    the latest image or else the first to come.
+    `last` is on the stage, and `still` is an image, a table or a listing that the words are about.
     """
     notes, opens_chapter = _board_notes(card), card.chapter is not None
-    if last and opens_chapter and getattr(last.picture, "heading", None):
-        last = None  # it bears another chapter's heading
+    if last and opens_chapter and (last.scene in _STILL or getattr(last.picture, "heading", None)):
+        last = None  # it is about another chapter, or bears its heading
     held = _in_place_of(card, replace(card, scene="held", picture=Held(), cues=()))
     if not _needs_board(card):
-        if nearest and nearest.scene in _STILL and takes_notes(nearest):
-            return _over(card, nearest)
-        if not _has_formula(card):
-            if last and last.scene not in ONLY_WORDS and not (notes and opens_chapter):
-                return held
-            if image:
-                return _over(card, image)
+        if still and last and last.scene in _STILL:
+            return _over(card, still)
+        is_kept = last and last.scene not in ONLY_WORDS and not (notes and opens_chapter)
+        if is_kept and not _has_formula(card):
+            return held
+        if still:
+            return _over(card, still)
     if notes:
         if opens_chapter:  # the picture before is another chapter's
             notes[0] = replace(notes[0], sentence=0, word=0)

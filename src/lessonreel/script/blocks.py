@@ -16,8 +16,10 @@ from lessonreel.script.comments import without_comments
 from lessonreel.script.containers import Colons, nest
 from lessonreel.script.directives import read_fence
 from lessonreel.script.emoji import without_emoji
+from lessonreel.script.includes import with_one_sample
 from lessonreel.script.inline_rules import NAME
 from lessonreel.script.inlines import MAX_NESTING, markdown, read_cell, read_paragraph, read_phrase
+from lessonreel.script.mathml import with_whole_sentences
 from lessonreel.script.report import Report, excerpt
 from lessonreel.script.table_images import Cell, table_of
 
@@ -35,7 +37,8 @@ _ALIGNMENTS: dict[object, tree.Alignment] = {
 def read_blocks(
     source: str, first_line: int, report: Report, links: Any = None, depth: int = 0
 ) -> tree.Nodes:
-    source = without_comments(source, first_line, report)
+    source = with_one_sample(without_comments(source, first_line, report), first_line, report)
+    source = with_whole_sentences(source)
     environment = {"references": {} if links is None else links}
     tokens = markdown().parse(source, environment)
     reader = _BlockReader(source.split("\n"), first_line, report, environment["references"], depth)

@@ -8,6 +8,7 @@ from lessonreel.base.directions import KEYS
 from lessonreel.base.findings import Problem
 from lessonreel.script import tree
 from lessonreel.script.emoji import stand_in
+from lessonreel.script.includes import imported
 from lessonreel.script.mathml import mathml_to_tex
 from lessonreel.script.maths import unrun
 from lessonreel.script.raised import as_script
@@ -49,6 +50,9 @@ def read_other_markup(reader: "InlineReader", kind: str, content: str) -> None:
     elif kind == "wiki_link":
         page, _, words = content.replace("\\|", "|").partition("|")
         reader.text(words or re.split("[/#]", re.sub(r"#\^.*", "", page))[-1])
+    elif kind == "import":
+        reader.end_paragraph()
+        reader.nodes.append(imported(content, reader.line))
     elif kind == "embed":
         _embed(reader, content)
     elif kind in ("raised", "lowered"):
@@ -117,4 +121,6 @@ def _cross_reference(reader: "InlineReader", label: str, noun: str = "") -> None
     elif isinstance(last, tree.Text) and (named := known.named.search(last.text)):
         reader.content[-1] = replace(last, text=last.text[: named.start()])
         words = known.with_article(named[1].lower())
-    reader.text(words)
+    before = tree.source_text(tuple(reader.content[-3:]))
+    starts_sentence = not reader.spans and re.search(r"(?:\A|[^\W\d]{4}[.!?] )\s*\Z", before)
+    reader.text(words[:1].upper() + words[1:] if starts_sentence else words)

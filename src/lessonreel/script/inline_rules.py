@@ -39,6 +39,7 @@ _PATTERNS = {
         ("footnote_mark", r"(?:^|(?<=[^\W\d][.,;])|(?<=[^\W\d][.,;] ))\$\^\{?(\d)\}?\$(?!\w)"),
         # Pandoc's rule, with a reference after the closing dollar counted as a digit.
         ("math", rf"\$(?!\s)((?:\\.|`{RUNS}[^`]*+`|[^\\$`])++)(?<!\s)\$(?!\d|\{{\{{ )"),
+        ("math", r"\$(\\[a-zA-Z]+ ?|[-+<>=~])\$(?=\d)"),  # a sign before a typed number
         ("spaced", r"\$((?:\\.|[^\\$`])++)\$(?![\w{$])"),
     ],
     "\\": [
@@ -63,6 +64,7 @@ _PATTERNS = {
     ],
     "[": [
         ("ignored", r"\[(\^[^\[\]\s]++|TOC)\](?!\()"),
+        ("import", r"(\[(?:import|include)(?:[:,][^\[\]\n]{1,200})\]\([^()\s]{1,300}\))"),
         ("callout", r"\[![A-Za-z-]{1,20}\](?!\()[-+]?([^\n]*+)"),
         ("wiki_link", r"(?<![\w\]])\[\[(?=[^\[\]]*?[^\W\d]{2})([^\[\]\n]{1,200}+)\]\](?![({])"),
         ("cross_reference", r"\[\]\(#?([\w:.-]{1,200})\)"),
@@ -94,6 +96,7 @@ _ALONE_AFTER = re.compile(r"[ \t.,;]*(?:\{#[^{}\n]*\}|\([\w:-]+\))?[ \t]*(?=\n|\
 _ONLY_TAGS_BEFORE = re.compile(r"(?:\A|<(?:div|p)\b[^<>]*>)\s*\Z")
 _ONLY_TAGS_AFTER = re.compile(r"\s*(?:\Z|</(?:div|p)>)")
 _IMAGE_KEYS = re.compile(r"\{(?![{%:])(?=[^{}]*(?:=|\bsound\b))((?:[^{}]|\{\{[^{}]*+\}\})*+)\}")
+_BARE_ROLE = re.compile(r".(?:num|eq)?ref.`[^<`]+`")
 _SET_NOTATION = re.compile(r"[a-z]=")
 _TEX_WORDS = re.compile(
     r"\\(?:text|math|operator|mbox|begin|end)\w*\s*\{[^{}]*\}|\\[a-zA-Z]+|\{\{.{0,200}?\}\}"
@@ -192,7 +195,10 @@ def _by_pattern(state: StateInline, silent: bool) -> bool:
             # Jekyll writes inline mathematics between doubled dollars too.
             kind = "display" if alone or "\\\\" in content or "\\begin" in content else "doubled"
             end = after.end() if after and kind == "display" else end
-        if kind in ("highlight", "callout") and not silent:
+        if not silent and _is_only_a_pointer(state, kind, content, end):
+            state.pending = state.pending[:-1].rstrip()
+            end += 2 if state.pending.endswith(".") and source.startswith(").", end) else 1
+        elif kind in ("highlight", "callout") and not silent:
             _read_between(state, *match.span(1))
             state.push(kind, "", 0)
         elif not silent:
@@ -203,6 +209,13 @@ def _by_pattern(state: StateInline, silent: bool) -> bool:
         state.pos = end
         return True
     return False
+
+
+def _is_only_a_pointer(state: StateInline, kind: str, content: str, end: int) -> bool:
+    """Whether a cross-reference is alone in brackets, where "the figure" would say nothing."""
+    is_reference = kind == "cross_reference" or (kind == "role" and _BARE_ROLE.fullmatch(content))
+    is_closed = state.src.startswith(")", end, state.posMax)
+    return bool(is_reference) and is_closed and state.pending.endswith("(")
 
 
 def _stands_alone(state: StateInline, start: int, end: int) -> bool:

@@ -94,6 +94,7 @@ class InlineReader:
         self.spans: list[tuple[tree.Span, list[tree.Inline]]] = []
         self.open_tags: dict[str, int] = {}
         self.is_caption = False
+        self.is_title = False  # OpenStax runs a box's title into its first sentence
         self.script_start = 0  # where in the content the open <sup> or <sub> starts
 
     @property
@@ -219,7 +220,11 @@ class InlineReader:
         elif name in html.EMBEDDED_TAGS:
             if not closes:
                 self.report.warn(self.line, f"the <{name}> is left out")
+        elif name == "span" and self.is_title and closes:
+            self.is_title = False
+            self.end_paragraph()
         elif name in html.INLINE_TAGS:
+            self.is_title |= name == "span" and html.tag_attribute(tag, "data-type") == "title"
             self.toggle(name, closes=closes)
         elif name and not (closes or "=" in tag or tag.endswith("/>")):
             self.text(tag)

@@ -28,6 +28,11 @@ _ESCAPES = {sign: "\\" + sign for sign in "{}%$#&_"}
 _ESCAPES |= {"\\": r"\textbackslash ", "^": r"\textasciicircum ", "~": r"\textasciitilde "}
 _ESCAPED = str.maketrans(_ESCAPES)
 _FUNCTION = re.compile(r"(?:arc)?(?:sin|cos|tan)h?|sec|csc|cot|log|ln|exp|lim|max|min|det|gcd")
+# Some exporters write each side of a decimal point as an element of its own.
+_SPLIT_DECIMAL = re.compile(r"(?<=\d) {1,9}\. {1,9}(?=\d)")
+_SPLIT_BEFORE_A_UNIT = re.compile(r"(?<=\d) {1,9}\. {1,9}\\text\{(\d+) ?")
+_UNIT_OF_TIME = re.compile(r"\\(sec|min) +(?=\}(?![_^]|\\limits)|\Z)")  # nothing is its argument
+_GOES_ON = re.compile(r"[a-z.,;:?)]|\\:")
 
 
 @dataclass
@@ -68,7 +73,28 @@ def mathml_to_tex(source: str) -> str:
     """
     reader = _Reader()
     reader.feed(source)
-    return _tex(reader.open[0], alone=True)
+    tex = _tex(reader.open[0], alone=True)
+    tex = _SPLIT_BEFORE_A_UNIT.sub(r".\1\\,\\text{", _SPLIT_DECIMAL.sub(".", tex))
+    return _UNIT_OF_TIME.sub(r"\\text{\1}", tex)
+
+
+def with_whole_sentences(source: str) -> str:
+    """Joins a sentence that an exporter broke with a blank line after its inline MathML."""
+    if "</math>" not in source:
+        return source
+    lines = source.split("\n")
+    for at in range(len(lines) - 3, -1, -1):
+        line, gap, rest = lines[at].rstrip(), lines[at + 1], lines[at + 2].strip()
+        if not line.endswith("</math>") or gap.strip():
+            continue
+        lead = line.rpartition("<math")[0].strip() or (lines[at - 1].strip() if at else "")
+        is_inline = bool(lead) and not re.search(r"</?(?:div|p)\b[^<>]*>\Z", lead[-500:])
+        closes_emphasis = lead.endswith("*") and rest.startswith("*")
+        if is_inline and (closes_emphasis or _GOES_ON.match(rest)):
+            # Empty comments keep the lines' numbers, and end no paragraph.
+            filler = gap + "<!---->"
+            lines[at : at + 3] = line + " " * rest[0].isalpha() + rest, filler, filler
+    return "\n".join(lines)
 
 
 def _tex(element: _Element, *, alone: bool = False) -> str:

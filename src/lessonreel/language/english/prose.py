@@ -27,6 +27,13 @@ def _before_a_number(found: Found) -> str | None:
     return None if is_answer else {"No.": "number", "p.": "page", "pp.": "pages"}[found[0]]
 
 
+@_OWN_RULES.add(r"(?<=\d)-(?=\d)")
+def _in_a_figures_number(found: Found) -> str | None:
+    """Figure 4-6 is one figure, of chapter 4."""
+    is_one = found.before(r"\b(?:Figure|Listing|Table|Equation) \d+")
+    return found.say("dash") if is_one else None
+
+
 @_OWN_RULES.add(r"(?<![\d.,/])24/7(?![\d/]|\.\d)")
 def _all_the_time(found: Found) -> str | None:
     return None if found.is_near(r"{relation}|\d/\d|fraction|mixed") else "twenty-four seven"

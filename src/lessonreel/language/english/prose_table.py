@@ -45,6 +45,7 @@ PHRASES = {
     "about": "about",
     "section": "section",
     "copyright": "copyright",
+    "ampersand": "ampersand",
     "hash": "hash",
     "caret": "to the power of",
     "cents": "cents",

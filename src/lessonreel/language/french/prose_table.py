@@ -45,6 +45,7 @@ PHRASES = {
     "about": "environ",
     "section": "paragraphe",
     "copyright": "droits d'auteur",
+    "ampersand": "esperluette",
     "hash": "dièse",
     "caret": "puissance",
     "cents": "centimes",

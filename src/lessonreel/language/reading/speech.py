@@ -36,6 +36,8 @@ def _say_code(prose: ProseReader, code: str) -> str:
         return wording.say(_CODE_OPERATORS[code])
     code = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", code)
     code = re.sub(r"(?<!\d)\.(?=[^\W\d])", f" {wording.say('dot')} ", code).replace("==", "=")
+    code = re.sub(r"(?<!&)&(?!&)", f" {wording.say('ampersand')} ", code)
+    code = re.sub(r"(?<=\b[^\W\d])'(?=\()", f" {wording.say('prime')} ", code)
     parts = re.findall(r"(?:(?<![\w-])-)?\d+(?:\.\d+)?|[^\W\d_]+|[<>!]=|=|^[<>]$|\+(?=\w|$)", code)
     words = " ".join(filter(None, (prose.say(wording.notation.digits(part)) for part in parts)))
     return f"{words}," if parts and code.endswith(",") else words

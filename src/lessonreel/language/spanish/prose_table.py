@@ -45,6 +45,7 @@ PHRASES = {
     "about": "aproximadamente",
     "section": "apartado",
     "copyright": "derechos de autor",
+    "ampersand": "ampersand",
     "hash": "almohadilla",
     "caret": "elevado a",
     "cents": "centavos",

@@ -80,8 +80,11 @@ def exhibit(node: tree.Node, context: Context) -> Exhibit | None:
         chart = plain_flowchart(node, context)
         return Exhibit(node.line, "flowchart", chart) if chart else None
     if isinstance(node, tree.Code):
-        listing = Listing((), node.code.expandtabs(4), node.language, node.output.expandtabs(8))
-        return Exhibit(node.line, "code", listing)
+        from lessonreel.plan.blocks.included_code import code_of  # most lessons have no listing
+
+        code = code_of(node, context)
+        listing = Listing((), code.expandtabs(4), node.language, node.output.expandtabs(8))
+        return Exhibit(node.line, "code", listing) if code or not node.code else None
     if isinstance(node, tree.MarkdownTable):
         header, *rows = (
             tuple(rich(fill(cell, context, spoken=False)) for cell in row)

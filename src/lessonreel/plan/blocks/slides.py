@@ -11,10 +11,11 @@ from lessonreel.plan.text.notes import Note
 from lessonreel.plan.text.pieces import Piece, rich
 
 _LONGEST_LEAD_IN = 10
+_LONG_PARAGRAPH = 80  # words; only the end of a longer one leads into what follows
 _LINES_A_PICTURE = 5
 _REACH = 2  # how many paragraphs on each side of a picture are taken to be about it
 _FEWEST_NOTES = 3
-_NUMBERED = re.compile(r"\w+\.? \d+(?:\.\d+)*[.:] ")
+_NUMBERED = re.compile(r"\w+\.? \d+(?:[.-]\d+)*[.:] ")
 
 
 @dataclass(frozen=True)
@@ -123,8 +124,8 @@ def _leads_in(waiting: list[Prose], slides: list[Slide], part: Part) -> bool:
         return len(text.split()) <= _LONGEST_LEAD_IN and not text.endswith((".", "!", "?"))
     if len(waiting) > 1 or not slides:
         return True
-    if text.endswith(":") or text[-1:].isalnum():
-        return True
     last = slides[-1]
     has_its_words = last.kind is Bullet or any(isinstance(each, Prose) for each in last.parts)
+    if text.endswith(":") or text[-1:].isalnum():
+        return has_its_words or len(text.split()) <= _LONG_PARAGRAPH
     return has_its_words and not text[:1].islower() and not waiting[0].in_list

@@ -63,7 +63,8 @@ def named_power(base: Node, raised: Sequence[Node]) -> str:
     """The phrase for a superscript of letters or digits that is no power, or nothing."""
     typed = "".join(idioms.bare_letter(part).text for part in raised)
     letter = idioms.bare_letter(base).text
-    if typed == "T" and letter != "e" and not idioms.is_amount(base):
+    is_primed = any(node.is_symbol("′") for part in raised for node in part.walk())
+    if typed == "T" and not is_primed and letter != "e" and not idioms.is_amount(base):
         return "transpose"
     if typed == "−1" and (letter.isupper() or idioms.is_vector(base) or base.text in ("f", "g")):
         return "inverse"

@@ -20,6 +20,23 @@ def _address(found: Found) -> str:
     )
 
 
+@RULES.add(r"(?<![\w.])10\.\d{4,9}/[\w(]\S{0,200}[^\W_]")
+def _doi(found: Found) -> str | None:
+    """Nobody takes down a paper's identifier by ear."""
+    return "" if found.before("(?i:doi):? ?") else None
+
+
+@RULES.add(r"(?<![\w)])</?([^\W\d][\w-]{0,40})/?>(?![\w(])")
+def _in_angle_brackets(found: Found) -> str:
+    """A token or a placeholder, such as <end>, compares nothing."""
+    return found.read(found[1].replace("_", " "))
+
+
+@RULES.add("_{3,}")
+def _gap_to_fill(found: Found) -> str:
+    return found.say("blank")
+
+
 @RULES.add(r"(?<![\w.]){abbreviation}(?!\w)")
 def _abbreviation(found: Found) -> str:
     return found.wording.abbreviations[found[0]]
