@@ -153,7 +153,9 @@ class GradientStep(LessonScene):
         """Draw the slope at the dot, and write the gradient that measures it."""
         self._make_room()
         moves = [*self._clear_aids(), *self._show_valley(0.6), *self._write("gradient")]
-        self.play(*moves, self._draw_tangent(), *self.bowl.look_back(1.6))
+        self.play(*moves, self._draw_tangent())
+        if zoom := self.bowl.look_back(1.6):
+            self.play(*zoom)
 
     @cue
     def rock(self) -> None:
