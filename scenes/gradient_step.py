@@ -239,9 +239,9 @@ class GradientStep(LessonScene):
     @cue
     def compare(self) -> None:
         """Frame the loss before and after the step."""
-        cells = self.ledger.cells
+        moves, cells = self._update("loss"), self.ledger.cells
         frame = ring(VGroup(cells["loss"], cells["new_loss"]), "loss")
-        self.play(*self._update("loss"), Create(frame, run_time=0.7))
+        self.play(*moves, Create(frame, run_time=0.7))
 
     def _w(self) -> Amount:
         return self.w.get_value() * self.bowl.x_unit
