@@ -10,16 +10,16 @@ from lessonreel.media.background_encoder import BackgroundEncoder
 from lessonreel.media.clip import Clip
 from lessonreel.media.sound import RATE, encode_sound, lay_track
 from lessonreel.media.video import last_frame, retime, write_video
+from lessonreel.media.yuv import DrawnPatch
 from lessonreel.quality import Quality
 from lessonreel.timeline.model import Chapter
 from tests.render.watching import luma_frames
 
 QUALITY = Quality(96, 54, 10)
-WHOLE = [(0, 0, 96, 54)]
 
 
-def picture(level):
-    return np.full((54, 96, 4), level, np.uint8)
+def picture(colour):
+    return [DrawnPatch((0, 0, 96, 54), np.full((54, 96, 4), colour, np.uint8))]
 
 
 def encoded_clips(*runs):
@@ -28,7 +28,7 @@ def encoded_clips(*runs):
     encoder = BackgroundEncoder(QUALITY, packets.append)
     for run in runs:
         for level in run:
-            encoder.add(picture(level), WHOLE if level != showing else [], 1, rests=False)
+            encoder.add(picture(level) if level != showing else [], 1, rests=False)
             showing = level
         encoder.settle()
         clips.append(Clip(encoder.header, rest, tuple(packets)))
@@ -85,7 +85,7 @@ def test_a_clip_of_another_size_is_refused(tmp_path):
 def test_colours_come_back_as_they_were_drawn(colour):
     packets = []
     encoder = BackgroundEncoder(QUALITY, packets.append)
-    encoder.add(np.full((54, 96, 4), (*colour, 255), np.uint8), WHOLE, 1, rests=True)
+    encoder.add(picture((*colour, 255)), 1, rests=True)
     encoder.settle()
     encoder.close()
     seen = last_frame(Clip(encoder.header, b"", tuple(packets)))

@@ -1,6 +1,7 @@
 import pytest
 
 from lessonreel.media.background_encoder import BackgroundEncoder
+from lessonreel.media.yuv import DrawnPatch
 
 
 @pytest.fixture
@@ -9,14 +10,15 @@ def drawn(monkeypatch):
     frames = []
     add = BackgroundEncoder.add
 
-    def watch(self, pixels, changed, count, **options):
-        picture = frames[-1] if frames else pixels[..., :3] * 0
+    def watch(self, changed, count, **options):
+        changed = [DrawnPatch(patch.box, patch.pixels()) for patch in changed]
+        picture = frames[-1] if frames else changed[0].rgba[..., :3]
         if changed:
             picture = picture.copy()
-        for left, top, right, bottom in changed:
-            picture[top:bottom, left:right] = pixels[top:bottom, left:right, :3]
+        for (left, top, right, bottom), pixels in changed:
+            picture[top:bottom, left:right] = pixels[..., :3]
         frames.extend([picture] * count)
-        add(self, pixels, changed, count, **options)
+        add(self, changed, count, **options)
 
     monkeypatch.setattr(BackgroundEncoder, "add", watch)
     return frames

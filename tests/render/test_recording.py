@@ -68,7 +68,7 @@ def test_stillness_is_neither_drawn_nor_encoded(monkeypatch):
         h264.Encoder, "encode", lambda *a, **k: encoded.append(1) or encode(*a, **k)
     )
     monkeypatch.setattr(
-        BackgroundEncoder, "add", lambda *a, **k: boxes.extend(a[2]) or add(*a, **k)
+        BackgroundEncoder, "add", lambda *a, **k: boxes.extend(p.box for p in a[1]) or add(*a, **k)
     )
 
     def idle(scene):
@@ -83,7 +83,7 @@ def test_stillness_is_neither_drawn_nor_encoded(monkeypatch):
 def test_only_the_surroundings_of_what_moves_are_repainted(monkeypatch):
     boxes, add = [], BackgroundEncoder.add
     monkeypatch.setattr(
-        BackgroundEncoder, "add", lambda *a, **k: boxes.extend(a[2]) or add(*a, **k)
+        BackgroundEncoder, "add", lambda *a, **k: boxes.extend(p.box for p in a[1]) or add(*a, **k)
     )
     left, right = Dot(6 * LEFT), Dot(6 * RIGHT)
     recorded(

@@ -35,8 +35,11 @@ def test_after_any_edits_the_pixels_are_those_of_a_fresh_camera(seed):
     told = np.zeros_like(ours.pixel_array)
     for _ in range(80):
         chance.choice(edits)(chance.randrange(len(stack)))
-        for left, top, right, bottom in canvas.paint(ours.background, cache.shapes(stack)):
-            told[top:bottom, left:right] = ours.pixel_array[top:bottom, left:right]
+        for painting in canvas.change_to(ours.background, cache.shapes(stack)):
+            left, top, right, bottom = painting.box
+            told[top:bottom, left:right] = painting.pixels()
         fresh.reset().capture_mobjects(stack)
         # Cairo shades the odd edge pixel a little differently when it is clipped.
         assert np.abs(told.astype(np.int16) - fresh.pixel_array).max() <= 32
+        if chance.random() < 0.2:
+            assert np.abs(ours.pixel_array.astype(np.int16) - fresh.pixel_array).max() <= 32

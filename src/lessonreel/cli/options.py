@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from lessonreel.base.cores import usable_cores
 from lessonreel.quality import MAX_FPS, QUALITIES
 from lessonreel.voice import check_voice_name, voice_choices
 
@@ -91,7 +92,7 @@ def request_for(arguments: argparse.Namespace) -> "Request":
         out=Path(os.path.realpath(option("out") or course.root / "renders")),
         overrides=dict(option("set") or []),
         voice=voice,
-        jobs=option("jobs") or min(_cores(), MAX_DEFAULT_JOBS),
+        jobs=option("jobs") or min(usable_cores(), MAX_DEFAULT_JOBS),
         scheduler=option("scheduler"),
         force=bool(option("force")),
     )
@@ -100,10 +101,6 @@ def request_for(arguments: argparse.Namespace) -> "Request":
 
         return in_language(request, language)
     return request
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _assignment(text: str) -> tuple[str, str]:

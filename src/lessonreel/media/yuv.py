@@ -1,8 +1,9 @@
 """Drawn pixels in the encoder's colours: yuv420p, BT.709, limited range."""
 
+import threading
 from functools import lru_cache
 from math import log10
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, Protocol, cast
 
 import av
 import numpy as np
@@ -27,8 +28,17 @@ class YuvPatch(NamedTuple):
             plane[top // step : bottom // step, left // step : right // step] = part
 
 
+class Patch(Protocol):
+    """A part of a frame, whose RGBA pixels any thread may ask for. The box has even corners."""
+
+    @property
+    def box(self) -> PixelBox: ...
+
+    def pixels(self) -> Pixels: ...
+
+
 class DrawnPatch(NamedTuple):
-    """A part of a frame as it was drawn. The box must have even corners."""
+    """A patch that is drawn already."""
 
     box: PixelBox
     rgba: Pixels
@@ -38,13 +48,18 @@ class DrawnPatch(NamedTuple):
         left, top, right, bottom = box
         return cls(box, frame[top:bottom, left:right])
 
+    def pixels(self) -> Pixels:
+        return self.rgba
 
-class Converter:
+
+class Converter(threading.local):
+    """Each thread keeps its own set-up for the sizes that it has converted."""
+
     def __init__(self) -> None:
         self._for_size = lru_cache(128)(lambda size: VideoReformatter())
 
-    def patch(self, drawn: DrawnPatch) -> YuvPatch:
-        box, part = drawn
+    def patch(self, drawn: Patch) -> YuvPatch:
+        part = drawn.pixels()
         converted = self._for_size(part.shape).reformat(
             av.VideoFrame.from_numpy_buffer(part, format="rgba"),
             format="yuv420p",
@@ -53,7 +68,7 @@ class Converter:
             interpolation="AREA",  # looks at no pixel outside the patch, so leaves no seam
             threads=1,
         )
-        return YuvPatch(box, planes(converted))
+        return YuvPatch(drawn.box, planes(converted))
 
 
 def without_alpha(rgba: Pixels) -> Pixels:

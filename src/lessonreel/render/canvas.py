@@ -1,97 +1,99 @@
-"""The camera's pixels, kept up to date by repainting only what changed."""
+"""The camera's picture, kept up to date by repainting only what changed."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import cairo
-import numpy as np
 from manim import Camera
 
-from lessonreel.media.yuv import PixelBox, Pixels
+from lessonreel.media.yuv import DrawnPatch, PixelBox, Pixels
+from lessonreel.render.painting import Painting, painted
 from lessonreel.render.regions import area, common_start, cover, differing, differing_pixels
 from lessonreel.render.shapes import Shape
 
 _SHAPE_COST = 40_000
 """Starting on a shape takes about as long as painting this many pixels."""
-
-
-class _Surface:
-    """Pixels that Cairo can draw on."""
-
-    def __init__(self, pixels: Pixels) -> None:
-        self.pixels = pixels
-        height, width = pixels.shape[:2]
-        self.whole: PixelBox = (0, 0, width, height)
-        surface = cairo.ImageSurface.create_for_data(
-            pixels.data, cairo.FORMAT_ARGB32, width, height
-        )
-        self._context = cairo.Context(surface)
-
-    def paint(self, box: PixelBox, under: Pixels, shapes: Sequence[Shape]) -> None:
-        left, top, right, bottom = box
-        if under is not self.pixels:
-            self.pixels[top:bottom, left:right] = under[top:bottom, left:right]
-        context = self._context
-        context.identity_matrix()
-        context.reset_clip()
-        context.new_path()
-        context.rectangle(left, top, right - left, bottom - top)
-        context.clip()
-        for shape in _touching(box, shapes):
-            shape.paint(context, self.pixels, box)
+_MOST_STALE_BOXES = 1000
 
 
 class Canvas:
-    """Paints each frame over the last one, touching only the boxes that changed.
+    """Says what to paint over each frame to make the next, touching only the boxes that changed.
 
     The lowest shapes often stay still under something that moves. Once repainting them has cost as
     much as painting them whole, they are kept as pixels, in the base.
+
+    The camera's own pixels are painted only when something asks for them.
     """
 
     def __init__(self, camera: Camera) -> None:
-        self._frame = _Surface(camera.pixel_array)
-        self._base = _Surface(np.empty_like(camera.pixel_array))
+        self._pixels: Pixels = camera.pixel_array
+        self._size = self._pixels.shape[1], self._pixels.shape[0]
+        self._whole: PixelBox = (0, 0, *self._size)
+        self._stale: list[PixelBox] = []
         self._shapes: Sequence[Shape] = ()
+        self._base = self._pixels
         self._in_base = 0
         self._waste = 0
         self._backdrop: Pixels | None = None
         self._replacement: Pixels | None = None
-        for name in ("set_pixel_array", "display_multiple_vectorized_mobjects"):
-            setattr(camera, name, self._invalidating(getattr(camera, name)))
+        self._watch(camera)
 
-    def paint(self, backdrop: Pixels, shapes: Sequence[Shape]) -> list[PixelBox]:
-        """Make the pixels show these shapes in order, and say where they had to change."""
+    def change_to(self, backdrop: Pixels, shapes: Sequence[Shape]) -> list[Painting]:
+        """Show these shapes in order, and give the parts of the frame that had to change."""
         if backdrop is not self._backdrop:
-            steady, boxes = 0, [self._frame.whole]
+            steady, boxes = 0, [self._whole]
         elif shapes == self._shapes:
             return []
         else:
             steady = common_start(self._shapes, shapes)
             changed = differing(self._shapes[steady:], shapes[steady:])
-            boxes = cover((shape.box for shape in changed), *self._frame.whole[2:])
+            boxes = cover([shape.box for shape in changed], *self._size)
         self._backdrop, self._shapes, self._replacement = backdrop, shapes, None
         if steady < self._in_base:
             self._in_base = self._waste = 0
-        under = self._base.pixels if self._in_base else backdrop
+        if not self._in_base:
+            self._base = backdrop
         if self._worth_keeping(shapes[self._in_base : steady], boxes):
-            self._base.paint(self._base.whole, under, shapes[self._in_base : steady])
-            under, self._in_base, self._waste = self._base.pixels, steady, 0
-        for box in boxes:
-            self._frame.paint(box, under, shapes[self._in_base :])
-        return boxes
+            self._base = painted(self._whole, self._base, shapes[self._in_base : steady])
+            self._in_base, self._waste = steady, 0
+        self._stale += boxes
+        if len(self._stale) > _MOST_STALE_BOXES:
+            self._stale = [self._whole]
+        above = shapes[self._in_base :]
+        return [Painting(box, self._base, _touching(box, above)) for box in boxes]
 
-    def replace(self, pixels: Pixels) -> list[PixelBox]:
-        """Take note of a whole frame that was drawn elsewhere, and say where it is new."""
-        before, self._replacement, self._backdrop = self._replacement, pixels.copy(), None
-        if before is None:
-            return [self._frame.whole]
-        return cover(differing_pixels(before, self._replacement), *self._frame.whole[2:])
+    def replace(self, pixels: Pixels) -> list[DrawnPatch]:
+        """Take note of a whole frame that was drawn elsewhere, and give the parts that are new."""
+        before, now = self._replacement, pixels.copy()
+        self._replacement, self._backdrop = now, None
+        boxes = [self._whole] if before is None else differing_pixels(before, now)
+        return [DrawnPatch.of(now, box) for box in cover(boxes, *self._size)]
 
     def _worth_keeping(self, steady: Sequence[Shape], boxes: Sequence[PixelBox]) -> bool:
-        whole = self._frame.whole
         waste = sum(_cost(box, steady) for box in boxes)
         self._waste += waste
-        return waste > 0 and self._waste > area(whole) // 2 + _cost(whole, steady)
+        return waste > 0 and self._waste > area(self._whole) // 2 + _cost(self._whole, steady)
+
+    def _watch(self, camera: Camera) -> None:
+        """Learn of it whenever the camera's pixels are read, or the camera draws by itself."""
+
+        def read(camera: Camera) -> Any:
+            self._catch_up()
+            return vars(camera)["pixel_array"]
+
+        def write(camera: Camera, pixels: Pixels) -> None:
+            vars(camera)["pixel_array"] = pixels
+
+        kind = type(camera)
+        camera.__class__ = type(kind.__name__, (kind,), {"pixel_array": property(read, write)})
+        for name in ("set_pixel_array", "display_multiple_vectorized_mobjects"):
+            setattr(camera, name, self._invalidating(getattr(camera, name)))
+
+    def _catch_up(self) -> None:
+        above = self._shapes[self._in_base :]
+        for box in cover(self._stale, *self._size):
+            left, top, right, bottom = box
+            self._pixels[top:bottom, left:right] = painted(box, self._base, _touching(box, above))
+        self._stale.clear()
 
     def _invalidating(self, method: Callable[..., Any]) -> Callable[..., Any]:
         """Wrap a camera method that draws by itself, so that the next frame is painted whole."""

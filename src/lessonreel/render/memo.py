@@ -17,7 +17,7 @@ class Memo(dict[Hashable, Any]):
             self[key] = value
         return value
 
-    def keep(self, key: Hashable, value: Any, size: int) -> Any:
+    def keep(self, key: Hashable, value: Any, size: int = 1) -> Any:
         self._room -= size
         self[key] = value
         return value

@@ -3,7 +3,6 @@
 from types import SimpleNamespace
 from typing import Any
 
-import cairo
 import numpy as np
 from manim import Camera, PMobject
 from manim.mobject.types.image_mobject import AbstractImageMobject
@@ -29,18 +28,13 @@ class ImageShape:
             overlay_PIL_image=lambda _, layer: drawn.append(layer),
         )
         if left < right and top < bottom:
-            Camera.display_image_mobject(small_camera, image, camera.pixel_array)
+            Camera.display_image_mobject(small_camera, image, np.empty(0, int))
         if drawn:
-            self.box, self._layer = (left, top, right, bottom), drawn[0]
+            self.box, self._layer = (left, top, right, bottom), np.asarray(drawn[0])
 
-    def paint(
-        self, context: "cairo.Context[cairo.ImageSurface]", pixels: Pixels, clip: PixelBox
-    ) -> None:
-        x, y = self.box[:2]
-        left, top = max(clip[0], x), max(clip[1], y)
-        right, bottom = min(clip[2], self.box[2]), min(clip[3], self.box[3])
-        under = pixels[top:bottom, left:right]
-        over = self._layer.crop((left - x, top - y, right - x, bottom - y))
+    def paint(self, pixels: Pixels, clip: PixelBox) -> None:
+        under = _shared(pixels, clip, self.box)
+        over = Image.fromarray(_shared(self._layer, self.box, clip))
         under[:] = np.asarray(Image.alpha_composite(Image.fromarray(under), over))
 
 
@@ -63,13 +57,8 @@ class CopiedShape:
             return None
         return cls(pixels, (left, top, left + width, top + height))
 
-    def paint(
-        self, context: "cairo.Context[cairo.ImageSurface]", pixels: Pixels, clip: PixelBox
-    ) -> None:
-        x, y = self.box[:2]
-        left, top = max(clip[0], x), max(clip[1], y)
-        right, bottom = min(clip[2], self.box[2]), min(clip[3], self.box[3])
-        pixels[top:bottom, left:right] = self.image[top - y : bottom - y, left - x : right - x]
+    def paint(self, pixels: Pixels, clip: PixelBox) -> None:
+        _shared(pixels, clip, self.box)[:] = _shared(self.image, self.box, clip)
 
 
 class PointCloudShape:
@@ -86,9 +75,20 @@ class PointCloudShape:
             x, y = self._x, self._y
             self.box = (int(x.min()), int(y.min()), int(x.max()) + 1, int(y.max()) + 1)
 
-    def paint(
-        self, context: "cairo.Context[cairo.ImageSurface]", pixels: Pixels, clip: PixelBox
-    ) -> None:
+    def paint(self, pixels: Pixels, clip: PixelBox) -> None:
         left, top, right, bottom = clip
         inside = (self._x >= left) & (self._x < right) & (self._y >= top) & (self._y < bottom)
-        pixels[self._y[inside], self._x[inside]] = self._colours[inside]
+        pixels[self._y[inside] - top, self._x[inside] - left] = self._colours[inside]
+
+
+RasterShape = ImageShape | CopiedShape | PointCloudShape
+"""Each can `paint` on the `pixels` of the part of a frame that lies in `clip`."""
+
+
+def _shared(pixels: Pixels, box: PixelBox, other: PixelBox) -> Pixels:
+    """Of the pixels that fill `box`, give those that are also in `other`."""
+    x, y = box[:2]
+    left, top, right, bottom = (
+        max(edge - at, 0) for edge, at in zip(other, (x, y, x, y), strict=True)
+    )
+    return pixels[top:bottom, left:right]

@@ -1,6 +1,6 @@
 """Manim's Cairo renderer, with its drawing and its output replaced."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from io import BytesIO
 from typing import Any
 
@@ -11,7 +11,7 @@ from manim.utils.iterables import list_update
 from manim.utils.sounds import get_full_sound_file_path
 
 from lessonreel.media.background_encoder import BackgroundEncoder
-from lessonreel.media.yuv import Pixels
+from lessonreel.media.yuv import Patch, Pixels
 from lessonreel.render.canvas import Canvas
 from lessonreel.render.rasters import CopiedShape
 from lessonreel.render.shape_cache import ShapeCache
@@ -117,7 +117,7 @@ class FastRenderer(CairoRenderer):
     def add_frame(self, frame: Pixels, num_frames: int = 1) -> None:
         """Take a frame that the scene drew for itself."""
         if not self.skip_animations:
-            self._encoder.add(frame, self._canvas.replace(frame), num_frames, rests=False)
+            self._encoder.add(self._canvas.replace(frame), num_frames, rests=False)
             self.time += num_frames * (1 / self.camera.frame_rate)
 
     def add_rest(self, frames: int = 1) -> None:
@@ -142,14 +142,15 @@ class FastRenderer(CairoRenderer):
         mobjects = list(moving or list_update(scene.mobjects, scene.foreground_mobjects))
         shapes = self._shape_cache.shapes(mobjects)
         backdrop: Any = camera.background if self.static_image is None else self.static_image
+        changed: Sequence[Patch]
         if shapes is not None:
-            changed = self._canvas.paint(backdrop, self._static + shapes)
+            changed = self._canvas.change_to(backdrop, self._static + shapes)
         else:
             if self._static:
-                self._canvas.paint(backdrop, self._static)
+                self._canvas.change_to(backdrop, self._static)
                 self.static_image, self._static = self.get_frame(), []
             self.update_frame(scene, mobjects)
             changed = self._canvas.replace(camera.pixel_array)
         photos = {shape for shape in shapes or () if type(shape) is CopiedShape}
         is_photo, self._photos = bool(photos - self._photos), photos
-        self._encoder.add(camera.pixel_array, changed, frames, rests=rests, is_photo=is_photo)
+        self._encoder.add(changed, frames, rests=rests, is_photo=is_photo)

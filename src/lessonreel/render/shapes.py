@@ -1,105 +1,53 @@
 """What one mobject puts on the screen, frozen so that it can be painted again at any time."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import ceil, floor
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import cairo
-import numpy as np
-from numpy.typing import NDArray
 
-from lessonreel.media.yuv import PixelBox, Pixels
+from lessonreel.media.yuv import PixelBox
+from lessonreel.render.outlines import Outline
+from lessonreel.render.rasters import RasterShape
+
+Colour = tuple[float, float, float, float]
 
 _MITER_REACH = 5
 """How many line widths from its path a mitred corner can reach, at Cairo's default limit."""
 
 
-class Shape(Protocol):
-    box: PixelBox
-    """No pixel outside this is touched."""
+class Layer(NamedTuple):
+    """One stroke of an outline, or its fill if `width` is 0. Several colours make a gradient."""
 
-    def paint(
-        self, context: "cairo.Context[cairo.ImageSurface]", pixels: Pixels, clip: PixelBox
-    ) -> None: ...
-
-
-class Outline:
-    """The Bézier curves of a vectorized mobject, as a Cairo path."""
-
-    __slots__ = ("extents", "matrix", "path")
-
-    def __init__(
-        self,
-        context: "cairo.Context[cairo.ImageSurface]",
-        points: NDArray[np.float64],
-        tolerance: float,
-    ) -> None:
-        context.new_path()
-        curve_to = context.curve_to
-        first_x = first_y = x = y = np.inf
-        curves = points[: len(points) // 4 * 4, :2].reshape(-1, 8).tolist()
-
-        def close_if_round() -> None:
-            if _near(first_x, first_y, x, y, tolerance):
-                context.close_path()
-
-        for x0, y0, x1, y1, x2, y2, x3, y3 in curves:
-            if (x0 != x or y0 != y) and not _near(x, y, x0, y0, tolerance):
-                close_if_round()
-                context.move_to(x0, y0)
-                first_x, first_y = x0, y0
-            curve_to(x1, y1, x2, y2, x3, y3)
-            x, y = x3, y3
-        close_if_round()
-        self.path = context.copy_path()
-        self.matrix = context.get_matrix()
-        left, bottom, right, top = context.path_extents()
-        self.extents = (*context.user_to_device(left, top), *context.user_to_device(right, bottom))
-
-
-def _near(x0: float, y0: float, x1: float, y1: float, tolerance: float) -> bool:
-    """Say whether one curve carries on from another, by Manim's own test."""
-    return abs(x0 - x1) <= tolerance + 1e-5 * abs(x1) and abs(y0 - y1) <= tolerance + 1e-5 * abs(y1)
-
-
-class PaintLayer(NamedTuple):
-    """One stroke of an outline, or its fill if `width` is 0.
-
-    Several colours make a gradient between the two `ends`.
-    """
-
-    colours: tuple[tuple[float, float, float, float], ...]
+    colours: Sequence[Colour]
     width: float
-    ends: tuple[float, ...]
 
-    def source(self) -> cairo.Pattern:
-        # Red and blue change places, since Cairo takes Manim's RGBA pixels for BGRA.
-        if len(self.colours) == 1:
-            red, green, blue, alpha = self.colours[0]
-            return cairo.SolidPattern(blue, green, red, alpha)
-        gradient = cairo.LinearGradient(*self.ends)
-        for index, (red, green, blue, alpha) in enumerate(self.colours):
-            gradient.add_color_stop_rgba(index / (len(self.colours) - 1), blue, green, red, alpha)
-        return gradient
+
+@dataclass(slots=True, eq=False)
+class Paint:
+    """The strokes and fill that leave a mark, in the order in which they are painted."""
+
+    layers: Sequence[Layer]
+    join: cairo.LineJoin
+    cap: cairo.LineCap
+    widest: float
+    is_graded: bool
 
 
 class VectorShape:
-    """An outline with the strokes and fill that are painted on it."""
+    """A painted outline, which `matrix` takes to pixels. A gradient runs between the `ends`."""
 
-    __slots__ = ("box", "cap", "join", "layers", "outline")
+    __slots__ = ("box", "ends", "matrix", "outline", "paint")
 
     def __init__(
-        self,
-        outline: Outline,
-        layers: Sequence[PaintLayer],
-        join: cairo.LineJoin,
-        cap: cairo.LineCap,
+        self, outline: Outline, paint: Paint, ends: Sequence[float], matrix: cairo.Matrix
     ) -> None:
-        self.outline, self.join, self.cap = outline, join, cap
-        self.layers = [(layer.source(), layer.width) for layer in layers]
-        scale = max(abs(outline.matrix.xx), abs(outline.matrix.yy))
-        reach = max([layer.width for layer in layers]) * scale * _MITER_REACH + 1
-        left, top, right, bottom = outline.extents
+        self.outline, self.paint, self.ends, self.matrix = outline, paint, ends, matrix
+        left, bottom, right, top = outline.extents
+        left, top = matrix.transform_point(left, top)
+        right, bottom = matrix.transform_point(right, bottom)
+        reach = paint.widest * max(abs(matrix.xx), abs(matrix.yy)) * _MITER_REACH + 1
         self.box: PixelBox = (
             floor(left - reach),
             floor(top - reach),
@@ -107,18 +55,29 @@ class VectorShape:
             ceil(bottom + reach),
         )
 
-    def paint(
-        self, context: "cairo.Context[cairo.ImageSurface]", pixels: Pixels, clip: PixelBox
-    ) -> None:
-        context.set_matrix(self.outline.matrix)
+    def draw(self, context: "cairo.Context[cairo.Surface]") -> None:
+        """Draw on a context that has this shape's matrix, or a shifted one."""
+        paint = self.paint
         context.new_path()
         context.append_path(self.outline.path)
-        for source, width in self.layers:
-            context.set_source(source)
+        for colours, width in paint.layers:
+            # Red and blue change places, since Cairo takes Manim's RGBA pixels for BGRA.
+            if len(colours) == 1:
+                red, green, blue, alpha = colours[0]
+                context.set_source_rgba(blue, green, red, alpha)
+            else:
+                gradient, last = cairo.LinearGradient(*self.ends), len(colours) - 1
+                for index, (red, green, blue, alpha) in enumerate(colours):
+                    gradient.add_color_stop_rgba(index / last, blue, green, red, alpha)
+                context.set_source(gradient)
             if width:
                 context.set_line_width(width)
-                context.set_line_join(self.join)
-                context.set_line_cap(self.cap)
+                context.set_line_join(paint.join)
+                context.set_line_cap(paint.cap)
                 context.stroke_preserve()
             else:
                 context.fill_preserve()
+
+
+Shape = VectorShape | RasterShape
+"""Each has a `box`, outside which it touches no pixel."""

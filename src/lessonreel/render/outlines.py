@@ -1,0 +1,63 @@
+"""The Bézier curves of vectorized mobjects as Cairo paths, built for many mobjects at once."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import cairo
+import numpy as np
+from numpy.typing import NDArray
+
+Points = NDArray[np.float64]
+
+_FINEST_SCALE = 2.0**21
+"""Cairo holds a path in fixed point. Scaled to this size, it loses nothing at any zoom."""
+
+
+@dataclass(slots=True, eq=False)
+class Outline:
+    """A path in the scene's own units, and its left, bottom, right and top."""
+
+    path: cairo.Path
+    extents: list[float]
+
+
+def outlines(runs: Sequence[Points], tolerances: Sequence[float]) -> Iterator[Outline]:
+    """Trace each run of finite points, four to a curve, as Manim's camera would."""
+    counts = [len(run) // 4 for run in runs]
+    curves = np.concatenate(runs)[:, :2].reshape(-1, 8)
+    firsts = np.cumsum([0, *counts[:-1]])
+    tolerance = np.repeat(tolerances, counts)[:, None]
+
+    is_start = np.ones(len(curves), bool)
+    is_start[1:] = ~_meet(curves[:-1, 6:], curves[1:, :2], tolerance[1:])
+    is_start[firsts] = True
+    starts = np.flatnonzero(is_start)
+    stops = np.append(starts[1:], len(curves))
+    closed = _meet(curves[starts, :2], curves[stops - 1, 6:], tolerance[starts])
+    origins, handles = curves[starts, :2].tolist(), curves[:, 2:].tolist()
+    subpaths = list(zip(origins, starts.tolist(), stops.tolist(), closed.tolist(), strict=True))
+    spans = pairwise([*np.searchsorted(starts, firsts).tolist(), len(starts)])
+
+    corners = curves.reshape(-1, 2)
+    extents = np.hstack([side.reduceat(corners, 4 * firsts) for side in (np.minimum, np.maximum)])
+    scales = _FINEST_SCALE / np.abs(extents).max(axis=1).clip(1e-6, 1e100)
+
+    context = cairo.Context(cairo.ImageSurface(cairo.FORMAT_ARGB32, 1, 1))
+    curve_to = context.curve_to
+    for (first, last), box, scale in zip(spans, extents.tolist(), scales.tolist(), strict=True):
+        context.new_path()
+        context.set_matrix(cairo.Matrix(scale, 0, 0, scale))
+        for origin, start, stop, is_closed in subpaths[first:last]:
+            context.move_to(*origin)
+            for curve in handles[start:stop]:
+                curve_to(*curve)
+            if is_closed:
+                context.close_path()
+        yield Outline(context.copy_path(), box)
+
+
+def _meet(one: Points, other: Points, tolerance: Points) -> NDArray[np.bool_]:
+    """Say for each pair of points whether they count as the same, by Manim's own test."""
+    near = np.abs(one - other) <= tolerance + 1e-5 * np.abs(other)
+    return near[:, 0] & near[:, 1]
