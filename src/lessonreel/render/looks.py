@@ -6,6 +6,7 @@ by the bytes of its points and colours.
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from types import FunctionType
 from typing import Any
 
 import numpy as np
@@ -14,8 +15,12 @@ from manim.camera.camera import CAP_STYLE_MAP, LINE_JOIN_MAP
 
 from lessonreel.render.memo import Memo
 from lessonreel.render.outlines import Outline, Points
-from lessonreel.render.shading import light_at_corners, lit_corners
-from lessonreel.render.shapes import Layer, Paint, VectorShape
+from lessonreel.render.shading import lit_corners
+from lessonreel.render.shapes import Colour, Layer, Paint, VectorShape
+
+_FLAT, _FLAT_IN_A_HAIRLINE = 4 / 255, 16 / 255
+"""Shading that varies by less across a face is painted as one colour, at half the cost."""
+_HAIRLINE = 0.01
 
 
 class OnlyCameraCanDraw(Exception):
@@ -40,35 +45,40 @@ class Look:
     shape: VectorShape | None = None
 
 
-def look_key(mobject: VMobject, lighting: bytes) -> tuple[Any, ...]:
-    """Give a key that is equal for two mobjects only if they look the same in this light."""
+def look_key(mobject: VMobject, lighting: bytes, lines: dict[Hashable, bytes]) -> tuple[Any, ...]:
+    """Give a key that is equal for two mobjects only if they look the same in this light.
+
+    `lines` starts empty for each frame.
+    """
     if mobject.background_image or mobject.n_points_per_cubic_curve != 4:
         raise OnlyCameraCanDraw
     fill, stroke = mobject.get_fill_rgbas(), mobject.get_stroke_rgbas()
     width, back_width = mobject.get_stroke_width(), mobject.get_stroke_width(True)
     back = mobject.get_stroke_rgbas(True) if back_width else fill
     lighting = lighting if mobject.shade_in_3d else b""
+    corners = id(mobject.joint_type), id(mobject.cap_style)  # an enum's own hash is slow
     style = (
         fill.tobytes(),
-        width and (width, stroke.tobytes(), mobject.joint_type, mobject.cap_style),
-        back_width and (back_width, back.tobytes(), mobject.joint_type, mobject.cap_style),
+        width and (width, stroke.tobytes(), corners),
+        back_width and (back_width, back.tobytes(), corners),
     )
     is_graded = lighting or len(fill) + len(stroke) + len(back) > 3
-    return style, mobject.points.tobytes(), is_graded and _gradient_place(mobject), lighting
+    line = _gradient_line(mobject, lighting, lines) if is_graded else b""
+    return style, mobject.points.tobytes(), line, lighting
 
 
-def _gradient_place(mobject: VMobject) -> Hashable:
-    """Give a key for where the mobject's gradient lies.
-
-    That depends on other mobjects too, except on a plain face of a 3D surface.
-    """
-    if _is_plain_face(mobject):
-        return True
-    return np.array(mobject.get_gradient_start_and_end_points()).tobytes()
-
-
-def _is_plain_face(mobject: VMobject) -> bool:
-    return mobject.shade_in_3d and "get_gradient_start_and_end_points" not in vars(mobject)
+def _gradient_line(mobject: VMobject, lighting: bytes, lines: dict[Hashable, bytes]) -> bytes:
+    """Give the ends of the mobject's gradient, or nothing if they are just its lit corners."""
+    own = vars(mobject).get("get_gradient_start_and_end_points")
+    if own is None and lighting:
+        return b""
+    key: Hashable = mobject
+    if type(own) is FunctionType and not (own.__defaults__ or own.__kwdefaults__):
+        # Each piece of a 3D axis has its own copy of one function, which measures the whole axis.
+        key = (own.__code__, *[id(cell.cell_contents) for cell in own.__closure__ or ()])
+    if key not in lines:
+        lines[key] = np.array(mobject.get_gradient_start_and_end_points(), float).tobytes()
+    return lines[key]
 
 
 def new_looks(
@@ -78,15 +88,14 @@ def new_looks(
     looks: dict[Hashable, Look] = {}
     faces = []
     for key, mobject in mobjects.items():
-        style, _, is_graded, lighting, *_ = key
+        style, _, line, lighting, *_ = key
         scaled = (style, camera.cairo_line_width_multiple)
         paint = known[scaled] or known.keep(scaled, _paint(camera, mobject, known))
         points = mobject.points
-        look = looks[key] = Look(np.array(points[: len(points) // 4 * 4], float), paint, None)
+        curves = np.array(points[: len(points) // 4 * 4], float)
+        look = looks[key] = Look(curves, paint, np.frombuffer(line).reshape(2, 3) if line else None)
         if lighting and len(look.curves):
-            faces.append((look, mobject))
-        elif is_graded:
-            look.line = np.array(mobject.get_gradient_start_and_end_points(), float)
+            faces.append((look, mobject.points))
     if faces:
         _shade(faces, camera.light_source.points[0], known)  # type: ignore[attr-defined]
     return looks
@@ -111,23 +120,30 @@ def _paint(camera: Camera, mobject: VMobject, known: Memo) -> Paint:
     return known[parts] or known.keep(parts, Paint(*parts, widest, is_graded))  # type: ignore[no-any-return]
 
 
-def _shade(faces: Sequence[tuple[Look, VMobject]], sun: Points, known: Memo) -> None:
+def _shade(faces: Sequence[tuple[Look, Points]], sun: Points, known: Memo) -> None:
     """Turn each layer of each face into a gradient between its two lit corners."""
-    corners = [mobject.points for _, mobject in faces]
-    lights = light_at_corners(corners, sun).round(6).tolist()
-    for (look, mobject), line, (one, other) in zip(
-        faces, lit_corners(corners), lights, strict=True
-    ):
-        is_plain = _is_plain_face(mobject)
-        look.line = line if is_plain else np.array(mobject.get_gradient_start_and_end_points())
-        key = (unlit := look.paint, one, other)
-        look.paint = known[key] or known.keep(key, _lit(unlit, one, other))
+    looks, points = zip(*faces, strict=True)
+    corners, lights = lit_corners(points, sun)
+    for look, line, (one, other) in zip(looks, corners, lights.round(6).tolist(), strict=True):
+        if look.line is None:
+            look.line = line
+        key = (look.paint, one, other)
+        look.paint = known[key] or known.keep(key, _lit(*key))
 
 
 def _lit(paint: Paint, one: float, other: float) -> Paint:
-    layers = []
+    layers, is_graded = [], False
     for colours, width in paint.layers:
-        (r0, g0, b0, a0), (r1, g1, b1, a1) = colours[0], colours[:2][-1]
-        lit = ((r0 + one, g0 + one, b0 + one, a0), (r1 + other, g1 + other, b1 + other, a1))
-        layers.append(Layer(lit, width))
-    return Paint(layers, paint.join, paint.cap, paint.widest, is_graded=True)
+        start, end = colours[0], colours[:2][-1]
+        flat = _FLAT_IN_A_HAIRLINE if 0 < width <= _HAIRLINE else _FLAT
+        if start == end and abs(one - other) <= flat:
+            layers.append(Layer([_brighter(start, (one + other) / 2)], width))
+        else:
+            layers.append(Layer([_brighter(start, one), _brighter(end, other)], width))
+            is_graded = True
+    return Paint(layers, paint.join, paint.cap, paint.widest, is_graded)
+
+
+def _brighter(colour: Colour, light: float) -> Colour:
+    red, green, blue, alpha = colour
+    return red + light, green + light, blue + light, alpha

@@ -1,6 +1,6 @@
 """Which parts of the frame differ between two lists of shapes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import compress, count
 from operator import is_not
 
@@ -14,6 +14,8 @@ _BOX_COST = 128 * 128
 """Handling one more box takes about as long as painting this many pixels."""
 _CROWD_COST = 32 * 32
 """Each changed shape adds this to that cost, since one that lies in two boxes is painted twice."""
+_THRONG = 500
+"""With more changed shapes than this, choosing several boxes costs more than it saves."""
 
 
 def area(box: PixelBox) -> int:
@@ -42,8 +44,11 @@ def differing_pixels(before: Pixels, after: Pixels) -> list[PixelBox]:
     return [(columns[0], rows[0], columns[-1] + 1, rows[-1] + 1)] if rows else []
 
 
-def cover(boxes: Iterable[PixelBox], width: int, height: int) -> list[PixelBox]:
+def cover(boxes: Sequence[PixelBox], width: int, height: int) -> list[PixelBox]:
     """Choose a few boxes, on the encoder's grid and inside the frame, that cover all of these."""
+    if len(boxes) > _THRONG:
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        boxes = [(min(lefts), min(tops), max(rights), max(bottoms))]
     snapped = {
         (
             max(left, 0) // _GRID * _GRID,

@@ -1,6 +1,7 @@
 """Manim's global settings, for the length of one recording."""
 
 import configparser
+import gc
 import random
 import sys
 from collections.abc import Iterator, Mapping
@@ -16,6 +17,8 @@ from lessonreel.quality import Quality
 
 _SWITCH_INTERVAL = 0.0002
 """The encoder's thread needs the GIL only for moments, and should not wait long to get it."""
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Each frame makes thousands of objects that live just long enough to keep the collector busy."""
 
 NO_OUTPUT = {
     "format": "none",
@@ -40,6 +43,7 @@ NO_OUTPUT = {
 def isolated(quality: Quality, options: Mapping[str, str] | None = None) -> Iterator[None]:
     """Use Manim's defaults and these `[CLI]` options, whatever manim.cfg files the machine has."""
     before, interval = config.copy(), sys.getswitchinterval()
+    thresholds = gc.get_threshold()
     parser = configparser.ConfigParser(interpolation=None)
     parser.read(config_file_paths()[0])
     # Two processes that write the same Text corrupt its file, so each has its own folder.
@@ -63,8 +67,10 @@ def isolated(quality: Quality, options: Mapping[str, str] | None = None) -> Iter
             random.seed(config.seed)
             np.random.seed(config.seed)
             sys.setswitchinterval(_SWITCH_INTERVAL)
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             yield
         finally:
             sys.setswitchinterval(interval)
+            gc.set_threshold(*thresholds)
             config.update(before)
             config.verbosity = before.verbosity

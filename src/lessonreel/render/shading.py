@@ -5,22 +5,19 @@ from collections.abc import Sequence
 import numpy as np
 from manim import UP
 from manim.utils.space_ops import get_unit_normal
-from numpy.typing import NDArray
 
 from lessonreel.render.outlines import Points
 
-_Indices = NDArray[np.intp]
 
+def lit_corners(faces: Sequence[Points], sun: Points) -> tuple[Points, Points]:
+    """Give the two corners of each face between which its shading runs, and the light at each.
 
-def lit_corners(faces: Sequence[Points]) -> Points:
-    """Give the two corners of each face between which its shading runs."""
-    points, firsts, _, corners = _indexed(faces)
-    return points[firsts + corners]
-
-
-def light_at_corners(faces: Sequence[Points], sun: Points) -> Points:
-    """Give what is added to red, green and blue at those two corners of each face."""
-    points, firsts, counts, corners = _indexed(faces)
+    The light is added to red, green and blue.
+    """
+    points = np.concatenate(faces)
+    counts = np.array(list(map(len, faces)))[:, None]
+    firsts = np.cumsum(counts, axis=0) - counts
+    corners = (counts - 1) // 6 * (0, 3)
     at = points[firsts + corners]
     after = np.where(corners < counts - 3, corners + 3, 3)
     before = np.where(corners > 2, corners - 3, counts - 4)
@@ -36,11 +33,4 @@ def light_at_corners(faces: Sequence[Points], sun: Points) -> Points:
     for face, corner in np.argwhere(~(lengths > 1e-6) & ~is_line[:, None]):
         normals[face, corner] = get_unit_normal(one[face, corner], other[face, corner])
     light: Points = 0.5 * (normals * to_sun).sum(axis=2) ** 3
-    return np.where(light < 0, light / 2, light)
-
-
-def _indexed(faces: Sequence[Points]) -> tuple[Points, _Indices, _Indices, _Indices]:
-    """Give all the points, and each face's first point, count of points and two lit corners."""
-    counts = np.array([[len(face)] for face in faces])
-    firsts = np.cumsum(counts, axis=0) - counts
-    return np.concatenate(faces), firsts, counts, (counts - 1) // 6 * (0, 3)
+    return at, np.where(light < 0, light / 2, light)

@@ -56,7 +56,8 @@ class ShapeCache:
 
     def _looks(self, mobjects: list[VMobject]) -> dict[Any, Look]:
         known, view = self._known, self._view
-        keys = [look_key(mobject, view.lighting) for mobject in mobjects]
+        lines: dict[Hashable, bytes] = {}
+        keys = [look_key(mobject, view.lighting, lines) for mobject in mobjects]
         if view.has_fixed_mobjects:
             keys = [(*key, view.fixing(each)) for key, each in zip(keys, mobjects, strict=True)]
         looks = [known[key] for key in keys]
