@@ -7,8 +7,9 @@ from math import ceil
 import av
 
 from lessonreel.media import h264
+from lessonreel.media.converter import WholePatch, YuvPatch
 from lessonreel.media.h264 import Effort
-from lessonreel.media.yuv import YuvPatch, luma_psnr, planes
+from lessonreel.media.yuv import area, planes
 from lessonreel.quality import Quality
 
 _REST_PSNR = 48.2
@@ -16,8 +17,6 @@ _MOTION_PSNR = 36.2
 _FINEST_QP = 8
 _WIDE = 0.4
 """Motion over this share of the frame is worth following by fractions of a pixel."""
-_BUSY = 0.005
-"""A moving frame of this many bytes for each pixel has enough detail to be worth measuring."""
 _COSTLY, _COSTLY_FRAMES = 0.003, 20
 _AMPLE_PSNR = 42
 """Long, costly motion that is far clearer than it need be gets a coarser quantiser."""
@@ -31,18 +30,19 @@ class Compressor:
         self._planes = planes(self._frame)
         self._encoders = lru_cache(4)(partial(h264.Encoder, quality))
         self._effort = Effort()
-        self.header = self._encoders(self._effort).header
-        self._decoder = h264.Decoder(self.header)
-        self._undecoded: list[bytes] = []
         self._keyframe = b""  # while it is the last packet
         self._costly_frames = 0
+
+    @property
+    def header(self) -> bytes:
+        return self._encoders(Effort()).header
 
     def rest(self, patches: Sequence[YuvPatch]) -> bytes:
         """Encodes a resting picture as a keyframe, more finely each time until it measures as
         sharp.
         """
         self._costly_frames = 0
-        self._paste(patches)
+        self.paste(patches)
         packet = self._start(Effort())
         while (shortfall := _REST_PSNR - self._psnr()) > 0 and self._effort.key_qp > _FINEST_QP:
             steps = min(ceil(shortfall / 3), (self._effort.key_qp - _FINEST_QP) // 3)  # 3 dB each
@@ -52,19 +52,19 @@ class Compressor:
 
     def move_photo(self, patches: Sequence[YuvPatch], *, key: bool) -> bytes:
         """Smooth shading breaks into blocks long before it measures as blurred."""
-        self._paste(patches)
+        self.paste(patches)
         if key or self._effort != h264.FOR_PHOTOS:
             return self._start(h264.FOR_PHOTOS)
         return self._continue()
 
     def move(self, patches: Sequence[YuvPatch], *, key: bool) -> bytes:
         pixels = self._planes[0].size
-        wide = sum(patch.planes[0].size for patch in patches) > _WIDE * pixels
+        wide = sum(area(patch.box) for patch in patches) > _WIDE * pixels
         if wide and not (key or self._effort.thorough):
             # If it can make the last packet again, the other encoder needs no new keyframe.
             last, thorough = self._keyframe, self._effort._replace(thorough=True)
             key = not (last and h264.same_keyframe(last, self._start(thorough)))
-        self._paste(patches)
+        self.paste(patches)
         if key:
             return self._start(Effort(moving_qp=self._effort.moving_qp, thorough=wide))
         packet = self._continue()
@@ -72,28 +72,25 @@ class Compressor:
         if self._costly_frames == _COSTLY_FRAMES and self._psnr() > _AMPLE_PSNR:
             return self._start(Effort(moving_qp=Effort().moving_qp + 3, thorough=wide))
         finer = Effort(moving_qp=self._effort.moving_qp - 3, thorough=wide)
-        may_blur = len(packet) > _BUSY * pixels and finer.moving_qp >= finer.key_qp
-        return self._start(finer) if may_blur and self._psnr() < _MOTION_PSNR else packet
+        is_blurred = self._psnr() < _MOTION_PSNR and finer.moving_qp >= finer.key_qp
+        return self._start(finer) if is_blurred else packet
+
+    def paste(self, patches: Sequence[YuvPatch]) -> None:
+        for patch in patches:
+            patch.paste(self._planes)
+
+    def picture(self) -> WholePatch:
+        box = (0, 0, self._frame.width, self._frame.height)
+        return WholePatch(box, [plane.copy() for plane in self._planes])
 
     def _continue(self) -> bytes:
-        packet = self._encoders(self._effort).encode(self._frame, key=False)
-        self._undecoded.append(packet)
         self._keyframe = b""
-        return packet
+        return self._encoders(self._effort).encode(self._frame, key=False)
 
     def _start(self, effort: Effort) -> bytes:
         self._effort = effort
         self._keyframe = self._encoders(effort).encode(self._frame, key=True)
-        self._undecoded = [self._keyframe]
         return self._keyframe
 
     def _psnr(self) -> float:
-        """Measures how closely the latest packet, once decoded, matches the current picture."""
-        for packet in self._undecoded:
-            self._decoded = self._decoder.decode(packet)
-        self._undecoded.clear()
-        return luma_psnr(self._decoded, self._frame)
-
-    def _paste(self, patches: Sequence[YuvPatch]) -> None:
-        for patch in patches:
-            patch.paste(self._planes)
+        return self._encoders(self._effort).psnr

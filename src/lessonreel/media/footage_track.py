@@ -9,10 +9,11 @@ import numpy as np
 
 from lessonreel.media import h264
 from lessonreel.media.clip import STILL, Clip
+from lessonreel.media.converter import Converter, WholePatch
 from lessonreel.media.footage import Player, opened, start_of
 from lessonreel.media.pcm import RATE, Samples, from_frame, limited, loudness_of
 from lessonreel.media.sound import Sound, encode_blocks
-from lessonreel.media.yuv import Converter, DrawnPatch, PixelBox, YuvPatch, planes
+from lessonreel.media.yuv import DrawnPatch, PixelBox, planes
 from lessonreel.quality import Quality
 
 _LUFS, _MOST_GAIN_DB = -16.0, 12.0
@@ -26,7 +27,7 @@ def encode_frames(
     """Encodes the frames for those times, each in that window of `around`'s resting picture."""
     canvas = av.VideoFrame(quality.width, quality.height, "yuv420p")
     backdrop = h264.Decoder(around.header).decode(around.rest)
-    YuvPatch((0, 0, quality.width, quality.height), planes(backdrop)).paste(planes(canvas))
+    WholePatch((0, 0, quality.width, quality.height), planes(backdrop)).paste(planes(canvas))
     encoder, converter = h264.Encoder(quality, h264.FOR_PHOTOS), Converter()
     size = window[2] - window[0], window[3] - window[1]
     packets: list[bytes] = []

@@ -4,9 +4,11 @@ Every frame is one slice that refers only to the frame before it, so a stream is
 slices once their counters are put in order. A packet here is that slice's bare NAL unit.
 """
 
+import struct
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cache
+from math import log10
 from typing import NamedTuple
 
 import av
@@ -21,10 +23,11 @@ SEEK_SECONDS = 5
 """Stillness, and motion, each get a keyframe this often."""
 
 
+_LUMA_ERROR = struct.Struct("<8xQ")
 _BT709 = 1
 _LIMITED_RANGE = 1
 _JOINABLE = "bframes=0:ref=1:weightp=0:stitchable=1:keyint=infinite:scenecut=0:sliced-threads=0"
-_FOR_LINE_ART = "no-deblock=1:8x8dct=0:partitions=p8x8,i4x4:me=hex:deadzone-intra=6"
+_FOR_LINE_ART = "no-deblock=1:8x8dct=0:partitions=p8x8,i4x4:deadzone-intra=6"
 
 
 class Effort(NamedTuple):
@@ -48,22 +51,28 @@ def configure(codec: VideoCodecContext, quality: Quality, effort: Effort = _USUA
     codec.thread_count = 1
     codec.flags |= av.codec.context.Flags.global_header
     key_qp, moving_qp, thorough = effort
-    rate = f"qp={moving_qp}:ipratio={2 ** ((moving_qp - key_qp) / 6):.3f}:subme={thorough:d}"
+    rate = f"qp={moving_qp}:ipratio={2 ** ((moving_qp - key_qp) / 6):.3f}"
+    search = "me=dia:subme=1" if thorough else "me=hex:subme=0"
     codec.options = {
         "preset": "superfast",
         "tune": "zerolatency",
         "forced-idr": "1",
-        "x264-params": f"{_JOINABLE}:{_FOR_LINE_ART}:{rate}",
+        "x264-params": f"{_JOINABLE}:{_FOR_LINE_ART}:{rate}:{search}",
     }
 
 
 class Encoder:
-    """Turns each yuv420p frame into one packet, at once."""
+    """Turns each yuv420p frame into one packet, at once.
+
+    `psnr` is how closely the luma of the latest packet, once decoded, matches its frame.
+    """
 
     def __init__(self, quality: Quality, effort: Effort = _USUAL) -> None:
         self._codec = av.CodecContext.create("libx264", "w")
         configure(self._codec, quality, effort)
+        self._codec.flags |= av.codec.context.Flags.psnr
         self._codec.open()
+        self.psnr = 0.0
         self.header = bytes(self._codec.extradata or b"")
         self._count = 0
 
@@ -72,6 +81,8 @@ class Encoder:
         frame.pict_type = PictureType.I if key else PictureType.NONE
         self._count += 1
         (packet,) = self._codec.encode(frame)
+        (squared_error,) = _LUMA_ERROR.unpack_from(bytes(packet.get_sidedata("quality_stats")))
+        self.psnr = 10 * log10(255**2 * frame.width * frame.height / max(squared_error, 1e-9))
         return bytes(packet).rpartition(START_CODE)[2]
 
 

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from lessonreel.media.yuv import Pixels, YuvPatch, planes
+from lessonreel.media.converter import WholePatch
+from lessonreel.media.yuv import Pixels, planes
 
 _NOISE = 20  # of 255: the most that encoding changes a pixel of a resting picture by
 
@@ -40,7 +41,7 @@ class Planes:
 
     def frame(self) -> av.VideoFrame:
         frame = av.VideoFrame(*self.size, "yuv420p")
-        YuvPatch((0, 0, *self.size), self.arrays).paste(planes(frame))
+        WholePatch((0, 0, *self.size), self.arrays).paste(planes(frame))
         return frame
 
     def towards(self, other: "Planes", share: float) -> "Planes":
@@ -81,7 +82,7 @@ class Planes:
 
     def with_patch(self, patch: "Planes", left: int, top: int) -> "Planes":
         (width, height), arrays = patch.size, [array.copy() for array in self.arrays]
-        YuvPatch((left, top, left + width, top + height), patch.arrays).paste(arrays)
+        WholePatch((left, top, left + width, top + height), patch.arrays).paste(arrays)
         return Planes(arrays)
 
     def _with_steps(self) -> Iterator[tuple[Pixels, int]]:

@@ -5,9 +5,9 @@ from typing import Any
 
 from manim import Camera
 
-from lessonreel.media.yuv import DrawnPatch, PixelBox, Pixels
+from lessonreel.media.yuv import DrawnPatch, PixelBox, Pixels, area
 from lessonreel.render.painting import Painting, painted
-from lessonreel.render.regions import area, common_start, cover, differing, differing_pixels
+from lessonreel.render.regions import common_start, cover, differing, differing_pixels
 from lessonreel.render.shapes import Shape
 
 _SHAPE_COST = 40_000

@@ -6,7 +6,7 @@ from operator import is_not
 
 import numpy as np
 
-from lessonreel.media.yuv import PixelBox, Pixels
+from lessonreel.media.yuv import PixelBox, Pixels, area
 from lessonreel.render.shapes import Shape
 
 _GRID = 16
@@ -16,10 +16,6 @@ _CROWD_COST = 32 * 32
 """Each changed shape adds this to that cost, since one that lies in two boxes is painted twice."""
 _THRONG = 500
 """With more changed shapes than this, choosing several boxes costs more than it saves."""
-
-
-def area(box: PixelBox) -> int:
-    return (box[2] - box[0]) * (box[3] - box[1])
 
 
 def common_start(one: Sequence[Shape], other: Sequence[Shape]) -> int:

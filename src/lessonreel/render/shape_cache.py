@@ -8,12 +8,12 @@ import numpy as np
 from manim import Camera, Mobject, PMobject, VMobject
 from manim.mobject.types.image_mobject import AbstractImageMobject
 
+from lessonreel.media.yuv import area
 from lessonreel.render.camera_view import CameraView
 from lessonreel.render.looks import Look, OnlyCameraCanDraw, look_key, new_looks
 from lessonreel.render.memo import Memo
 from lessonreel.render.outlines import Points, outlines
 from lessonreel.render.rasters import CopiedShape, ImageShape, PointCloudShape
-from lessonreel.render.regions import area
 from lessonreel.render.shapes import Shape, VectorShape
 
 _MEMO_SIZE = 8000
