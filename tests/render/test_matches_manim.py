@@ -5,8 +5,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from manim import ThreeDCamera, Torus
 
 from lessonreel.quality import Quality
+from lessonreel.render import looks
+from lessonreel.render.painting import painted
+from lessonreel.render.shape_cache import ShapeCache
 from lessonreel.render.standalone import render_file
 from tests.render.watching import luma, luma_frames, psnr
 
@@ -29,7 +33,9 @@ def stock(tmp_path_factory):
 
 @pytest.mark.xdist_group("stock_manim")
 @pytest.mark.parametrize("name", NAMES)
-def test_every_frame_is_manims_own(name, stock, drawn, tmp_path):
+def test_every_frame_is_manims_own(name, stock, drawn, tmp_path, monkeypatch):
+    monkeypatch.setattr(looks, "_FLAT", -1)
+    monkeypatch.setattr(looks, "_FLAT_IN_A_HAIRLINE", -1)
     expected = np.load(stock / f"{name}.npy")
     render_file(SCENES, name, QUALITY, tmp_path / "out.mp4")
     decoded = list(luma_frames(tmp_path / "out.mp4"))
@@ -42,3 +48,15 @@ def test_every_frame_is_manims_own(name, stock, drawn, tmp_path):
         assert difference.max() <= 24, f"frame {index}"
         assert difference.mean() < 0.004, f"frame {index}"
         assert psnr(decoded[index], luma(frame)) > 35, f"frame {index}"
+
+
+def test_painting_nearly_even_shading_as_one_colour_does_not_show():
+    camera, manims = (
+        ThreeDCamera(phi=1.1, theta=0.5, pixel_width=960, pixel_height=540) for _ in "ab"
+    )
+    surfaces = [Torus(2.5, 1, resolution=(16, 12))]
+    shapes = ShapeCache(camera).shapes(surfaces)
+    ours = painted((0, 0, 960, 540), camera.background, shapes)
+    manims.capture_mobjects(surfaces)
+    assert any(len(layer.colours) == 1 for shape in shapes for layer in shape.paint.layers)
+    assert psnr(luma(ours), luma(manims.pixel_array)) > 60

@@ -24,7 +24,7 @@ from manim import (
 )
 from manim.mobject.text import text_mobject
 
-from lessonreel.media import h264
+from lessonreel.media import background_encoder, h264
 from lessonreel.media.background_encoder import BackgroundEncoder
 from lessonreel.media.video import last_frame, write_video
 from lessonreel.quality import Quality
@@ -140,11 +140,41 @@ def test_a_photograph_at_rest_is_sharp_too(drawn, tmp_path):
     assert psnr(frame, luma(drawn[0])) >= 48
 
 
-def test_the_same_scene_gives_the_same_bytes():
-    def scatter(scene):
-        scene.play(*(FadeIn(Dot([*np.random.uniform(-3, 3, 2), 0])) for _ in range(5)))
+def scatter(scene):
+    """Six short moves and a long one, with rests between them."""
+    for seconds in (0.3, 0.3, 8, 0.3, 0.3, 0.3, 0.3):
+        dots = [Dot([*np.random.uniform(-3, 3, 2), 0], 0.3) for _ in range(3)]
+        scene.play(*(FadeIn(dot, shift=UP) for dot in dots), run_time=seconds)
+        scene.wait(0.4)
 
-    assert recorded(SMALL, scatter) == recorded(SMALL, scatter)
+
+def test_the_same_scene_gives_the_same_bytes_on_any_number_of_cores(monkeypatch):
+    clips = []
+    for cores in (1, 8):
+        monkeypatch.setattr(background_encoder, "usable_cores", lambda cores=cores: cores)
+        clips.append(recorded(SMALL, scatter))
+    assert clips[0] == clips[1]
+
+
+def test_each_lane_of_the_encoder_starts_from_the_whole_picture(drawn, tmp_path):
+    frames = decoded(recorded(SMALL, scatter), SMALL, tmp_path)
+    assert min(psnr(one, luma(other)) for one, other in zip(frames, drawn, strict=True)) >= 36
+
+
+def test_an_updater_that_reads_the_cameras_pixels_sees_the_last_frame():
+    seen = []
+
+    def move(scene):
+        def look(square):
+            seen.append(np.flatnonzero(scene.camera.pixel_array[90, :, 2] > 128)[:1].tolist())
+
+        square = Square(color=BLUE, fill_opacity=1, stroke_width=0)
+        scene.add(square, Dot(3 * UP).add_updater(look))
+        scene.play(square.animate.shift(4 * RIGHT), rate_func=lambda t: t, run_time=0.4)
+
+    recorded(SMALL, move)
+    # The left edge starts one unit left of the middle, and a unit is 22.5 pixels.
+    assert seen[1:4] == [[pytest.approx(137.5 + 22.5 * step, abs=1)] for step in range(3)]
 
 
 def test_sounds_are_listed_by_clip(tmp_path):

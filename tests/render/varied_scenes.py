@@ -194,6 +194,20 @@ class Space(ThreeDScene):
         self.wait(0.2)
 
 
+class Solids(ThreeDScene):
+    """Faces that bend, fade, are half drawn, or shrink to a point at a pole."""
+
+    def construct(self):
+        self.set_camera_orientation(phi=70 * DEGREES, theta=-37 * DEGREES)
+        ball = Sphere(resolution=(5, 4)).shift(3 * LEFT)
+        ring = Torus(1.5, 0.5, resolution=(5, 4)).shift(2 * RIGHT).set_fill([RED, YELLOW])
+        spoke = Line(ORIGIN, 2 * OUT + UP, shade_in_3d=True)
+        pair = VGroup(Square(fill_opacity=1), Circle(fill_opacity=1).shift(OUT))
+        pair.shift(2 * DOWN).set_shade_in_3d(True, z_index_as_group=True)
+        self.play(Create(ball), FadeIn(ring, pair), Create(spoke), run_time=0.4)
+        self.play(Rotate(ring, 1, RIGHT), ball.animate.stretch(2, 2), run_time=0.3)
+
+
 class Negative(Camera):
     def set_cairo_context_color(self, ctx, rgbas, vmobject):
         return super().set_cairo_context_color(ctx, np.abs([1, 1, 1, 0] - rgbas), vmobject)

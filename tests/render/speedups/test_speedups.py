@@ -12,8 +12,11 @@ from manim import (
     BLUE,
     RED,
     UP,
+    Arc,
+    Arrow,
     Axes,
     Circle,
+    DashedLine,
     Dot,
     Group,
     LogBase,
@@ -218,3 +221,31 @@ def test_coordinates(x, y, z):
 def test_rotations(angle, axis):
     expected = Rotation.from_rotvec(angle * space_ops.normalize(np.array(axis))).as_matrix()
     np.testing.assert_allclose(space_ops.rotation_matrix(angle, axis), expected, atol=1e-14)
+
+
+@settings(max_examples=20)
+@given(st.tuples(NUMBERS, NUMBERS, NUMBERS), st.floats(0.1, 6))
+def test_building_arrows_arcs_and_dashes(end, angle):
+    def build():
+        Arc(angle=angle).points[:] = 0
+        shapes = [
+            Arrow(UP * 11, end),
+            DashedLine(UP * 11, end, 2),
+            Arc(2, 1, angle),
+            Arc(angle=angle),
+        ]
+        lengths = [shape.get_arc_length(7) for shape in shapes[2:]]
+        return [*lengths, *(value for shape in shapes for value in looks(shape))]
+
+    assert_same_as_stock(build)
+
+
+def test_reading_colours_back():
+    shape = Square(stroke_opacity=0.5).set_fill([RED, BLUE], 0.3)
+
+    def colours():
+        found = [*shape.get_fill_colors(), *shape.get_stroke_colors()]
+        return [colour.to_rgba() for colour in found]
+
+    assert_same_as_stock(colours)
+    assert Square().set_fill("#000000", 0).get_fill_colors() == [None]

@@ -6,6 +6,7 @@ not know to the original. `base.patching` installs none whose original has chang
 
 from lessonreel.render.speedups import (
     axes,
+    building,
     colours,
     copying,
     families,
@@ -15,4 +16,14 @@ from lessonreel.render.speedups import (
     playing,
 )
 
-__all__ = ["axes", "colours", "copying", "families", "geometry", "glyphs", "labels", "playing"]
+__all__ = [
+    "axes",
+    "building",
+    "colours",
+    "copying",
+    "families",
+    "geometry",
+    "glyphs",
+    "labels",
+    "playing",
+]

@@ -1,12 +1,12 @@
 """Copying a mobject, which every animation does at least once."""
 
-from copy import deepcopy
+from copy import copy, deepcopy
 from types import FunctionType, NoneType
 from typing import Any
 
 import numpy as np
 import svgelements
-from manim import CapStyleType, LineJointType, ManimColor, Mobject
+from manim import CapStyleType, LineJointType, ManimColor, Mobject, TexTemplate
 
 from lessonreel.base.patching import replaces
 
@@ -34,8 +34,11 @@ def copy_into(result: Mobject, source: Mobject, copies: dict[int, Any]) -> Mobje
             state[name] = copies[id(value)]
         elif kind is np.ndarray and not value.dtype.hasobject:
             state[name] = copies[id(value)] = value.copy("K")
-        elif kind is list and not value:
-            state[name] = copies[id(value)] = []
+        elif kind is list:
+            items = state[name] = copies[id(value)] = []
+            items.extend([deepcopy(item, copies) for item in value])
+        elif kind is TexTemplate:
+            state[name] = copies[id(value)] = copy(value)
         else:
             state[name] = deepcopy(value, copies)
     state["original_id"] = str(id(source))

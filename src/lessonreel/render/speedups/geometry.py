@@ -87,10 +87,9 @@ def rotation_matrix(angle: float, axis: Any, homogeneous: bool = False) -> Point
     turn = math.sqrt(x * x + y * y + z * z)
     scale = math.sin(turn / 2) / turn if turn else 0.5
     x, y, z, w = x * scale, y * scale, z * scale, math.cos(turn / 2)
-    matrix = np.eye(4 if homogeneous else 3)
-    matrix[:3, :3] = (
+    rows = (
         (x * x - y * y - z * z + w * w, 2 * (x * y - z * w), 2 * (x * z + y * w)),
         (2 * (x * y + z * w), -x * x + y * y - z * z + w * w, 2 * (y * z - x * w)),
         (2 * (x * z - y * w), 2 * (y * z + x * w), -x * x - y * y + z * z + w * w),
     )
-    return matrix
+    return np.array([*((*row, 0) for row in rows), (0, 0, 0, 1)] if homogeneous else rows)
