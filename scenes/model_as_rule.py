@@ -68,11 +68,13 @@ class ModelAsRule(LessonScene):
 
     @cue
     def name_input(self) -> None:
-        self.play(appear(self._end("x"), shift=0.4 * RIGHT))
+        waiting = self._missing(*(lane.given for lane in self.lanes))
+        self.play(appear(self._end("x"), *waiting, shift=0.4 * RIGHT))
 
     @cue
     def name_output(self) -> None:
-        self.play(appear(self._end("prediction"), shift=0.4 * RIGHT))
+        blanks = (lane.ask() for lane in self.lanes if lane.cost is None)
+        self.play(appear(self._end("prediction"), shift=0.4 * RIGHT), *blanks)
 
     @cue
     def open_up(self) -> None:
@@ -80,7 +82,8 @@ class ModelAsRule(LessonScene):
         if self.lid is not None:
             old, self.heading = self.heading, self._rule()
             leave = FadeOut(self.lid, run_time=0.2)
-            self.play(leave, swap(old, self.heading), appear(*self._insides()))
+            tracks = (lane.track for lane in self.lanes)
+            self.play(leave, swap(old, self.heading), appear(*self._insides(), *tracks))
             self.lid = None
 
     @cue
@@ -96,7 +99,8 @@ class ModelAsRule(LessonScene):
         """Send in the next distance, to meet the rate."""
         self.set_rate()
         if lane := next((lane for lane in self.lanes if not lane.terms), None):
-            self.play(lane.arrive())
+            if due := self._missing(lane.track, lane.given):
+                self.play(appear(VGroup(*due), shift=0 * RIGHT, run_time=0.35))
             self.play(lane.enter(self.slots["x"]))
             self.play(lane.join("w", self.w, self.slots, self._spot("w", VALUES)))
 
@@ -107,6 +111,13 @@ class ModelAsRule(LessonScene):
             if not lane.terms:
                 self.feed()
             self.play(lane.emit(predict(lane.x, self.w, self.b if self.charged else 0)))
+
+    @cue
+    def doubt(self) -> None:
+        """Ring the last lane, whose cost cannot be right."""
+        self.finish()
+        old, self.ring = self.ring, ring(self.lanes[-1].box, "bad").set_z_index(3)
+        self.play(FadeOut(old, run_time=0.2), Create(self.ring, run_time=1.2))
 
     @cue
     def mark_input(self) -> None:
@@ -142,7 +153,7 @@ class ModelAsRule(LessonScene):
             shift = (self.slots[name] - was[name]) * RIGHT
             moves += [ApplyMethod(each.shift, shift, run_time=0.6) for each in together]
         self.play(*moves)
-        self.charge = Setting(0 * self.b, [self.b])
+        self.charge = Setting(0 * self.b, [3 * self.b])
         knob = self._column("b", "fixed charge", self.charge.knob("b", 0.5))
         old, self.heading = self.heading, self._rule()
         self.play(swap(old, self.heading), appear(self._sign("+"), knob))
@@ -168,6 +179,10 @@ class ModelAsRule(LessonScene):
         while any(lane.cost is None for lane in self.lanes):
             self.emit()
 
+    def _missing(self, *parts: VMobject) -> list[VMobject]:
+        shown = self.get_mobject_family_members()
+        return [part for part in parts if part not in shown]
+
     def _rule(self) -> Label:
         charge = " + b" if self.charged else ""
         rule = self.formula(r"\text{prediction} = w \cdot x" + charge, size=68)
@@ -182,7 +197,7 @@ class ModelAsRule(LessonScene):
         wall = MACHINE.left - 0.68 if is_input else MACHINE.right + 0.08
         return VGroup(
             self.text(role, size=44, color=quantity, bold=True).middle_at((x, NAMES, 0)),
-            draw("icon", name=icon, at=(x, DIALS), size=1.35, color=quantity, weight=1.2),
+            draw("icon", name=icon, at=(x, DIALS), size=1.35, color=quantity, fill=0.3),
             self.text(name, size=44, color=quantity).middle_at((x, VALUES, 0)),
             draw("arrow", from_=(wall, DIALS), by=(0.6, 0), color=quantity),
         )

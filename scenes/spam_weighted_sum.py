@@ -20,7 +20,9 @@ from manim import (
     ShowPassingFlash,
     Transform,
     VGroup,
+    rate_functions,
 )
+from manim.typing import Point3D
 
 from core import Verdict, classify
 from lessonreel.stage import SAFE, Box, Label, LessonScene, appear, cue, panel, ring
@@ -36,6 +38,7 @@ EXAMPLE = classify([3, 1, 1], [1.5, -2, 0.8], threshold=2)
 EXAMPLE_CHANGE = classify([3, 1, 1], [0.1, -2, 0.8], threshold=2)
 EMAIL = Box(SAFE.left, -2.8, -3.8, 2.8)
 SUM = Box(2.45, -1.05, 3.95, 0.55)
+SUM_NAME, SUM_FIGURE = SUM.inset(0.06, 0.15).rows(2, 3, gap=0)
 MOST_SIGNALS = 6
 # The stages, each with how far to the right the picture reaches once it is drawn.
 STAGES = {
@@ -43,6 +46,7 @@ STAGES = {
     "weight": 0.5,
     "product": 1.92,
     "sum": SUM.right,
+    "score": SUM.right,
     "gauge": SAFE.right,
     "verdict": SAFE.right,
 }
@@ -77,13 +81,16 @@ class SpamWeightedSum(LessonScene):
         self._play([appear(self.email), *moves], run_time=0.8)
 
     @cue
+    def look(self) -> None:
+        """Ring the part of the email that the next signal is read from."""
+        unread = self.names[self.drawn["signal"] : len(self.wires)]
+        if unread and unread[0] in NAMES:
+            self.play(self._ring(Box.around(self._letter().evidence[unread[0]]).inset(-0.05)))
+
+    @cue
     def read(self) -> None:
         """Read the next signal off the email."""
-        moves = self._next("signal")
-        if moves and (name := self.names[self.drawn["signal"] - 1]) in NAMES:
-            frame = ring(self._letter().evidence[name], "x").set_z_index(1)
-            moves.append(ShowPassingFlash(frame.set_stroke(width=6), 1.5, run_time=1.2))
-        self._play(moves)
+        self._play(self._next("signal"))
 
     @cue
     def weigh(self) -> None:
@@ -92,18 +99,34 @@ class SpamWeightedSum(LessonScene):
 
     @cue
     def multiply(self) -> None:
-        self._play(self._through("weight"), self._next("product"))
+        """Send the next signal along its edge, through the knob, to come out as a product."""
+        self._play(self._through("weight"))
+        if (index := self.drawn["product"]) == len(self.wires):
+            return
+        wire = self.wires[index]
+        token = wire.token(self.verdict.signals[index], "x").move_to(self._placed(wire.source))
+        travel = ApplyMethod(token.move_to, self._placed(wire.sink), run_time=0.8)
+        self.play(travel, *([self._ring()] if self.ring else []))
+        self._play([FadeOut(token, run_time=0.1), *self._next("product")])
 
     @cue
     def gather(self) -> None:
         """Move the products together into their sum."""
-        self._play(self._through("product"))
-        outlets = (wire.outlet(SUM.at(LEFT)).shift(self.shift * RIGHT) for wire in self.wires)
-        self.play(*map(self._flash, outlets))
+        self._play(self._through("sum"))
+        trips = (
+            FadeOut(
+                wire.token(product, "text").move_to(self._placed(wire.sink)),
+                target_position=self._placed(SUM),
+                rate_func=rate_functions.ease_in_cubic,
+                run_time=0.9,
+            )
+            for wire, product in zip(self.wires, self._now().products, strict=True)
+        )
+        self.play(LaggedStart(*trips, lag_ratio=0.6))
 
     @cue
     def total(self) -> None:
-        self._play(self._through("sum"))
+        self._play(self._through("score"))
 
     @cue
     def set_threshold(self) -> None:
@@ -121,19 +144,22 @@ class SpamWeightedSum(LessonScene):
 
     @cue
     def point(self, at: str = "score", row: int = 0) -> None:
-        """Ring the score, the verdict or the threshold, or one row's product or whole wire."""
-        self.decide()
+        """Ring the email, score, verdict or threshold, or one row's product or whole wire."""
+        self._play(self._through({"wire": "weight", "threshold": "gauge"}.get(at, "verdict")))
         wire = self.wires[row]
+        end = wire.sink.right if self.drawn["product"] else wire.sink.left + 0.05
+        start, top = wire.source.left - 0.2, wire.y + wire.rise + 0.2
         boxes = {
+            "email": EMAIL,
             "score": SUM,
             "verdict": BADGE,
-            "threshold": Box.around(self.gauge.label),
+            "threshold": Box.around(self.gauge.label) if self.drawn["gauge"] else None,
             "product": wire.sink,
-            "wire": Box(SIGNAL - 1.15, wire.sink.bottom, wire.sink.right, wire.y + wire.rise + 0.2),
+            "wire": Box(start + self.shift, wire.sink.bottom, end + self.shift, top),
         }
-        if at not in boxes:
+        if (box := boxes.get(at)) is None:
             raise ValueError(f"point at one of: {', '.join(boxes)}")
-        self.play(self._ring(boxes[at]))
+        self.play(self._ring(box))
 
     @cue
     def mark_settings(self) -> None:
@@ -175,7 +201,7 @@ class SpamWeightedSum(LessonScene):
     def _draw_signal(self, index: int) -> list[Animation]:
         name = self.names[index]
         card = self._new(self.wires[index].signal(name, self.verdict.signals[index]))
-        return [appear(card, shift=0.6 * RIGHT), *self._column("signals", SIGNAL, "x", index)]
+        return [appear(card, shift=1.6 * RIGHT), *self._column("signals", SIGNAL, "x", index)]
 
     def _draw_weight(self, index: int) -> list[Animation]:
         edge, dial = self._new(self.wires[index].edge()), self._new(self.wires[index].dial())
@@ -183,19 +209,20 @@ class SpamWeightedSum(LessonScene):
 
     def _draw_product(self, index: int) -> list[Animation]:
         card = self._new(self.wires[index].product(lambda: self._now().products[index]))
-        return [appear(card, shift=0.8 * RIGHT), *self._column("products", PRODUCT, "text", index)]
+        return [appear(card, shift=0.2 * RIGHT), *self._column("products", PRODUCT, "text", index)]
 
     def _draw_sum(self, _: int) -> list[Animation]:
-        above, below = SUM.inset(0.06, 0.15).rows(2, 3, gap=0)
-        name = self.text("score", size=40, color="prediction").middle_at(above.center)
-        figure = readout(lambda: self._now().score, below, 76, "prediction")
+        name = self.text("score", size=40, color="prediction").middle_at(SUM_NAME.center)
         outlets = (self._new(wire.outlet(SUM.at(LEFT))) for wire in self.wires)
-        card = self._new(VGroup(panel(SUM, "prediction"), name, figure))
+        card = self._new(VGroup(panel(SUM, "prediction"), name))
         return [
             *(Create(outlet, run_time=0.5) for outlet in outlets),
             appear(card, shift=0.3 * RIGHT),
             *self._column("sum", 3.1, "prediction", 0),
         ]
+
+    def _draw_score(self, _: int) -> list[Animation]:
+        return [appear(self._new(readout(lambda: self._now().score, SUM_FIGURE, 76, "prediction")))]
 
     def _draw_gauge(self, _: int) -> list[Animation]:
         return [appear(self.gauge.scale(), self.gauge.needle(SUM.at(RIGHT)), shift=0 * UP)]
@@ -224,6 +251,10 @@ class SpamWeightedSum(LessonScene):
         """Note something that is laid out for the finished picture, so that `_play` moves it."""
         self.arriving.append(mobject)
         return mobject
+
+    def _placed(self, box: Box) -> Point3D:
+        """Give where the middle of a box of the finished picture is for now."""
+        return box.center + self.shift * RIGHT
 
     def _free(self) -> float:
         """Give the width that is kept for stages which are still to come."""
@@ -254,4 +285,4 @@ class SpamWeightedSum(LessonScene):
             moves = [AnimationGroup(room, AnimationGroup(*moves), lag_ratio=0.5)]
         self.standing += [each.shift(shift * RIGHT) for each in self.arriving]
         self.shift, self.arriving = shift, []
-        self.play(*moves, **options)
+        self.play(*moves, *([self._ring()] if self.ring else []), **options)

@@ -7,10 +7,12 @@ from manim import (
     RIGHT,
     UP,
     Animation,
+    ApplyMethod,
     Create,
     FadeOut,
     GrowFromEdge,
     Rectangle,
+    Transform,
     VGroup,
     VMobject,
 )
@@ -36,6 +38,7 @@ from scenes.parts.fraction import SIZE, Fraction, stroke_through
 CARDS, NOTES = BODY.rows(3.75, 1.5)
 SIGN_WIDTH, MARGIN = 0.7, 0.22
 LEVEL = CARDS.center[1] - 0.3
+DROP = 0.9  # the cards stand this much lower until a note needs the room
 
 
 class UnitsCancel(LessonScene):
@@ -74,7 +77,11 @@ class UnitsCancel(LessonScene):
         self.done: set[str] = set()
         self.note: VMobject | None = None
         self.rings = VGroup()
-        self.play(appear(title("{{ heading }}", heading=self.heading), *self._lay_out(slots)))
+        self.leftover = VGroup()
+        cards = self._lay_out(slots)
+        self.lowered: list[VMobject] = [*cards, *(term for *_, terms in slots for term in terms)]
+        VGroup(*self.lowered).shift(DROP * DOWN)
+        self.play(appear(title("{{ heading }}", heading=self.heading), *cards))
 
     @cue
     def write_rate(self) -> None:
@@ -107,6 +114,7 @@ class UnitsCancel(LessonScene):
         self.write_amount()
         if not self.working.clashing or "convert" in self.done:
             return
+        self._make_room()
         sides = [
             [label for factor, label in term.units if factor.name in self.working.clashing]
             for term in (self.top, self.given)
@@ -115,7 +123,8 @@ class UnitsCancel(LessonScene):
         one, other = ("·".join(label.text for label in side) for side in sides)
         words = "**{{ one }}** and **{{ other }}** do not cancel" if one else "the units differ"
         note = self.text(words, one=one, other=other, size=56, color="bad")
-        self.play(Create(self.rings, run_time=0.7), self._say(note))
+        denial = [self._relate("≠")] if "wrong" in self.done else []
+        self.play(Create(self.rings, run_time=0.7), self._say(note), *denial)
 
     @cue
     def convert(self) -> None:
@@ -124,6 +133,7 @@ class UnitsCancel(LessonScene):
         if not self.working.clashing or "convert" in self.done:
             return
         self.done.add("convert")
+        self._make_room()
         note = self.text(
             f"{{{{ given }}}}  →  **{{{{ converted:{self.converted_format} }}}}**",
             given=self.amount,
@@ -132,8 +142,19 @@ class UnitsCancel(LessonScene):
             color="x",
         )
         gone = [self.rings, self.wrong] if "wrong" in self.done else [self.rings]
-        leave = (FadeOut(each, run_time=0.25) for each in gone)
-        self.play(*leave, swap(self.given, self.converted), self._say(note))
+        moves: list[Animation] = [FadeOut(each, run_time=0.25) for each in gone]
+        if self.sign.text != "=":
+            moves.append(self._relate("="))
+        self.rings = VGroup()
+        self.play(*moves, swap(self.given, self.converted), self._say(note))
+
+    @cue
+    def pair_up(self) -> None:
+        """Ring each unit that is both above and below the line."""
+        self.convert()
+        if (pairs := self._units(cancels=True)) and "cancel" not in self.done:
+            self.rings = VGroup(*(self._ring(label, "text") for label in pairs))
+            self.play(Create(self.rings, run_time=1))
 
     @cue
     def cancel(self) -> None:
@@ -142,15 +163,20 @@ class UnitsCancel(LessonScene):
         struck = self._units(cancels=True)
         if struck and "cancel" not in self.done:
             self.done.add("cancel")
+            strokes = VGroup(*map(stroke_through, struck))
+            if self.lowered:
+                self.lowered.append(strokes)
             self.play(
-                Create(VGroup(*map(stroke_through, struck)), run_time=1),
+                FadeOut(self.rings, run_time=0.25),
+                Create(strokes, run_time=1),
                 *(label.animate.set_color(self.color("muted")) for label in struck),
             )
 
     @cue
     def leave(self) -> None:
-        """Ring the units that are left, and say the whole thing in words."""
+        """Ring the units that are left, carry them to the answer, and say it all in words."""
         self.cancel()
+        self._make_room()
         amounts = self.rate, self.working.converted_amount, self.working.product
         w, x, prediction = (_unit_words(each) for each in amounts)
         note = self.text(
@@ -162,8 +188,9 @@ class UnitsCancel(LessonScene):
         )
         if note.width > 1.5 * NOTES.width:
             note = self.text("That leaves **{{ prediction }}**", prediction=prediction, size=54)
-        rings = [self._ring(label, "prediction") for label in self._units(cancels=False)]
-        self.play(self._say(note), *(Create(each, run_time=0.7) for each in rings))
+        left = self._units(cancels=False)
+        moves = [Create(self._ring(label, "prediction"), run_time=0.7) for label in left]
+        self.play(self._say(note), *moves, *(self._carry(*left) if len(left) == 1 else []))
 
     @cue
     def add_on(self) -> None:
@@ -171,6 +198,7 @@ class UnitsCancel(LessonScene):
         if self.plus is None or "plus" in self.done:
             return
         self.cancel()
+        self._make_room()
         product, plus, total = (
             _unit_words(each) for each in (self.working.product, self.plus, self.total)
         )
@@ -183,9 +211,12 @@ class UnitsCancel(LessonScene):
     def result(self) -> None:
         self.cancel()
         self.add_on()
-        moves = self._once("result", appear(self.answer, shift=0.5 * RIGHT))
+        if self.leftover:
+            moves = self._once("result", swap(self.leftover, self.answer))
+        else:
+            moves = self._once("result", appear(self.answer, shift=0.5 * RIGHT))
         if moves and format_value(self.total).approximate:
-            moves.append(swap(self.sign, self.text("≈", size=72).move_to(self.sign)))
+            moves.append(self._relate("≈"))
         self._show(*moves)
 
     @cue
@@ -194,6 +225,7 @@ class UnitsCancel(LessonScene):
         self.result()
         if "wrong" not in self.done:
             return
+        self._make_room()
         rows = ("misread", self.working.misread, "bad"), ("converted", self.total, "prediction")
         longest = max(abs(magnitude(value)) for _, value, _ in rows) or 1
         moves = [self._say(VGroup())]
@@ -203,7 +235,7 @@ class UnitsCancel(LessonScene):
             bar = Rectangle(width=length, height=0.5, stroke_width=0).set_fill(self.color(shade), 1)
             amount = figure.fit(self.number(value, size=52, color=shade, bold=True))
             amount.next_to(track.fit(bar, LEFT), RIGHT, 0.2)
-            caption = self.text(name, size=40, color=shade).middle_at(label.at(RIGHT), RIGHT)
+            caption = self.text(name, size=44, color=shade).middle_at(label.at(RIGHT), RIGHT)
             moves += [appear(caption, amount), GrowFromEdge(bar, LEFT)]
         self.play(*moves)
 
@@ -224,7 +256,37 @@ class UnitsCancel(LessonScene):
                 between = (box.left - SIGN_WIDTH / 2, LEVEL, 0)
                 self.sign = self.text(sign, size=72).move_to(between)
                 cards.append(self.sign)
+        self.answer_room = boxes[-1].width - 2 * MARGIN
         return cards
+
+    def _make_room(self) -> None:
+        """Lift the cards, with all that is written on them or still to be."""
+        shown = set(self.get_mobject_family_members())
+        lowered, self.lowered = self.lowered, []
+        lifts: list[Animation] = []
+        for each in lowered:
+            if shown.isdisjoint(each.get_family()):
+                each.shift(DROP * UP)
+            else:
+                lifts.append(ApplyMethod(each.shift, DROP * UP, run_time=0.4))
+        self._show(*lifts)
+
+    def _carry(self, unit: Label) -> list[Animation]:
+        """Send a copy of the one unit that is left to the answer's card, if that is still empty."""
+        is_below_the_line = any(f.power < 0 for f, label in self.top.units if label is unit)
+        if is_below_the_line or self.leftover or "result" in self.done:
+            return []
+        self.leftover = VGroup(unit.copy())
+        goal = unit.copy().set_color(self.color("prediction"))
+        goal.scale(min(1, self.answer_room / goal.width)).move_to(self.answer)
+        return [Transform(self.leftover, VGroup(goal), path_arc=-0.7, run_time=1.2)]
+
+    def _relate(self, sign: str) -> Animation:
+        """Change the sign before the answer."""
+        old, self.sign = self.sign, self.text(sign, size=72).move_to(self.sign)
+        if self.lowered:
+            self.lowered.append(self.sign)
+        return swap(old, self.sign)
 
     def _figure(self, value: Amount, shade: str = "prediction", hedged: bool = False) -> Label:
         figure = self.number(value, size=SIZE, color=shade, bold=True, hedged=hedged)

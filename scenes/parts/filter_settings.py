@@ -6,7 +6,7 @@ from core import Verdict, classify
 from core.amounts import Column
 from scenes.parts.setting import Setting
 
-NAMES = "suspicious words", "known sender", "link"
+NAMES = "words", "sender", "link"
 
 
 class FilterSettings:

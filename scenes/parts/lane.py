@@ -29,9 +29,13 @@ class Lane:
         self.cost: Label | None = None
         self.track = panel(box).set_fill(color("background")).set_stroke(color("line"))
         self.given = self._label(x, "x", -OUTSIDE, bold=True)
+        self.given.set_z_index(1)
+        self.blank: Label | None = None
 
-    def arrive(self) -> Animation:
-        return appear(VGroup(self.track, self.given), shift=0 * RIGHT, run_time=0.35)
+    def ask(self) -> Animation:
+        """Mark the place of a cost that is not known yet."""
+        self.blank = text("?", size=self.size, color="prediction", bold=True).set_z_index(1)
+        return appear(self.blank.middle_at((OUTSIDE, self.box.center[1], 0)))
 
     def enter(self, slot: float) -> Animation:
         self.terms["x"] = term = self._label(self.x, "x", -OUTSIDE, bracketed=True)
@@ -45,7 +49,9 @@ class Lane:
 
     def emit(self, cost: Amount) -> Animation:
         self.cost = self._label(cost, "prediction", OUTSIDE, bold=True)
-        return appear(self.cost, shift=1.2 * RIGHT, run_time=0.6)
+        answered, self.blank = self.blank, None
+        arrival = appear(self.cost, shift=1.2 * RIGHT, run_time=0.6)
+        return AnimationGroup(FadeOut(answered, run_time=0.1), arrival) if answered else arrival
 
     def withdraw(self) -> Animation:
         stale, self.cost = self.cost, None

@@ -25,7 +25,7 @@ class Wire:
         self.source, self.sink = self._cell(SIGNAL, 0.65), self._cell(PRODUCT, 0.72)
 
     def signal(self, name: str, value: float) -> VGroup:
-        caption = text("{{ name }}", name=name, size=36, color="x")
+        caption = text("{{ name }}", name=name, size=max(44 * self.zoom, 36), color="x")
         caption.scale(min(1, 2.3 / caption.width)).middle_at((SIGNAL, self.y + self.rise, 0))
         figure = number(value, size=self.size, color="x", bold=True)
         return VGroup(on_card(figure, box=self.source, accent="x", pad=0.06), caption)
@@ -49,6 +49,11 @@ class Wire:
         return VGroup(
             panel(self.sink, "text"), readout(source, self.sink.inset(0.06), self.size, "text")
         )
+
+    def token(self, value: float, quantity: str) -> VGroup:
+        """Draw a value that is on its way along the row."""
+        figure = number(value, size=0.85 * self.size, color=quantity, bold=True)
+        return on_card(figure, accent=quantity, pad=0.14).set_z_index(6)
 
     def outlet(self, end: Point3D) -> Line:
         return Line(self.sink.at(RIGHT), end, color=color("muted"), stroke_width=4).set_z_index(-1)
