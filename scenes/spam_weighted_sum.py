@@ -103,11 +103,11 @@ class SpamWeightedSum(LessonScene):
         self._play(self._through("weight"))
         if (index := self.drawn["product"]) == len(self.wires):
             return
-        wire = self.wires[index]
+        wire, product = self.wires[index], self._next("product")
         token = wire.token(self.verdict.signals[index], "x").move_to(self._placed(wire.source))
-        travel = ApplyMethod(token.move_to, self._placed(wire.sink), run_time=0.8)
-        self.play(travel, *([self._ring()] if self.ring else []))
-        self._play([FadeOut(token, run_time=0.1), *self._next("product")])
+        self._play([appear(token, shift=0 * UP, run_time=0.1)])
+        self.play(ApplyMethod(token.move_to, self._placed(wire.sink), run_time=0.7))
+        self.play(FadeOut(token, run_time=0.1), *product)
 
     @cue
     def gather(self) -> None:
@@ -254,7 +254,7 @@ class SpamWeightedSum(LessonScene):
 
     def _placed(self, box: Box) -> Point3D:
         """Give where the middle of a box of the finished picture is for now."""
-        return box.center + self.shift * RIGHT
+        return box.center + self._shift() * RIGHT
 
     def _free(self) -> float:
         """Give the width that is kept for stages which are still to come."""

@@ -69,3 +69,19 @@ def test_units_cancel_fits_any_values(rate, amount, plus, scale):
     numbers = iter(draws(Random(rate), scale, 3))
     arguments = {name: next(numbers) * quantity(f"1 {u}") for name, u in named.items() if u}
     assert_clean(play(UnitsCancel, arguments, ["wrong_answer", "clash", "leave", "compare"]))
+
+
+def test_pointing_at_the_threshold_does_not_give_the_verdict_away():
+    *_, pointed = play(SpamWeightedSum, cues=["total", ("point", {"at": "threshold"})])
+    assert "threshold" in pointed.drawn and "spam" not in pointed.drawn
+
+
+def test_the_score_waits_until_the_products_are_gathered():
+    _, gathered, totalled = play(SpamWeightedSum, cues=["gather", "total"])
+    assert set(totalled.drawn) - set(gathered.drawn) == {"3.3"}
+
+
+def test_a_misread_answer_is_denied_until_the_units_are_converted():
+    *_, clashed, converted = play(UnitsCancel, cues=["wrong_answer", "clash", "convert"])
+    assert {"≠", "$10"} <= set(clashed.drawn) and "=" not in clashed.drawn
+    assert "=" in converted.drawn and not {"≠", "$10"} & set(converted.drawn)
