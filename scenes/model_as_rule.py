@@ -17,7 +17,7 @@ from manim import (
 from manim.typing import Point3D
 
 from core import predict
-from core.amounts import Amount, Column
+from core.amounts import Amount, Column, magnitude
 from lessonreel.stage import (
     SAFE,
     Box,
@@ -114,10 +114,11 @@ class ModelAsRule(LessonScene):
 
     @cue
     def doubt(self) -> None:
-        """Ring the last lane, whose cost cannot be right."""
+        """Ring a lane with no distance, whose cost of nothing cannot be right."""
         self.finish()
-        old, self.ring = self.ring, ring(self.lanes[-1].box, "bad").set_z_index(3)
-        self.play(FadeOut(old, run_time=0.2), Create(self.ring, run_time=1.2))
+        if lane := next((lane for lane in self.lanes if not magnitude(lane.x)), None):
+            old, self.ring = self.ring, ring(lane.box, "bad").set_z_index(3)
+            self.play(FadeOut(old, run_time=0.2), Create(self.ring, run_time=1.2))
 
     @cue
     def mark_input(self) -> None:
