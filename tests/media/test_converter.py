@@ -2,6 +2,7 @@ import av
 import numpy as np
 import pytest
 
+from lessonreel.media import converter
 from lessonreel.media.converter import Converter, TiledPatch, WholePatch
 from lessonreel.media.yuv import DrawnPatch, planes
 
@@ -9,7 +10,10 @@ from lessonreel.media.yuv import DrawnPatch, planes
 @pytest.mark.parametrize(
     ("specks", "kind"), [(0, TiledPatch), (150, TiledPatch), (9000, WholePatch)]
 )
-def test_a_patch_has_the_standards_colours_and_touches_nothing_outside_it(specks, kind):
+def test_a_patch_has_the_standards_colours_and_touches_nothing_outside_it(
+    specks, kind, monkeypatch
+):
+    monkeypatch.setattr(converter, "_LARGE", 0)
     chance = np.random.default_rng(specks)
     blocks = np.full((180, 320, 4), (20, 40, 90, 255), np.uint8)
     places = chance.integers(1, 180, specks), chance.integers(0, 320, specks)

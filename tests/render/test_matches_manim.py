@@ -8,7 +8,7 @@ import pytest
 from manim import ThreeDCamera, Torus
 
 from lessonreel.quality import Quality
-from lessonreel.render import looks
+from lessonreel.render import canvas, looks
 from lessonreel.render.painting import painted
 from lessonreel.render.shape_cache import ShapeCache
 from lessonreel.render.standalone import render_file
@@ -34,6 +34,7 @@ def stock(tmp_path_factory):
 @pytest.mark.xdist_group("stock_manim")
 @pytest.mark.parametrize("name", NAMES)
 def test_every_frame_is_manims_own(name, stock, drawn, tmp_path, monkeypatch):
+    monkeypatch.setattr(canvas, "_WORTH_A_THREAD", 50_000)
     monkeypatch.setattr(looks, "_FLAT", -1)
     monkeypatch.setattr(looks, "_FLAT_IN_A_HAIRLINE", -1)
     expected = np.load(stock / f"{name}.npy")

@@ -28,7 +28,7 @@ from lessonreel.media import background_encoder, h264
 from lessonreel.media.background_encoder import BackgroundEncoder
 from lessonreel.media.video import last_frame, write_video
 from lessonreel.quality import Quality
-from lessonreel.render import recording
+from lessonreel.render import canvas, recording
 from tests.render.watching import luma, luma_frames, psnr
 
 SMALL = Quality(320, 180, 10)
@@ -149,6 +149,7 @@ def scatter(scene):
 
 
 def test_the_same_scene_gives_the_same_bytes_on_any_number_of_cores(monkeypatch):
+    monkeypatch.setattr(canvas, "_WORTH_A_THREAD", 30_000)
     clips = []
     for cores in (1, 8):
         monkeypatch.setattr(background_encoder, "usable_cores", lambda cores=cores: cores)

@@ -4,12 +4,14 @@ import numpy as np
 import pytest
 from manim import BLUE, GREEN, RED, Camera, Circle, Line, Star
 
+from lessonreel.render import canvas as canvas_module
 from lessonreel.render.canvas import Canvas
 from lessonreel.render.shape_cache import ShapeCache
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_after_any_edits_the_pixels_are_those_of_a_fresh_camera(seed):
+def test_after_any_edits_the_pixels_are_those_of_a_fresh_camera(seed, monkeypatch):
+    monkeypatch.setattr(canvas_module, "_WORTH_A_THREAD", seed % 2 * 10**9)
     chance = random.Random(seed)
     ours, fresh = (Camera(pixel_width=640, pixel_height=360) for _ in range(2))
     cache, canvas = ShapeCache(ours), Canvas(ours)

@@ -11,7 +11,7 @@ from lessonreel.media.compressor import Compressor
 from lessonreel.media.converter import Converter, YuvPatch
 from lessonreel.media.h264 import SEEK_SECONDS
 from lessonreel.media.motion_trail import MotionTrail
-from lessonreel.media.yuv import Patch, PixelBox
+from lessonreel.media.yuv import DrawnPatch, Patch, PixelBox
 from lessonreel.quality import Quality
 
 _BACKLOG_PIXELS = 64 * 1920 * 1080
@@ -60,7 +60,7 @@ class BackgroundEncoder:
         if changed:
             self._release(may_change_lanes=True)
             self._is_photo = is_photo
-            self._changes.append(self._painters.submit(self._converted, changed))
+            self._changes.append(self._change(changed))
             self._boxes += [patch.box for patch in changed]
         self._held += frames
         self.frames += frames
@@ -77,6 +77,14 @@ class BackgroundEncoder:
             lane.thread.shutdown(wait=False, cancel_futures=True)
         for threads in (self._painters, *(lane.thread for lane in self._lanes)):
             threads.shutdown(cancel_futures=True)
+
+    def _change(self, changed: Sequence[Patch]) -> Change:
+        """What is drawn already is converted at once, while it is in the processor's cache."""
+        if not all(isinstance(patch, DrawnPatch) for patch in changed):
+            return self._painters.submit(self._converted, changed)
+        change = Change()
+        change.set_result(self._converted(changed))
+        return change
 
     def _converted(self, changed: Sequence[Patch]) -> list[YuvPatch]:
         return [self._converter.patch(patch) for patch in changed]

@@ -5,14 +5,16 @@ from typing import Any
 
 from manim import Camera
 
-from lessonreel.media.yuv import DrawnPatch, PixelBox, Pixels, area
-from lessonreel.render.painting import Painting, painted
+from lessonreel.media.yuv import DrawnPatch, Patch, PixelBox, Pixels, area
+from lessonreel.render.painting import Painting, Sheet, painted
 from lessonreel.render.regions import common_start, cover, differing, differing_pixels
 from lessonreel.render.shapes import Shape
 
-_SHAPE_COST = 40_000
+_SHAPE_COST = 10_000
 """Starting on a shape takes about as long as painting this many pixels."""
 _MOST_STALE_BOXES = 1000
+_WORTH_A_THREAD = 500_000
+"""Less than this many pixels are painted sooner than another thread could take them over."""
 
 
 class Canvas:
@@ -30,14 +32,14 @@ class Canvas:
         self._whole: PixelBox = (0, 0, *self._size)
         self._stale: list[PixelBox] = []
         self._shapes: Sequence[Shape] = ()
-        self._base = self._pixels
+        self._bare = self._base = Sheet(self._pixels)
         self._in_base = 0
         self._waste = 0
         self._backdrop: Pixels | None = None
         self._replacement: Pixels | None = None
         self._watch(camera)
 
-    def change_to(self, backdrop: Pixels, shapes: Sequence[Shape]) -> list[Painting]:
+    def change_to(self, backdrop: Pixels, shapes: Sequence[Shape]) -> list[Patch]:
         """Show these shapes in order, and give the parts of the frame that had to change."""
         if backdrop is not self._backdrop:
             steady, boxes = 0, [self._whole]
@@ -50,16 +52,22 @@ class Canvas:
         self._backdrop, self._shapes, self._replacement = backdrop, shapes, None
         if steady < self._in_base:
             self._in_base = self._waste = 0
+        if backdrop is not self._bare.pixels:
+            self._bare = Sheet(backdrop)
         if not self._in_base:
-            self._base = backdrop
+            self._base = self._bare
         if self._worth_keeping(shapes[self._in_base : steady], boxes):
-            self._base = painted(self._whole, self._base, shapes[self._in_base : steady])
+            kept = shapes[self._in_base : steady]
+            self._base = Sheet(painted(self._whole, self._base.pixels, kept))
             self._in_base, self._waste = steady, 0
         self._stale += boxes
         if len(self._stale) > _MOST_STALE_BOXES:
             self._stale = [self._whole]
         above = shapes[self._in_base :]
-        return [Painting(box, self._base, _touching(box, above)) for box in boxes]
+        parts = [(box, _touching(box, above)) for box in boxes]
+        if sum(area(box) + _SHAPE_COST * len(some) for box, some in parts) < _WORTH_A_THREAD:
+            return [DrawnPatch(box, painted(box, self._base.pixels, some)) for box, some in parts]
+        return [Painting(box, self._base, some) for box, some in parts]
 
     def replace(self, pixels: Pixels) -> list[DrawnPatch]:
         """Take note of a whole frame that was drawn elsewhere, and give the parts that are new."""
@@ -92,7 +100,9 @@ class Canvas:
         above = self._shapes[self._in_base :]
         for box in cover(self._stale, *self._size):
             left, top, right, bottom = box
-            self._pixels[top:bottom, left:right] = painted(box, self._base, _touching(box, above))
+            self._pixels[top:bottom, left:right] = painted(
+                box, self._base.pixels, _touching(box, above)
+            )
         self._stale.clear()
 
     def _invalidating(self, method: Callable[..., Any]) -> Callable[..., Any]:

@@ -9,6 +9,15 @@ from lessonreel.media.yuv import PixelBox, Pixels
 from lessonreel.render.shapes import Shape, VectorShape
 
 
+class Sheet:
+    """A whole picture that no longer changes, to be painted over any number of times."""
+
+    def __init__(self, pixels: Pixels) -> None:
+        self.pixels = pixels
+        # Cairo copies a surface that it has recorded as soon as that is let go, so one is shared.
+        self.surface = _surface(pixels)
+
+
 def painted(box: PixelBox, under: Pixels, shapes: Sequence[Shape]) -> Pixels:
     """Give the part of the frame `under` that lies in `box`, with these shapes painted on it."""
     left, top, right, bottom = box
@@ -21,28 +30,24 @@ class Painting:
     """What `painted` would give, with the calls that paint it written down.
 
     Cairo plays them back in one call, without Python's lock, so threads can paint side by side.
-    `under` must not change until then.
     """
 
-    def __init__(self, box: PixelBox, under: Pixels, shapes: Sequence[Shape]) -> None:
+    def __init__(self, box: PixelBox, under: Sheet, shapes: Sequence[Shape]) -> None:
         self.box = left, top, right, bottom = box
         self._shape = (bottom - top, right - left, 4)
         done = len(shapes)
         while done and type(shapes[done - 1]) is VectorShape:
             done -= 1
         if done:  # Images and point clouds are not Cairo's, so they cannot be written down.
-            under, left, top = painted(box, under, shapes[:done]), 0, 0
-        self._under = _surface(under)
+            under, left, top = Sheet(painted(box, under.pixels, shapes[:done])), 0, 0
+        self._under = under
         extents = cairo.Rectangle(0, 0, self._shape[1], self._shape[0])
         self._calls = cairo.RecordingSurface(cairo.CONTENT_COLOR_ALPHA, extents)
-        _paint(_copy(self._under, left, top, self._calls), under, box, shapes[done:])
+        _paint(_copy(under.surface, left, top, self._calls), under.pixels, box, shapes[done:])
 
     def pixels(self) -> Pixels:
-        """Paint it, which can be done only once."""
         pixels = np.empty(self._shape, np.uint8)
         _copy(self._calls, 0, 0, _surface(pixels))
-        # Otherwise Cairo would take a copy of what is under it, in case it were played again.
-        self._calls.finish()
         return pixels
 
 
