@@ -8,15 +8,15 @@ import av
 
 from lessonreel.media import h264
 from lessonreel.media.converter import WholePatch, YuvPatch
-from lessonreel.media.h264 import Effort
+from lessonreel.media.h264 import Effort, Search
 from lessonreel.media.yuv import area, planes
 from lessonreel.quality import Quality
 
 _REST_PSNR = 48.2
 _MOTION_PSNR = 36.2
 _FINEST_QP = 8
-_WIDE = 0.4
-"""Motion over this share of the frame is worth following by fractions of a pixel."""
+_WIDE, _WHOLE = 0.4, 0.75
+"""The shares of the frame from which motion gets those kinds of search."""
 _COSTLY, _COSTLY_FRAMES = 0.003, 20
 _AMPLE_PSNR = 42
 """Long, costly motion that is far clearer than it need be gets a coarser quantiser."""
@@ -59,19 +59,20 @@ class Compressor:
 
     def move(self, patches: Sequence[YuvPatch], *, key: bool) -> bytes:
         pixels = self._planes[0].size
-        wide = sum(area(patch.box) for patch in patches) > _WIDE * pixels
-        if wide and not (key or self._effort.thorough):
+        share = sum(area(patch.box) for patch in patches) / pixels
+        search = Search.WHOLE if share > _WHOLE else Search.WIDE if share > _WIDE else Search.NARROW
+        if not key and search != Search.NARROW and self._effort.search == Search.NARROW:
             # If it can make the last packet again, the other encoder needs no new keyframe.
-            last, thorough = self._keyframe, self._effort._replace(thorough=True)
-            key = not (last and h264.same_keyframe(last, self._start(thorough)))
+            last, wider = self._keyframe, self._effort._replace(search=search)
+            key = not (last and h264.same_keyframe(last, self._start(wider)))
         self.paste(patches)
         if key:
-            return self._start(Effort(moving_qp=self._effort.moving_qp, thorough=wide))
+            return self._start(Effort(moving_qp=self._effort.moving_qp, search=search))
         packet = self._continue()
         self._costly_frames = self._costly_frames + 1 if len(packet) > _COSTLY * pixels else 0
         if self._costly_frames == _COSTLY_FRAMES and self._psnr() > _AMPLE_PSNR:
-            return self._start(Effort(moving_qp=Effort().moving_qp + 3, thorough=wide))
-        finer = Effort(moving_qp=self._effort.moving_qp - 3, thorough=wide)
+            return self._start(Effort(moving_qp=Effort().moving_qp + 3, search=search))
+        finer = Effort(moving_qp=self._effort.moving_qp - 3, search=search)
         is_blurred = self._psnr() < _MOTION_PSNR and finer.moving_qp >= finer.key_qp
         return self._start(finer) if is_blurred else packet
 

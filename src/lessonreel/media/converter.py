@@ -13,7 +13,7 @@ from lessonreel.media.yuv import Patch, PixelBox, Pixels, parts, planes
 
 _TILE_WIDTH, _TILE_HEIGHT = 16, 8
 _TILES_IN_A_ROW = 32
-_LARGE = 500_000
+_LARGE = 150_000
 _SPARSE = 0.45
 """In a large patch, picking out the drawn tiles pays if they are at most this share of it."""
 

@@ -6,6 +6,7 @@ slices once their counters are put in order. A packet here is that slice's bare 
 
 import struct
 from collections.abc import Iterable, Iterator
+from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 from math import log10
@@ -27,19 +28,32 @@ _LUMA_ERROR = struct.Struct("<8xQ")
 _BT709 = 1
 _LIMITED_RANGE = 1
 _JOINABLE = "bframes=0:ref=1:weightp=0:stitchable=1:keyint=infinite:scenecut=0:sliced-threads=0"
-_FOR_LINE_ART = "no-deblock=1:8x8dct=0:partitions=p8x8,i4x4:deadzone-intra=6"
+_FOR_LINE_ART = "no-deblock=1:8x8dct=0:deadzone-intra=6"
+
+
+class Search(StrEnum):
+    """How x264 looks for motion, by how much of the frame moves.
+
+    Wide motion is worth following by fractions of a pixel. When all of it moves, neighbouring
+    blocks move alike, so splitting them costs time and saves few bytes.
+    """
+
+    NARROW = "me=hex:subme=0:partitions=p8x8,i4x4"
+    WIDE = "me=dia:subme=1:partitions=p8x8,i4x4"
+    WHOLE = "me=dia:subme=1:partitions=i4x4"
+    PHOTO = "me=hex:subme=1:partitions=p8x8,i4x4"
 
 
 class Effort(NamedTuple):
-    """x264's quantisers, where lower is finer, and whether it looks for motion between pixels."""
+    """x264's quantisers, where lower is finer, and its search."""
 
     key_qp: int = 23
     moving_qp: int = 32
-    thorough: bool = False
+    search: Search = Search.NARROW
 
 
 _USUAL = Effort()
-FOR_PHOTOS = Effort(key_qp=19, moving_qp=22, thorough=True)
+FOR_PHOTOS = Effort(key_qp=19, moving_qp=22, search=Search.PHOTO)
 
 
 def configure(codec: VideoCodecContext, quality: Quality, effort: Effort = _USUAL) -> None:
@@ -50,9 +64,8 @@ def configure(codec: VideoCodecContext, quality: Quality, effort: Effort = _USUA
     codec.color_range = _LIMITED_RANGE
     codec.thread_count = 1
     codec.flags |= av.codec.context.Flags.global_header
-    key_qp, moving_qp, thorough = effort
+    key_qp, moving_qp, search = effort
     rate = f"qp={moving_qp}:ipratio={2 ** ((moving_qp - key_qp) / 6):.3f}"
-    search = "me=dia:subme=1" if thorough else "me=hex:subme=0"
     codec.options = {
         "preset": "superfast",
         "tune": "zerolatency",

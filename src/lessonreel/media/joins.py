@@ -1,7 +1,7 @@
 """Leads one picture into the next, from their clips alone, so that neither is drawn again."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, islice, repeat
 
 import numpy as np
@@ -80,7 +80,12 @@ def title_alone(before: Clip, title: Clip, blank: Clip, quality: Quality) -> Cli
 
 
 def rest_of(clip: Clip) -> Planes:
-    return Planes.of(h264.Decoder(clip.header).decode(clip.rest))
+    return _decoded(clip.header, clip.rest)
+
+
+@lru_cache(8)
+def _decoded(header: bytes, keyframe: bytes) -> Planes:
+    return Planes.of(h264.Decoder(header).decode(keyframe))
 
 
 def _frames(clip: Clip, quality: Quality) -> Iterator[Planes]:

@@ -13,6 +13,7 @@ from lessonreel.media.converter import WholePatch
 from lessonreel.media.yuv import Pixels, planes
 
 _NOISE = 20  # of 255: the most that encoding changes a pixel of a resting picture by
+_BAND = 128  # rows, which stay in the processor's cache
 
 
 def even(pixels: float) -> int:
@@ -48,12 +49,13 @@ class Planes:
         if not 0 < share < 1:
             return self if share <= 0 else other
         weight = round(256 * share)
-        blended = []
-        for one, two in zip(self.arrays, other.arrays, strict=True):
-            total = np.multiply(one, 256 - weight, dtype=np.uint16)
-            total += np.multiply(two, weight, dtype=np.uint16)
-            total >>= 8
-            blended.append(total.astype(np.uint8))
+        blended = [np.empty(array.shape, np.uint8) for array in self.arrays]
+        for one, two, both in zip(self.arrays, other.arrays, blended, strict=True):
+            for top in range(0, len(both), _BAND):
+                band = slice(top, top + _BAND)
+                total = np.multiply(one[band], 256 - weight, dtype=np.uint16)
+                total += np.multiply(two[band], weight, dtype=np.uint16)
+                np.right_shift(total, 8, out=both[band], casting="unsafe")
         return Planes(blended)
 
     def differs_from(self, other: "Planes") -> NDArray[np.bool_]:

@@ -13,7 +13,7 @@ from lessonreel.render.shapes import Shape
 _SHAPE_COST = 10_000
 """Starting on a shape takes about as long as painting this many pixels."""
 _MOST_STALE_BOXES = 1000
-_WORTH_A_THREAD = 500_000
+_WORTH_A_THREAD = 1_500_000
 """Less than this many pixels are painted sooner than another thread could take them over."""
 
 

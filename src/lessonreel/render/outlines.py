@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice
 
 import cairo
 import numpy as np
@@ -35,9 +35,11 @@ def outlines(runs: Sequence[Points], tolerances: Sequence[float]) -> Iterator[Ou
     starts = np.flatnonzero(is_start)
     stops = np.append(starts[1:], len(curves))
     closed = _meet(curves[starts, :2], curves[stops - 1, 6:], tolerance[starts])
-    origins, handles = curves[starts, :2].tolist(), curves[:, 2:].tolist()
-    subpaths = list(zip(origins, starts.tolist(), stops.tolist(), closed.tolist(), strict=True))
-    spans = pairwise([*np.searchsorted(starts, firsts).tolist(), len(starts)])
+    # Made one at a time from flat lists, these keep the garbage collector idle.
+    handles = zip(*curves[:, 2:].T.tolist(), strict=True)
+    origins = curves[starts, :2].T.tolist()
+    subpaths = zip(*origins, (stops - starts).tolist(), closed.tolist(), strict=True)
+    subpath_counts = np.add.reduceat(is_start, firsts, dtype=int).tolist()
 
     corners = curves.reshape(-1, 2)
     extents = np.hstack([side.reduceat(corners, 4 * firsts) for side in (np.minimum, np.maximum)])
@@ -45,12 +47,12 @@ def outlines(runs: Sequence[Points], tolerances: Sequence[float]) -> Iterator[Ou
 
     context = cairo.Context(cairo.ImageSurface(cairo.FORMAT_ARGB32, 1, 1))
     curve_to = context.curve_to
-    for (first, last), box, scale in zip(spans, extents.tolist(), scales.tolist(), strict=True):
+    for count, box, scale in zip(subpath_counts, extents.tolist(), scales.tolist(), strict=True):
         context.new_path()
         context.set_matrix(cairo.Matrix(scale, 0, 0, scale))
-        for origin, start, stop, is_closed in subpaths[first:last]:
-            context.move_to(*origin)
-            for curve in handles[start:stop]:
+        for x, y, length, is_closed in islice(subpaths, count):
+            context.move_to(x, y)
+            for curve in islice(handles, length):
                 curve_to(*curve)
             if is_closed:
                 context.close_path()
