@@ -1,5 +1,6 @@
 """`python -m benchmarks [SECTION…]` prints a Markdown table for each section, or for all."""
 
+import compileall
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -10,6 +11,7 @@ from benchmarks import (
     commands,
     edits,
     figures,
+    memory,
     pictures,
     scale,
     teachers_pictures,
@@ -17,11 +19,12 @@ from benchmarks import (
     watching,
     worksheets,
 )
-from benchmarks.bench import Bench, Row, print_table
+from benchmarks.bench import REPOSITORY, Bench, Row, print_table
 
 SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     **{name[:2]: partial(pictures.lesson, name) for name in pictures.LESSONS},
-    "ordinary": pictures.ordinary,
+    **{kind: partial(pictures.scenes, kind) for kind in pictures.KINDS},
+    "memory": memory.memory,
     "edits": edits.edits,
     "voices": voices.voices,
     "scale": scale.scale,
@@ -32,6 +35,8 @@ SECTIONS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "commands": commands.commands,
 }
 
+# An installed package has its bytecode, even where Python is told not to write any.
+compileall.compile_dir(REPOSITORY / "src", quiet=1)
 for name in sys.argv[1:] or SECTIONS:
     print(f"\n## {name}\n")
     with tempfile.TemporaryDirectory(prefix="lessonreel-benchmark-") as folder:

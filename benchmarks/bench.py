@@ -31,7 +31,7 @@ class Bench:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._names = count()
-        self.environment = dict(os.environ, PYTHONPATH=str(REPOSITORY))
+        self.environment = dict(os.environ, PYTHONPATH=f"{REPOSITORY}:{REPOSITORY}/src")
         self.empty_cache()
 
     def scratch(self) -> Path:

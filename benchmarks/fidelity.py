@@ -4,6 +4,8 @@ import json
 import math
 import runpy
 import sys
+from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import av
@@ -33,6 +35,8 @@ def measure(file: str, name: str, video: str) -> dict[str, float]:
                 if kind == "rest":
                     found["ghost"] = max(found["ghost"], float(np.abs(error).max()))
 
+        if "Tex" in Path(file).read_text():  # so that both have the same glyphs
+            import_module("lessonreel.tex.mobjects")
         scene = runpy.run_path(file)[name]()
         scene.renderer.add_frame = compare
         scene.render()

@@ -1,11 +1,13 @@
-"""Pictures at 1080p30, beside stock and tuned Manim. Caches are cold, and start-up counts."""
+"""Pictures at 1080p30, beside stock Manim. Caches are cold, and start-up counts."""
 
 import json
 import math
+import re
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from statistics import median
 
 import av
 
@@ -13,42 +15,64 @@ from benchmarks.bench import Bench, Row
 
 HERE = Path(__file__).parent
 STOCK = ("--resolution", "1920,1080", "--frame_rate", "30", "--progress_bar", "none")
-TUNED = (
-    *STOCK,
-    *("--disable_caching", "--max-inflight-encoders", "2", "--encoder-option", "preset=veryfast"),
-)
-SCENES = {
-    "ordinary_scenes.py": ("LessonPace", "AlwaysMoving"),
-    "fresh_scenes.py": ("Pythagoras", "SortingBars", "Pendulums", "ShearedPlane"),
-}
+KINDS = ("paced", "tex", "space", "moving")
 LESSONS = sorted(path.stem for path in HERE.parent.glob("lessons/*.md"))
 
 
 def lesson(name: str, bench: Bench) -> Iterator[Row]:
     root = bench.course()
-    ours = bench.lessonreel(root, "build", name, "--voice", "none").seconds
     bench.environment["REPLAY_LESSON"] = name
+
+    def build() -> float:
+        bench.empty_cache()
+        shutil.rmtree(root / "renders", ignore_errors=True)
+        return bench.lessonreel(root, "build", name, "--voice", "none").seconds
+
     video = root / "renders" / name / "video.mp4"
-    yield _beside_manim(bench, root, name, ours, video, HERE / "replay.py", "--write_all")
+    yield _beside_manim(bench, root, name, build, 2, video, HERE / "replay.py", "--write_all")
 
 
-def ordinary(bench: Bench) -> Iterator[Row]:
-    for file, scene in ((HERE / name, one) for name, scenes in SCENES.items() for one in scenes):
-        root = bench.scratch()
-        ours = bench.lessonreel(root, "render", file, scene, "--out", "ours.mp4").seconds
-        row = _beside_manim(bench, root, f"`{scene}`", ours, root / "ours.mp4", file, scene)
-        measured = bench.run(root, "python", "-m", "benchmarks.fidelity", file, scene, "ours.mp4")
-        worst = json.loads(measured.output.splitlines()[-1])
-        decibels = {k: "–" if math.isinf(worst[k]) else f"{worst[k]:.1f} dB" for k in worst}
-        yield row | {"Worst at rest": decibels["rest"], "Worst in motion": decibels["motion"]}
+def scenes(kind: str, bench: Bench) -> Iterator[Row]:
+    if kind == "tex" and not shutil.which("latex"):
+        print("Manim needs LaTeX for these, and it is not on the PATH.")
+        return
+    file = HERE / "scenes" / f"{kind}.py"
+    for name in re.findall(r"^class (\w+)", file.read_text(), re.MULTILINE):
+        yield _scene(bench, file, name)
+
+
+def _scene(bench: Bench, file: Path, name: str) -> Row:
+    root, path = bench.scratch(), bench.environment["PATH"]
+
+    def without_latex(program: str, *arguments: object) -> tuple[float, str]:
+        bench.environment["PATH"] = ""
+        run = bench.run(root, program, *arguments)
+        bench.environment["PATH"] = path
+        return run.seconds, run.output
+
+    def render() -> float:
+        return without_latex("lessonreel", "render", file, name, "--out", "ours.mp4")[0]
+
+    row = _beside_manim(bench, root, f"`{name}`", render, 4, root / "ours.mp4", file, name)
+    _, output = without_latex("python", "-m", "benchmarks.fidelity", file, name, "ours.mp4")
+    worst = json.loads(output.splitlines()[-1])
+    decibels = {k: "" if math.isinf(worst[k]) else f"{worst[k]:.1f} dB" for k in worst}
+    return row | {"Worst at rest": decibels["rest"], "In motion": decibels["motion"]}
 
 
 def _beside_manim(
-    bench: Bench, root: Path, name: str, ours: float, video: Path, *arguments: object
+    bench: Bench,
+    root: Path,
+    name: str,
+    draw: Callable[[], float],
+    runs: int,
+    video: Path,
+    *arguments: object,
 ) -> Row:
-    tuned = bench.run(root, "manim", *TUNED, *arguments).seconds
-    shutil.rmtree(root / "media")
+    """Half of our `runs` come before Manim's and half after, since a machine's speed drifts."""
+    times = [draw() for _ in range(runs // 2)]
     stock = bench.run(root, "manim", *STOCK, *arguments).seconds
+    ours = median(times + [draw() for _ in range(runs // 2)])
     theirs = [_packet_sizes(path) for path in root.glob("media/videos/*/*/*.mp4")]
     sizes = _packet_sizes(video)
     if abs(sum(map(len, theirs)) / len(sizes) - 1) > 0.03:
@@ -59,10 +83,10 @@ def _beside_manim(
         "Length": f"{len(sizes) / 30:.0f} s",
         "Moving": f"{moving:.0%}",
         "lessonreel": f"{ours:.1f} s",
-        "Stock": f"{stock:.1f} s, **{stock / ours:.1f}×**",
-        "Tuned": f"{tuned:.1f} s, **{tuned / ours:.1f}×**",
-        "Size, of stock's": f"{sum(sizes) / sum(map(sum, theirs)):.2f}",
-        "Slowest seek": f"{_slowest_seek(video, len(sizes) / 30):.2f} s",
+        "Stock": f"{stock:.1f} s",
+        "Ratio": f"**{stock / ours:.1f}×**",
+        "Size": f"{sum(sizes) / sum(map(sum, theirs)):.2f}",
+        "Seek": f"{_slowest_seek(video, len(sizes) / 30):.2f} s",
     }
 
 

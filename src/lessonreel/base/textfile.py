@@ -31,10 +31,10 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 def decoded(data: bytes) -> str:
     """Reads text as editors and spreadsheets save it. Raises `Problem` if it is something else."""
-    if data.isascii():  # the library takes as long to import as a build with nothing to do
-        text: str | None = data.decode()
-    else:
-        from bs4 import UnicodeDammit
+    try:
+        text: str | None = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        from bs4 import UnicodeDammit  # takes as long to import as a build with nothing to do
 
         reading = UnicodeDammit(data, user_encodings=_ENCODINGS[:2])
         text = reading.unicode_markup if reading.original_encoding in _ENCODINGS else None
