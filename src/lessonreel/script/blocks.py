@@ -21,6 +21,7 @@ from lessonreel.script.inline_rules import NAME
 from lessonreel.script.inlines import MAX_NESTING, markdown, read_cell, read_paragraph, read_phrase
 from lessonreel.script.mathml import with_whole_sentences
 from lessonreel.script.report import Report, excerpt
+from lessonreel.script.signs import closed_tags
 from lessonreel.script.table_images import Cell, table_of
 
 _TASK = re.compile(r"\[([ xX]?)\](?:\s+|$)")
@@ -39,6 +40,7 @@ def read_blocks(
 ) -> tree.Nodes:
     source = with_one_sample(without_comments(source, first_line, report), first_line, report)
     source = with_whole_sentences(source)
+    report.closed_tags |= closed_tags(source)
     environment = {"references": {} if links is None else links}
     tokens = markdown().parse(source, environment)
     reader = _BlockReader(source.split("\n"), first_line, report, environment["references"], depth)

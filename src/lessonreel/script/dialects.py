@@ -39,10 +39,11 @@ def read_other_markup(reader: "InlineReader", kind: str, content: str) -> None:
         reader.report.warn(reader.line, f"the {kind} '{quoted}' is left out")
         if reader.content and isinstance(last := reader.content[-1], tree.Text):
             reader.content[-1] = replace(last, text=last.text.rstrip())
+    elif kind == "bare_tex" and not reader.report.strict:
+        reader.text("\\" + content)
     elif kind == "bare_tex":
         message = f"'\\{quoted}' is outside any formula; put TeX between dollars, as in $x^2$"
-        reader.report.fault(reader.line, message, "it is read as a word")
-        reader.text(content + " ")
+        reader.report.error(reader.line, message)
     elif kind == "footnote_mark":
         read_other_markup(reader, "footnote", content)
     elif kind == "callout":

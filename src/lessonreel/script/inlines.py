@@ -226,7 +226,7 @@ class InlineReader:
         elif name in html.INLINE_TAGS:
             self.is_title |= name == "span" and html.tag_attribute(tag, "data-type") == "title"
             self.toggle(name, closes=closes)
-        elif name and not (closes or "=" in tag or tag.endswith("/>")):
+        elif name and not (name in self.report.closed_tags or "=" in tag or tag.endswith("/>")):
             self.text(tag)
 
     def end_paragraph(self, *, heading: bool = False) -> None:

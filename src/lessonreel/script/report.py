@@ -17,6 +17,7 @@ class Report:
     has_speaker_notes: bool = False  # slides keep them in comments
     findings: list[Finding] = field(default_factory=list)
     embedded: dict[str, bytes] = field(default_factory=dict)  # a notebook's images, by source
+    closed_tags: set[str] = field(default_factory=set)  # so <name> opens one, and is no placeholder
     macros: Macros = field(default_factory=Macros)
 
     def error(self, line: int, message: str) -> None:

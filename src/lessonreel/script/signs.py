@@ -58,7 +58,7 @@ def less_than(state: StateInline, silent: bool) -> bool:
     is_inside = source[at - 1 : at].isalnum() or source.endswith(("}}", ")"), 0, at)
     if not (has_words or (is_inside and name not in UNPAIRED_TAGS)):
         return False
-    if name in _closed_tags(source) or any(value[-1:] in "\"'" for _, value in attributes if value):
+    if name in closed_tags(source) or any(value[-1:] in "\"'" for _, value in attributes if value):
         return False
     if not silent:
         state.pending += "<"
@@ -67,5 +67,5 @@ def less_than(state: StateInline, silent: bool) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _closed_tags(source: str) -> frozenset[str]:
+def closed_tags(source: str) -> frozenset[str]:
     return frozenset(re.findall(r"</([a-z][\w-]*)", source.lower()))

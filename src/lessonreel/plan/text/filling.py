@@ -15,6 +15,7 @@ from lessonreel.plan.checks.braces import refuse_single_braces, refuse_tight_ref
 from lessonreel.plan.context import Context, WrittenFormula
 from lessonreel.plan.text.directing import read_direction
 from lessonreel.plan.text.grammar import fit_grammar
+from lessonreel.plan.text.leftovers import without_leftovers
 from lessonreel.plan.text.pieces import CueMark, Piece, Saying, formula_piece, value_piece
 from lessonreel.plan.text.repeated_units import tex_without_repeated_units, without_repeated_units
 from lessonreel.plan.text.sums import with_true_sums
@@ -47,6 +48,8 @@ def fill(
     """`before` is the text that leads up to it, which may already say "about"."""
     pieces: list[Piece] = []
     _fill_into(pieces, content, context, _Setting(spoken))
+    if spoken and not context.report.strict:
+        pieces = without_leftovers(pieces, context)
     pieces = without_repeated_units(pieces, context.language)
     if not spoken:
         for piece in pieces:
