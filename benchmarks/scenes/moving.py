@@ -36,6 +36,24 @@ class Galaxy(m.Scene):
         self.wait(15)
 
 
+class Diffusion(m.Scene):
+    def construct(self) -> None:
+        chance = np.random.default_rng(3)
+
+        def jostle(dot: m.Mobject, dt: float) -> None:
+            step = np.append(chance.normal(0, np.sqrt(dt), 2), 0)
+            dot.move_to(np.clip(dot.get_center() + step, (-5.9, -3.4, 0), (5.9, 3.4, 0)))
+
+        dots = [
+            m.Dot(3 * side * m.RIGHT, color=color).add_updater(jostle)
+            for side, color in ((-1, m.RED), (1, m.BLUE))
+            for _ in range(60)
+        ]
+        trail = m.TracedPath(dots[0].get_center, stroke_color=m.YELLOW, dissipating_time=2)
+        self.add(m.Rectangle(height=7, width=12), *dots, trail)
+        self.wait(15)
+
+
 class TimelineTour(m.MovingCameraScene):
     def construct(self) -> None:
         events = ["Euclid", "Al-Khwarizmi", "Descartes", "Euler", "Gauss", "Noether"]

@@ -2,10 +2,11 @@ import random
 
 import numpy as np
 import pytest
-from manim import BLUE, GREEN, RED, Camera, Circle, Line, Star
+from manim import BLUE, GREEN, RED, Camera, Circle, Line, MovingCamera, Square, Star, VMobject
 
 from lessonreel.render import canvas as canvas_module
 from lessonreel.render.canvas import Canvas
+from lessonreel.render.painting import painted
 from lessonreel.render.shape_cache import ShapeCache
 
 
@@ -45,3 +46,35 @@ def test_after_any_edits_the_pixels_are_those_of_a_fresh_camera(seed, monkeypatc
         assert np.abs(told.astype(np.int16) - fresh.pixel_array).max() <= 32
         if chance.random() < 0.2:
             assert np.abs(ours.pixel_array.astype(np.int16) - fresh.pixel_array).max() <= 32
+
+
+def shown(camera, cache, mobjects):
+    whole = (0, 0, camera.pixel_width, camera.pixel_height)
+    return painted(whole, camera.background, cache.shapes(mobjects)).astype(np.int16)
+
+
+def test_a_graph_with_a_pole_keeps_its_shape():
+    camera = Camera(pixel_width=640, pixel_height=360)
+    near, far = (
+        VMobject().set_points_as_corners([(-5, -1, 0), (-2, 0.3, 0), (1, 2, 0), (1, top, 0)])
+        for top in (10, 1e16)
+    )
+    ours = shown(camera, ShapeCache(camera), [far])
+    camera.capture_mobjects([near])
+    assert np.abs(ours - camera.pixel_array).max() <= 32
+
+
+@pytest.mark.parametrize(("middle", "width"), [((1e6, 0, 0), 14), ((3, 2, 0), 1e-6)])
+def test_a_camera_that_goes_far_off_or_far_in_sees_what_manims_does(middle, width):
+    camera = MovingCamera(pixel_width=640, pixel_height=360)
+    cache = ShapeCache(camera)
+    squares = [Square(width / 20, stroke_width=0, fill_opacity=1).move_to(middle) for _ in "ab"]
+    squares[1].shift((width / 11, 0, 0))
+    shown(camera, cache, squares)
+    camera.frame.set(width=width).move_to(middle)
+    for _ in range(3):
+        camera.frame.shift((width / 200, 0, 0))
+        ours = shown(camera, cache, squares)
+        camera.reset().capture_mobjects(squares)
+        assert ours[..., 0].any()
+        assert np.abs(ours - camera.pixel_array).max() <= 32

@@ -12,6 +12,9 @@ from manim.utils.iterables import list_difference_update
 from lessonreel.render.looks import Look
 from lessonreel.render.outlines import Points
 
+REACH = 8_000_000
+"""Cairo holds no point that is more pixels away than this."""
+
 _MANIMS_CAMERAS = (Camera, MovingCamera, MultiCamera, ThreeDCamera, object)
 
 
@@ -28,6 +31,7 @@ class CameraView:
         self.matrix = cairo.Matrix()
         self.precision: type[np.floating] = np.float64
         self.framing = self.projection = "none"
+        self._aim: object = None
         self.lighting = b""
         self.has_fixed_mobjects = False
         # A subclass may change settings, or add methods of its own.
@@ -45,8 +49,7 @@ class CameraView:
             camera.reset_rotation_matrix()
             settings = [tracker.get_value() for tracker in camera.get_value_trackers()]
             centre = camera.frame_center.tolist()
-            if self.projection != (now := repr((settings, centre, camera.exponential_projection))):
-                self.projection = now
+            self._aim = settings, centre, camera.exponential_projection
             fixed = camera.fixed_in_frame_mobjects, camera.fixed_orientation_mobjects
             self.has_fixed_mobjects = any(fixed)
             light = camera.light_source.points.tobytes()
@@ -62,10 +65,12 @@ class CameraView:
         """Learn the framing. It is asked no sooner than Manim asks, since it may then be fixed."""
         camera = self._camera
         matrix = camera.get_cairo_context(vars(camera)["pixel_array"]).get_matrix()
-        if self.framing != (now := repr(matrix)):
+        if self.framing != (now := repr((matrix.xx, matrix.yy, matrix.x0, matrix.y0))):
             self.framing, self.matrix = now, matrix
         # Single precision is far finer than a pixel, unless the camera is far from the origin.
         self.precision = np.float32 if abs(matrix.x0) + abs(matrix.y0) < 1e5 else np.float64
+        if self.projection != (now := repr((self._aim, self.precision))):
+            self.projection = now
 
     def fixing(self, mobject: Mobject) -> Hashable:
         """Give a key for the way in which this mobject is kept out of a 3D camera's projection."""
@@ -87,6 +92,12 @@ class CameraView:
                     points[start : start + len(run)] = fixed
                 start += len(run)
         return points
+
+    def within_reach(self, points: Points) -> Points:
+        """Pull in those of the projected points that are too far from the frame for Cairo."""
+        scale = np.array([self.matrix.xx, self.matrix.yy])
+        middle, reach = (-self.matrix.x0, -self.matrix.y0) / scale, REACH / 2 / np.abs(scale)
+        return points[:, :2].clip(middle - reach, middle + reach)
 
     def far_to_near(self, mobjects: list[Mobject], looks: Mapping[Any, Look]) -> list[Mobject]:
         """Sort as a 3D camera does: what is shaded by its depth, and then all the rest."""

@@ -69,15 +69,15 @@ def look_key(mobject: VMobject, lighting: bytes, lines: dict[Hashable, bytes]) -
 
 def _gradient_line(mobject: VMobject, lighting: bytes, lines: dict[Hashable, bytes]) -> bytes:
     """Give the ends of the mobject's gradient, or nothing if they are just its lit corners."""
-    own = vars(mobject).get("get_gradient_start_and_end_points")
-    if own is None and lighting:
+    own: Any = mobject.get_gradient_start_and_end_points
+    if lighting and getattr(own, "__func__", None) is VMobject.get_gradient_start_and_end_points:
         return b""
     key: Hashable = mobject
     if type(own) is FunctionType and not (own.__defaults__ or own.__kwdefaults__):
         # Each piece of a 3D axis has its own copy of one function, which measures the whole axis.
         key = (own.__code__, *[id(cell.cell_contents) for cell in own.__closure__ or ()])
     if key not in lines:
-        lines[key] = np.array(mobject.get_gradient_start_and_end_points(), float).tobytes()
+        lines[key] = np.array(own(), float).tobytes()
     return lines[key]
 
 

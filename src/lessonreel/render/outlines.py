@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 Points = NDArray[np.float64]
 
 _FINEST_SCALE = 2.0**21
-"""Cairo holds a path in fixed point. Scaled to this size, it loses nothing at any zoom."""
+"""Cairo holds a path in fixed point. Scaled to this size, it is fine enough for any frame."""
 
 
 @dataclass(slots=True, eq=False)
@@ -43,13 +43,13 @@ def outlines(runs: Sequence[Points], tolerances: Sequence[float]) -> Iterator[Ou
 
     corners = curves.reshape(-1, 2)
     extents = np.hstack([side.reduceat(corners, 4 * firsts) for side in (np.minimum, np.maximum)])
-    scales = _FINEST_SCALE / np.abs(extents).max(axis=1).clip(1e-6, 1e100)
+    scales = _FINEST_SCALE / (extents[:, 2:] - extents[:, :2]).max(axis=1).clip(1e-9, 1e100)
 
     context = cairo.Context(cairo.ImageSurface(cairo.FORMAT_ARGB32, 1, 1))
     curve_to = context.curve_to
     for count, box, scale in zip(subpath_counts, extents.tolist(), scales.tolist(), strict=True):
         context.new_path()
-        context.set_matrix(cairo.Matrix(scale, 0, 0, scale))
+        context.set_matrix(cairo.Matrix(scale, 0, 0, scale, -scale * box[0], -scale * box[1]))
         for x, y, length, is_closed in islice(subpaths, count):
             context.move_to(x, y)
             for curve in islice(handles, length):

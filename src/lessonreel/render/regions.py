@@ -14,7 +14,7 @@ _BOX_COST = 128 * 128
 """Handling one more box takes about as long as painting this many pixels."""
 _CROWD_COST = 32 * 32
 """Each changed shape adds this to that cost, since one that lies in two boxes is painted twice."""
-_THRONG = 500
+_THRONG = 200
 """With more changed shapes than this, choosing several boxes costs more than it saves."""
 
 

@@ -9,10 +9,10 @@ from manim import Camera, Mobject, PMobject, VMobject
 from manim.mobject.types.image_mobject import AbstractImageMobject
 
 from lessonreel.media.yuv import area
-from lessonreel.render.camera_view import CameraView
+from lessonreel.render.camera_view import REACH, CameraView
 from lessonreel.render.looks import Look, OnlyCameraCanDraw, look_key, new_looks
 from lessonreel.render.memo import Memo
-from lessonreel.render.outlines import Points, outlines
+from lessonreel.render.outlines import Outline, Points, outlines
 from lessonreel.render.rasters import CopiedShape, ImageShape, PointCloudShape
 from lessonreel.render.shapes import Shape, VectorShape
 
@@ -78,11 +78,22 @@ class ShapeCache:
         }:
             self._project(moved)
         framing = view.framing
-        for look in looks.values():
+        for mobject, look in looks.items():
             if look.framing is not framing and look.outline:
                 key = (look.outline, look.paint, look.ends, framing)
-                shape = known[key] or known.keep(key, VectorShape(*key[:3], view.matrix))
+                shape = known[key] or known.keep(key, self._framed(look.outline, look, mobject))
                 look.framing, look.shape = framing, shape
+
+    def _framed(self, outline: Outline, look: Look, mobject: VMobject) -> VectorShape:
+        """An outline as vast as a graph with a pole is too coarse, and is traced for this frame."""
+        view = self._view
+        shape = VectorShape(outline, look.paint, look.ends, view.matrix)
+        left, top, right, bottom = shape.box
+        if max(-left, -top, right, bottom) < REACH:
+            return shape
+        points = view.within_reach(view.projected([look.curves], [mobject]))
+        (outline,) = outlines([points], [mobject.tolerance_for_point_equality])
+        return VectorShape(outline, look.paint, look.ends, view.matrix)
 
     def _project(self, looks: dict[Look, VMobject]) -> None:
         """Find each look's outline, or reuse one that differs from it only by rounding noise.

@@ -2,6 +2,8 @@
 
 import sys
 from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 from types import FunctionType
 
 import numpy as np
@@ -249,3 +251,20 @@ def test_reading_colours_back():
 
     assert_same_as_stock(colours)
     assert Square().set_fill("#000000", 0).get_fill_colors() == [None]
+
+
+def test_any_kind_of_updater_is_given_the_time_only_if_it_asks():
+    @dataclass
+    class Drift:  # being comparable, it cannot be hashed
+        speed: float
+
+        def __call__(self, dot, dt):
+            dot.shift(self.speed * dt * UP)
+
+        def jump(self, dot):
+            dot.shift(10 * UP)
+
+    dot = Dot()
+    for updater in (Drift(1), Drift(0).jump, partial(Drift(2)), lambda dot, dt: dot.shift(dt * UP)):
+        dot.add_updater(updater)
+    assert dot.update(0.5).update(0.5).get_y() == pytest.approx(1 + 20 + 2 + 1)

@@ -1,6 +1,7 @@
 """Measuring, splitting and turning mobjects."""
 
 import math
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -83,7 +84,13 @@ def project_points(self: ThreeDCamera, points: Points) -> Any:
 @replaces(space_ops, "rotation_matrix", "4a5204da")
 def rotation_matrix(angle: float, axis: Any, homogeneous: bool = False) -> Points:
     """Build the matrix from a quaternion, as SciPy does, without SciPy's slow import."""
-    x, y, z = (angle * space_ops.normalize(axis)).tolist()
+    return _rotation(float(angle), *np.asarray(axis).tolist(), homogeneous).copy()
+
+
+@lru_cache(16)
+def _rotation(angle: float, x: float, y: float, z: float, homogeneous: bool) -> Points:
+    """A turning group asks for the same few matrices for each of its members."""
+    x, y, z = (angle * space_ops.normalize(np.array([x, y, z], float))).tolist()
     turn = math.sqrt(x * x + y * y + z * z)
     scale = math.sin(turn / 2) / turn if turn else 0.5
     x, y, z, w = x * scale, y * scale, z * scale, math.cos(turn / 2)

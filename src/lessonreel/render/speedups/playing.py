@@ -2,8 +2,8 @@
 
 import inspect
 from collections.abc import Callable, Generator
-from types import FunctionType
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from manim import Line, Mobject, RendererType, Scene, config
@@ -11,12 +11,17 @@ from manim._config.utils import ManimConfig
 
 from lessonreel.base.patching import ORIGINALS, replaces
 
+_TAKES_TIME: WeakKeyDictionary[Callable[..., Any], bool] = WeakKeyDictionary()
+
 
 def _takes_time(updater: Callable[..., Any]) -> bool:
-    if type(updater) is FunctionType and not vars(updater):
-        code = updater.__code__
-        return "dt" in code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-    return "dt" in inspect.signature(updater).parameters
+    """Manim reads the signature of each updater for each frame."""
+    try:
+        if (known := _TAKES_TIME.get(updater)) is None:
+            known = _TAKES_TIME[updater] = "dt" in inspect.signature(updater).parameters
+    except TypeError:  # it cannot be a key
+        return "dt" in inspect.signature(updater).parameters
+    return known
 
 
 @replaces(Mobject, "update", "3a55749f")
