@@ -9,3 +9,5 @@ from tests.stage.gallery import COLORS
 def course_colors():
     """The theme is global, and each rehearsal sets its own."""
     use_theme(Theme.of(ThemeSettings(colors={**COLORS, "m": "red", "theta": "purple"})))
+    yield
+    use_theme(Theme.of(ThemeSettings()))
