@@ -16,7 +16,7 @@ def memory(bench: Bench) -> Iterator[Row]:
     for name, (source, short, long) in LENGTHS.items():
         root = bench.scratch()
         file = root / source
-        file.write_text((REPOSITORY / "benchmarks/scenes" / source).read_text())
+        file.write_text((REPOSITORY / "benchmarks/samples" / source).read_text())
         command = ("render", file, name, "--out", video := root / "ours.mp4")
         first = bench.lessonreel(root, *command)
         digest = hashlib.sha256(video.read_bytes()).digest()

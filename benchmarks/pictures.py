@@ -36,7 +36,7 @@ def scenes(kind: str, bench: Bench) -> Iterator[Row]:
     if kind == "tex" and not shutil.which("latex"):
         print("Manim needs LaTeX for these, and it is not on the PATH.")
         return
-    file = HERE / "scenes" / f"{kind}.py"
+    file = HERE / "samples" / f"{kind}.py"
     for name in re.findall(r"^class (\w+)", file.read_text(), re.MULTILINE):
         yield _scene(bench, file, name)
 
