@@ -7,7 +7,7 @@ import shutil
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from statistics import median
+from statistics import median, mode
 
 import av
 
@@ -77,7 +77,7 @@ def _beside_manim(
     sizes = _packet_sizes(video)
     if abs(sum(map(len, theirs)) / len(sizes) - 1) > 0.03:
         raise SystemExit(f"{name}: Manim made {sum(map(len, theirs))} frames, not {len(sizes)}")
-    moving = 1 - sizes.count(min(sizes)) / len(sizes)  # every still frame is the same few bytes
+    moving = 1 - sizes.count(mode(sizes)) / len(sizes)  # every still frame is the same few bytes
     return {
         "Work": name,
         "Length": f"{len(sizes) / 30:.0f} s",
