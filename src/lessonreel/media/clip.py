@@ -35,7 +35,7 @@ class Clip:
 
     @property
     def is_still(self) -> bool:
-        return all(packet in (STILL, self.rest) for packet in self.packets)
+        return set(self.packets) <= {STILL, self.rest}
 
     def still(self, frames: int = 1) -> "Clip":
         """Gives a clip of nothing but the picture on which this one ends."""

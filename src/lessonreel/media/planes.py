@@ -1,6 +1,5 @@
 """A decoded frame as its Y, U and V planes, to be blended and scaled with no change of colour."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from lessonreel.media.converter import WholePatch
-from lessonreel.media.yuv import Pixels, planes
+from lessonreel.media.yuv import Pixels, parts, planes
 
 _NOISE = 20  # of 255: the most that encoding changes a pixel of a resting picture by
 _BAND = 128  # rows, which stay in the processor's cache
@@ -64,7 +63,7 @@ class Planes:
         return np.asarray(np.maximum(one, two) - np.minimum(one, two) > _NOISE)
 
     def rows(self, top: int, bottom: int) -> "Planes":
-        return Planes([array[top // step : bottom // step] for array, step in self._with_steps()])
+        return Planes(parts(self.arrays, (0, top, self.size[0], bottom)))
 
     def resized(self, width: int, height: int) -> "Planes":
         return Planes.of(self.frame().reformat(width, height, interpolation="BILINEAR", threads=1))
@@ -78,7 +77,7 @@ class Planes:
                 Image.Resampling.BICUBIC,
                 (left / step, top / step, right / step, bottom / step),
             )
-            for array, step in self._with_steps()
+            for array, step in zip(self.arrays, (1, 2, 2), strict=True)
         )
         return Planes([np.asarray(image) for image in images])
 
@@ -86,7 +85,3 @@ class Planes:
         (width, height), arrays = patch.size, [array.copy() for array in self.arrays]
         WholePatch((left, top, left + width, top + height), patch.arrays).paste(arrays)
         return Planes(arrays)
-
-    def _with_steps(self) -> Iterator[tuple[Pixels, int]]:
-        """Gives each plane with the number of pixels across that share one of its samples."""
-        return zip(self.arrays, (1, 2, 2), strict=True)

@@ -6,7 +6,7 @@ from typing import Any
 from manim import Camera
 
 from lessonreel.media.yuv import DrawnPatch, Patch, PixelBox, Pixels, area
-from lessonreel.render.painting import Painting, Sheet, painted
+from lessonreel.render.painting import Painting, Underlay, painted
 from lessonreel.render.regions import common_start, cover, differing, differing_pixels
 from lessonreel.render.shapes import Shape
 
@@ -32,7 +32,7 @@ class Canvas:
         self._whole: PixelBox = (0, 0, *self._size)
         self._stale: list[PixelBox] = []
         self._shapes: Sequence[Shape] = ()
-        self._bare = self._base = Sheet(self._pixels)
+        self._bare = self._base = Underlay(self._pixels)
         self._in_base = 0
         self._waste = 0
         self._backdrop: Pixels | None = None
@@ -53,12 +53,12 @@ class Canvas:
         if steady < self._in_base:
             self._in_base = self._waste = 0
         if backdrop is not self._bare.pixels:
-            self._bare = Sheet(backdrop)
+            self._bare = Underlay(backdrop)
         if not self._in_base:
             self._base = self._bare
         if self._worth_keeping(shapes[self._in_base : steady], boxes):
             kept = shapes[self._in_base : steady]
-            self._base = Sheet(painted(self._whole, self._base.pixels, kept))
+            self._base = Underlay(painted(self._whole, self._base.pixels, kept))
             self._in_base, self._waste = steady, 0
         self._stale += boxes
         if len(self._stale) > _MOST_STALE_BOXES:

@@ -9,7 +9,7 @@ from lessonreel.media.yuv import PixelBox, Pixels
 from lessonreel.render.shapes import Shape, VectorShape
 
 
-class Sheet:
+class Underlay:
     """A whole picture that no longer changes, to be painted over any number of times."""
 
     def __init__(self, pixels: Pixels) -> None:
@@ -32,14 +32,14 @@ class Painting:
     Cairo plays them back in one call, without Python's lock, so threads can paint side by side.
     """
 
-    def __init__(self, box: PixelBox, under: Sheet, shapes: Sequence[Shape]) -> None:
+    def __init__(self, box: PixelBox, under: Underlay, shapes: Sequence[Shape]) -> None:
         self.box = left, top, right, bottom = box
         self._shape = (bottom - top, right - left, 4)
         done = len(shapes)
         while done and type(shapes[done - 1]) is VectorShape:
             done -= 1
         if done:  # Images and point clouds are not Cairo's, so they cannot be written down.
-            under, left, top = Sheet(painted(box, under.pixels, shapes[:done])), 0, 0
+            under, left, top = Underlay(painted(box, under.pixels, shapes[:done])), 0, 0
         self._under = under
         extents = cairo.Rectangle(0, 0, self._shape[1], self._shape[0])
         self._calls = cairo.RecordingSurface(cairo.CONTENT_COLOR_ALPHA, extents)
