@@ -102,7 +102,7 @@ def test_an_edit_remakes_only_its_own_joins(
 def test_a_notebooks_chart_stays_up_through_the_next_chapter_and_is_never_still_for_long(
     course, lessonreel
 ):
-    talk = markdown("# More\n\n" + "These words go on and on, and show nothing at all. " * 25)
+    talk = markdown("# More\n\n" + "This talk of the chart goes on and on, and then on. " * 25)
     cells = [markdown("# Chart"), code("#| echo: false\nx", image("white")), talk]
     (course / "lessons/08-chart.ipynb").write_text(json.dumps({"cells": cells}))
     assert lessonreel("build", "08").err == ""
