@@ -53,3 +53,9 @@ def test_only_the_first_of_gitbooks_samples_is_kept(tmp_path):
     checked = read(tmp_path, "{% method %}\n" + samples + "{% endmethod %}\nDone.")
     assert shown(checked.plan) == ["In Go.", "Done."]
     assert [finding.line for finding in checked.findings] == [4]
+
+
+def test_a_file_is_decoded_as_a_lesson_is(tmp_path):
+    (tmp_path / "f.py").write_text("café = 1", encoding="utf-16")
+    [block] = plan_of(tmp_path, "```\n{{#include f.py}}\n```", front="").blocks
+    assert block.picture.code == "café = 1"

@@ -3,14 +3,14 @@
 import re
 from textwrap import dedent
 
-from lessonreel.base.findings import Problem
+from lessonreel.base.findings import Problem, Refusal
+from lessonreel.base.textfile import read_text
 from lessonreel.plan.blocks.images import cause_of, find_file
 from lessonreel.plan.context import Context
 from lessonreel.script import tree
 from lessonreel.script.includes import INCLUDE, part_of
 from lessonreel.script.report import excerpt
 
-MAX_BYTES = 1_000_000
 MOST_INCLUDES = 20  # in one listing
 
 _ANY_NAME = re.compile(r"\A[^.]")
@@ -42,10 +42,7 @@ def _read(source: str, line: int, context: Context) -> list[str]:
     # Hidden files, such as .env and those in .git, may hold secrets.
     if any(part.startswith(".") for part in path.relative_to(root.resolve()).parts):
         raise Problem("it is a hidden file")
-    with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise Problem(f"it is past the limit of {MAX_BYTES // 1_000_000} MB")
-    if b"\0" in data:
-        raise Problem("it is not text")
-    return data.decode("utf-8-sig", "replace").splitlines()
+    try:
+        return read_text(path).splitlines()
+    except Refusal as refusal:
+        raise Problem(refusal.findings[0].message) from None
