@@ -31,6 +31,7 @@ def picture(source):
         (r"\lim_{x \to 0} f'(x)", "lim_(x -> 0) f'(x)"),
         (r"\begin{align*} a &= b \\ &= c \end{align*}", r"a &= b \ &= c"),
         (r"2/\text{km}", r'2\/"km"'),
+        (r"\E_p[\bfx]", "bb(E)_p [upright(bold(x))]"),
         (r"\mbox{if}", '"if"'),
         (r"\textbf{if}", 'bold("if")'),
         ("5% + 1", "5% + 1"),
@@ -78,6 +79,7 @@ def test_users_text_stays_text(words):
     ("formula", "cause"),
     [
         (r"\fraq{1}{2}", r"unknown command \\fraq; did you mean '\\frac'"),
+        (r"\E = IR", r"unknown command \\E"),
         (r"\input{notes}", r"unknown command \\input"),
         (r"\frac{1}{2", "never closed"),
         ("x}", "no {"),

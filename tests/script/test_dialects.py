@@ -85,8 +85,34 @@ CLEAN = [
     ("It is {{ 2 + 3 }}.", "It is 5."),
     ("1️⃣ Yes ✅, no :x:, next ➡️ at 10:30:00 in a::b.", "1 Yes ✓, no ✗, next → at 10:30:00 in a::b."),
     (":::{note}\n:class: tip\n:open:\nGo on.\n:::", "Go on."),
+    ('```warn header="Mind `x`"\nGo on.\n```\n\nEnd.', "Mind x Go on. End."),
+    ('````aside header="Mind"\nGo *on*.\n````', "Mind Go on."),
+    ("~~~site/note\nGo on.\n~~~", "Go on."),
+    (
+        "As in the chapter <info:tides>, or <xref:Sea.Level>.",
+        "As in the chapter, or another section.",
+    ),
+    ("See @fig:a and [@tbl:b].", "See the figure and the table."),
+    ('!!!note\n\tGo on.\n\n=== "Rust"\n    End.', "Go on. Rust End."),
+    ("class: center, middle\n\n[[_TOC_]]\n\n[a]: {{ site.url }}/a.png\n\nHi.", "Hi."),
+    ("class: a kind of thing", "class: a kind of thing"),
+    ('The :abbr[sea]{title="a"} at Y~i~ rose.', "The sea at Yi rose."),
+    ("The Navier--Stokes law has 2--5 = 7.", "The Navier--Stokes law has 2--5 = 7."),
+    ("The Navier--Stokes law.", "The Navier–Stokes law."),
+    ("The $2 \\times 2 $matrix has $ FT(y)[n]$.", "The 2 × 2matrix has FT(y)[n]."),
+    ('See [it](a b.png "A tide (high) "now".").', "See it."),
 ]
 WARNED = [
+    ("It is shown in [@lee].", "It is shown in the cited work.", 1, "citation"),
+    ("\\citet{lee} says so.", "The cited work says so.", 1, "citation"),
+    ("As {cite:t}`lee` says.", "As the cited work says.", 1, "citation"),
+    ("Seas rise [[3]](#lee).", "Seas rise.", 1, "footnote"),
+    ("Hi.\n\n< [Back](a.md) | [On](b.md) >", "Hi.", 3, "row of links"),
+    ("Hi.\n\n[!INCLUDE [a](a.md)]", "Hi.", 3, "template tag"),
+    ("Hi <% if a %> there.", "Hi there.", 1, "template tag"),
+    ("Hi.\n\n::video[Tides]{id=4}", "Hi.", 3, "template tag"),
+    ("<Quiz\n  a={[\n\n    {b: 1}]}\n/>\n\nHi.", "Hi.", 1, "HTML"),
+    ("##Tides\nHi.", "Hi.", 1, "read as a heading"),
     ("Hi.\n\n:tada: Done", "Hi. Done", 3, "emoji ':tada:'"),
     ("Hi\n👩🏽‍💻 there.", "Hi there.", 2, "emoji '👩🏽‍💻'"),
     ("Hi {{ site.name }} there.", "Hi there.", 1, "template tag"),
@@ -148,6 +174,7 @@ def picture(tmp_path, text):
         "```{code-cell} r\n:tags: [a]\n\nx <- 1\n```",
         "~~~ {.r}\nx <- 1\n~~~\n{: .source}",
         "{% highlight r %}\nx <- 1\n{% endhighlight %}",
+        '{{< highlight lineNos="true" type="r" >}}\nx <- 1\n{{< /highlight >}}',
     ],
 )
 def test_code(tmp_path, text):
@@ -298,6 +325,8 @@ def test_letters_in_a_sentence_are_no_list(tmp_path, text):
         "| a | b |\n| $P(A|B)$ | 2 |",
         "| a | b |\n|---|\n| $P(A|B)$ | 2 |",
         "| a | b |\n|---|---|\n| $P(A|B)$ | 2 |",
+        "| a | b |\n|------\n| $P(A|B)$ | 2 |",
+        "a | b\n--|--|--\n$P(A|B)$ | 2",
         "+---+---+\n| a | b |\n+===+===+\n| $P(A|B)$ | 2 |\n+---+---+",
     ],
 )
@@ -305,6 +334,39 @@ def test_a_table_keeps_its_cells(tmp_path, text):
     grid = picture(tmp_path, text)
     cells = [plain_text(cell).replace(" ", "") for row in (grid.header, *grid.rows) for cell in row]
     assert cells == ["a", "b", "P(A|B)", "2"]
+
+
+@pytest.mark.parametrize(
+    "text", ["| a | b |\n| c | d |", "<table><tr><td>a<td>b<tr><td>c<td>d</table>"]
+)
+def test_a_table_of_words_with_no_header_keeps_its_first_row(tmp_path, text):
+    grid = picture(tmp_path, text)
+    assert not any(grid.header)
+    assert [[plain_text(cell) for cell in row] for row in grid.rows] == [["a", "b"], ["c", "d"]]
+
+
+def test_a_heading_loses_its_settings(tmp_path):
+    assert read(tmp_path, '# Tides { data-label="a b" }\n\nHi.').plan.title == "Tides"
+
+
+def test_an_address_is_said_as_its_site_and_a_tag_as_its_word(tmp_path):
+    text = "Try example.org/a/b?c=1 or ftp://example.org/a for #tides."
+    assert spoken(read(tmp_path, text).plan) == [
+        "Try example dot org or example dot org for tides."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("tex", "words"),
+    [
+        (r"\E[X]", "the expected value of x"),
+        (r"X \not\perp Y", "x is not perpendicular to y"),
+        (r"s\* = t^\*", "s star equals t star"),
+        (r"\fbox{720}", "seven hundred twenty"),
+    ],
+)
+def test_other_tools_tex_is_said(tmp_path, tex, words):
+    assert spoken(read(tmp_path, f"So ${tex}$.").plan) == [f"So {words}."]
 
 
 def test_a_stray_stop_is_no_sentence(tmp_path):

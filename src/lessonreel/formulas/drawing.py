@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from lessonreel.base.findings import Problem
 from lessonreel.formulas.parser import parse
 from lessonreel.formulas.tree import Node, table_rows
-from lessonreel.formulas.vocabulary import ACCENTS, LIMIT_FUNCTIONS
+from lessonreel.formulas.vocabulary import ACCENTS, LIMIT_FUNCTIONS, NOT_PERPENDICULAR
 
 _CALLS = {
     "mathrm": "upright({})",
@@ -126,6 +126,8 @@ def _joined(node: Node, parts: Sequence[str]) -> str:
 def _symbol(symbol: str) -> str:
     if symbol in ("+", "=", "<", ">", "−", ""):
         return symbol
+    if symbol == NOT_PERPENDICULAR:
+        return 'class("relation", cancel(perp, angle: #25deg))'
     return f"\\u{{{ord(symbol):x}}}"
 
 

@@ -247,6 +247,14 @@ class Parser(Source):
                 return self.argument(command)
             case "cancel" | "boxed" | "phantom":
                 return Node("effect", name, (self.argument(command),))
+            case "doubleprime":
+                return row([Node("symbol", "′")] * 2)
+            case "fbox":
+                return Node("effect", "boxed", (self.text(command),))
+            case "E" if self.peek() in ("[", "(", "_", "\\left"):  # alone, it could be any E
+                return Node("font", "mathbb", (Node("letter", "E"),))
+            case _ if len(name) == 3 and name.startswith("bf"):
+                return Node("font", "mathbf", (Node("letter", name[2]),))
             case "displaystyle" | "textstyle":
                 return Node("effect", "display" if name[0] == "d" else "inline", (self.cell(),))
             case "overbrace" | "underbrace":
@@ -262,7 +270,7 @@ class Parser(Source):
             case "not":
                 struck = self.argument(command)
                 symbol = unicodedata.normalize("NFC", struck.text + "\u0338")
-                if struck.kind != "symbol" or len(symbol) > 1:
+                if struck.kind != "symbol" or (len(symbol) > 1 and symbol != tex.NOT_PERPENDICULAR):
                     raise Problem("\\not must stand before a relation, as in \\not\\in")
                 return Node("symbol", symbol)
             case "pmod":
@@ -276,7 +284,7 @@ class Parser(Source):
                 return Node("space", f"{min(max(float(length[1]) * _EMS[length[2]], -1), 4):.3f}")
             case "substack" | "mathord":
                 return self.argument(command)
-            case "label" | "tag" | "vphantom":
+            case "label" | "tag" | "vphantom" | "vspace" | "require":
                 self.accept("*")
                 self.raw_argument(command)
                 return EMPTY

@@ -27,6 +27,9 @@ COMMON = (
     vert |  lvert |  rvert |  langle ⟨  rangle ⟩  % %  $ $  # #  & &  _ _  euro €  pounds £
     textdollar $  textdegree °  textbackslash \  textasciitilde ~  textasciicircum ^
     textmu µ  perp ⟂  triangle △  bullet ∙  coloneqq ≔  triangleq ≜  dagger †  square □
+    Q ℚ  C ℂ  Reals ℝ  * ∗  textasteriskcentered ∗  differentialD d  exponentialE e
+    imaginaryI i  textless <  textgreater >  textbar |  textminus −  texttimes ×  textpm ±  rarr →
+    larr ←  Rarr ⇒  harr ↔  infin ∞  empty ∅  isin ∈  plusmn ±  textperthousand ‰
     """)
 )
 
@@ -37,7 +40,7 @@ SPELT_OTHERWISE |= {"pgcd": "gcd", "ppcm": "lcm"}
 FUNCTIONS = frozenset(
     {"sin", "cos", "tan", "sec", "csc", "cot", "sinh", "cosh", "tanh", "coth", "arcsin", "arccos"}
     | {"arctan", "exp", "log", "ln", "lg", "det", "dim", "ker", "deg", "arg", "gcd", "Pr", "mod"}
-    | {"cosec", "sech", "csch", "lcm"}
+    | {"cosec", "sech", "csch", "lcm", "hom", "rank"}
     | SPELT_OTHERWISE.keys()
 )
 # In a display, these take their scripts below and above.
@@ -49,7 +52,8 @@ SPACES = {" ": 0.25, "\n": 0.25} | {
     name: float(width)
     for name, width in _pairs("""
     , 0.167  thinspace 0.167  : 0.222  > 0.222  ; 0.278  ! -0.167  space 0.25  enspace 0.5
-    quad 1  qquad 2
+    quad 1  qquad 2  medspace 0.222  thickspace 0.278  negthinspace -0.167  enskip 0.5  hfill 1
+    nobreakspace 0.25
     """).items()
 }
 
@@ -80,12 +84,15 @@ SYNONYMS = _pairs("""
     mathnormal mathit  mbox text  hbox text  textrm text  textnormal text  textup text
     emph textit  stackrel overset  bcancel cancel  xcancel cancel  bmod mod  hphantom phantom
     cr \\  newline \\  hdashline hline  mathrel mathord  mathbin mathord  displaylines substack
+    mathbbm mathbb  mathds mathbb  textsl textit  mathopen mathord  mathclose mathord
+    mathpunct mathord  smash mathord  mathclap mathord
 """)
 
 # These change only size or numbering, which the scene decides.
 IGNORED = frozenset(
     {"nonumber", "notag", "nolimits", "strut", "mathstrut", "middle", "scriptstyle", "tiny"}
     | {"scriptsize", "footnotesize", "small", "normalsize", "large", "Large", "LARGE", "huge"}
+    | {"Huge", "scriptscriptstyle", "allowbreak"}
     | {size + side for size in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r", "m")}
 )
 
@@ -99,6 +106,7 @@ MATRICES = {"matrix": "", "smallmatrix": "", "array": ""} | _pairs(
 )
 
 RELATIONS = "=≈≠<>≤≥⩽⩾≪≫≡∼≃≅∝∈∉⊂⊆⊃⊇→⟶←⟵↦⇒⟹⇐⇔⟺↔⇌⇄≔≜"
+NOT_PERPENDICULAR = "⟂\u0338"  # Unicode has no single character for it
 OPERATORS = "+−±∓×⋅÷∶/∗∘"  # ∶ is the colon that divides
 SUPERSCRIPTS = dict(
     zip(

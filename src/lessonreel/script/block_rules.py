@@ -16,11 +16,14 @@ _MAX_FORMULA_LINES = 100
 _COLONS = re.compile(r":{3,}")
 _IGNORED = re.compile(
     r"\{:.*\}|\([\w:. -]+\)=|\+\+\+.*|\*\[[^\]]+\]:.*|%(?: .*)?|\^(?:[a-zA-Z\d-]{2,})?"
+    r"|\[[^\]^]+\]: *\{[{%].*|layout: (?:true|false)|background-(?:image|size|position): .*"
+    r"|class: (?=.*\b(?:center|middle|inverse)\b)[a-z-]++(?:, ?[a-z-]++)*"
 )
 _TAGS = re.compile(r"#[a-z][\w/-]*(?: +#[^\W\d][\w/-]*)*")
 _DIRECTIVE = re.compile(r"(:{3,}) *(\{([\w:-]+)\}.*)")
+_TITLED_FENCE = re.compile(r'(`{3,}) *(([\w-]+) +[\w-]+="[^"]*`.*)')  # CommonMark allows no ` here
 _OPTION = re.compile(r":[a-z][\w-]*:(?: +(\S.*))?")
-_ADMONITION = re.compile(r'(?:!!!|\?\?\?\+?) +[\w -]+(?:"(.*)")?')
+_ADMONITION = re.compile(r'(?:(?:!!!|\?\?\?\+?) *\w[\w -]*+|===[+!]? +(?="))(?:"(.*)")?')
 _FOOTNOTE = re.compile(r"\[\^[^\]\s]+\]:")
 _HTML_LINE = re.compile(rf"</?(?:{'|'.join(BLOCK_TAGS)}|img)(?![\w-])", re.I)
 _MARKDOWN_LINE = re.compile(r"```|~~~|:::|#+ |[-*+>] |\d+\. |\||\$\$|<(?:pre|table|!--)")
@@ -29,7 +32,12 @@ _RAW = [
     ("comment", re.compile(r"<!--"), "-->"),
     ("comment", re.compile(r"<style\b", re.I), "</style>"),
     ("embedded", re.compile(r"<(?:script|svg)\b", re.I), "</(?:script|svg)>"),
-    ("highlight", re.compile(r"\{%-? *highlight"), r"endhighlight *-?%\}"),
+    ("embedded", re.compile(r"<[A-Z][\w.]*+(?:\s+[\w-]+=[^>]*)?\Z"), r"""(?:^\s*|[/}"'])>"""),
+    (
+        "highlight",
+        re.compile(r"\{(?:%-?|\{<) *(?:highlight|code(?:block)?\b)"),
+        r"(?:end|/ *)(?:highlight|code(?:block)?) *(?:-?%|>\})\}",
+    ),
     ("pre", re.compile(r"<pre\b", re.I), "</pre>"),
     ("html_table", re.compile(r"<table\b", re.I), "</table>"),
 ]
@@ -115,10 +123,11 @@ def _marker(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 def _directive(state: StateBlock, start: int, end: int) -> bool:
     """MyST takes colons for any fence, also where what it holds is no Markdown."""
-    opening = _DIRECTIVE.fullmatch(_text(state, start))
-    if not opening or not holds_no_markdown(opening[3]):
+    text = _text(state, start)
+    opening = _DIRECTIVE.fullmatch(text) or _TITLED_FENCE.fullmatch(text)
+    if not opening or (text[0] == ":" and not holds_no_markdown(opening[3])):
         return False
-    last = _next_line_with(state, rf"^[\s>]*{opening[1]}:*\s*$", start + 1)
+    last = _next_line_with(state, rf"^[\s>]*{opening[1]}{text[0]}*\s*$", start + 1)
     if last >= end:
         return False
     body = state.getLines(start + 1, last, state.sCount[start], True)
@@ -137,7 +146,7 @@ def _is_option(state: StateBlock, line: int) -> bool:
 
 def _raw(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     text = _text(state, start)
-    if not text.startswith(("<", "{%", "%%")) or state.is_code_block(start):
+    if not text.startswith(("<", "{%", "{{<", "%%")) or state.is_code_block(start):
         return False
     is_open = text.startswith("<!--") and _next_line_with(state, "-->", start) > state.lineMax
     if is_open or text.partition(" ")[0] == "%%":

@@ -11,7 +11,7 @@ from markdown_it.token import Token
 
 from lessonreel.base.findings import Finding, Refusal
 from lessonreel.script import html, tree
-from lessonreel.script.cells import bare_rows, cells_of
+from lessonreel.script.cells import bare_rows, cells_of, has_rule, names_columns
 from lessonreel.script.comments import without_comments
 from lessonreel.script.containers import Colons, nest
 from lessonreel.script.directives import read_fence
@@ -131,12 +131,12 @@ class _BlockReader:
     def leaf(self, token: Token) -> tree.Nodes:
         kind, content, line = token.type, token.content, self.line(token)
         if kind == "prose" and (bare := bare_rows(content)):
-            return self.grid(line, [[(n, text) for text in cells] for n, cells in bare])
+            cells = [[(n, text) for text in row] for n, row in bare]
+            return self.grid(line, cells, has_header=has_rule(content))
         if kind == "directive":
             return read_fence(token.info, content, line, self.report, self.inner)
         if kind == "prose":
-            self.report_tight_heading(content, line)
-            return tuple(read_paragraph(content, line, self.report, self.links))
+            return self.prose(content, line)
         if kind == "fence":
             start, end = token.map or (0, 0)
             if end - start == len(content.removesuffix("\n").split("\n") if content else ()) + 1:
@@ -145,14 +145,11 @@ class _BlockReader:
         if kind == "code_block":
             return (tree.Code(line, content.rstrip()),)
         if kind == "highlight":
-            opening, _, code = content.partition("%}")
-            language = opening.partition("highlight")[2].split()[:1]
-            code = dedent(code.rpartition("{%")[0]).strip("\n")
-            return (tree.Code(line, code, "".join(language)),)
+            return (_highlighted(line, content),)
         if kind == "pre":
             return (tree.Code(line, html.preformatted(content)),)
         if kind == "html_table":
-            return self.grid(line, html.table_cells(content))
+            return self.grid(line, html.table_cells(content), has_header="<th" in content.lower())
         if kind == "admonition":
             return self.inner(content, line) + self.inner(token.meta["body"], line + 1)
         if kind == "unclosed_comment":
@@ -163,20 +160,28 @@ class _BlockReader:
             self.report.warn(line, f"the {what} '{excerpt(content, 30)}' is left out")
         return ()
 
-    def grid(self, line: int, cells: list[list[tuple[int, str]]]) -> tree.Nodes:
+    def grid(
+        self, line: int, cells: list[list[tuple[int, str]]], *, has_header: bool
+    ) -> tree.Nodes:
         """Each cell comes with the number of lines before it."""
         rows = [[self.cell(text, line + n) for n, text in row] for row in cells]
         width = max(map(len, rows), default=0)
+        if rows and not has_header and not any(cell.images for row in rows for cell in row):
+            texts = [[tree.source_text(cell.text) for cell in row] for row in rows]
+            rows = rows if names_columns(texts) else [[], *rows]
         rows = [row + [Cell()] * (width - len(row)) for row in rows]
         return table_of(line, rows, (_DEFAULT_ALIGNMENT,) * width) if rows else ()
 
-    def report_tight_heading(self, prose: str, line: int) -> None:
+    def prose(self, prose: str, line: int) -> tree.Nodes:
         found = _TIGHT_HEADING.match(prose)
         # In notes for other tools, "#todo" is a tag.
         if found and (self.report.strict or len(found[1]) > 1 or found[2][0].isupper()):
             heading = f"{found[1]} {excerpt(found[2])}"
             message = f"a heading needs a space after its '#': write '{heading}'"
-            self.report.fault(line, message, "it is read as a paragraph")
+            self.report.fault(line, message, "it is read as a heading")
+            rest = read_paragraph(prose[found.end() :].lstrip(), line + 1, self.report, self.links)
+            return tree.Heading(line, self.phrase(found[2].strip(), line)), *rest
+        return tuple(read_paragraph(prose, line, self.report, self.links))
 
     def inner(self, source: str, line: int) -> tree.Nodes:
         return read_blocks(source, line, self.report, self.links, self.depth + 2)
@@ -212,6 +217,17 @@ class _BlockReader:
             name = named[1]
             rows.pop()
         return table_of(first_line, rows, tuple(align), name)
+
+
+def _highlighted(line: int, source: str) -> tree.Code:
+    """Reads the code between a pair of template tags, such as Jekyll's or Hugo's."""
+    opening, *rest = re.split(r"%\}|>\}\}", source, maxsplit=1)
+    inside = "".join(rest)
+    code = inside[: max(inside.rfind("{%"), inside.rfind("{{<"), 0)]
+    named = re.search(
+        r'(?:(?:highlight|codeblock) +"?|(?:lang\w*|type)=")([\w+#-]++)(?!=)', opening
+    )
+    return tree.Code(line, dedent(code).strip("\n"), named[1] if named else "")
 
 
 def _named(node: tree.Paragraph | tree.MarkdownTable, name: str) -> tree.Node:

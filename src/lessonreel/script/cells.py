@@ -6,7 +6,7 @@ _CELL = re.compile(
     r"(?:\\.|`[^`]{1,200}`|\$(?![\s|])(?:(?! \| )[^$]){1,300}(?<!\s)\$(?!\d)|[^|])*+"
 )
 _ROW = re.compile(r"\| .*\|.* \||\|[-:| ]+\|")
-_RULE = re.compile(r"[|+][-=:|+ ]+[|+]")
+_RULE = re.compile(r"(?=.*[|+])(?=.*[-=])[-=:|+ \t]{3,}")
 _ONLY_A_SIGN = re.compile(r"\| +[-+=<>≤≥] +\|")  # as in | x | = | y |
 
 
@@ -24,9 +24,22 @@ def bare_rows(paragraph: str) -> list[tuple[int, list[str]]]:
     """Each row and its line, if all is a table that lacks the usual rule under its header."""
     lines = [line.strip() for line in paragraph.split("\n")]
     rows = [(n, line) for n, line in enumerate(lines) if not _RULE.fullmatch(line)]
-    if len(rows) < 2 or not all(_ROW.fullmatch(line) for _, line in rows) or "![" in paragraph:
+    is_ruled = has_rule(paragraph) and all("|" in line for _, line in rows)
+    is_table = is_ruled or all(_ROW.fullmatch(line) for _, line in rows)
+    if len(rows) < 2 or not is_table or "![" in paragraph:
         return []
     return [] if _ONLY_A_SIGN.search(lines[0]) else [(n, cells_of(line)) for n, line in rows]
+
+
+def has_rule(paragraph: str) -> bool:
+    """Whether a rule stands under the first row."""
+    return any(_RULE.fullmatch(line.strip()) for line in paragraph.split("\n")[1:-1])
+
+
+def names_columns(rows: list[list[str]]) -> bool:
+    """Whether a first row that is not marked as a header is one: it has words over numbers."""
+    has_number = [any(re.match(r"\W{0,3}\d", cell) for cell in row) for row in rows]
+    return any(has_number) and not has_number[0]
 
 
 def has_borders(paragraph: str) -> bool:

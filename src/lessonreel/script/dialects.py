@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from lessonreel.base.directions import KEYS
 from lessonreel.base.findings import Problem
 from lessonreel.script import tree
+from lessonreel.script.cross_references import fitted
 from lessonreel.script.emoji import stand_in
 from lessonreel.script.includes import imported
 from lessonreel.script.mathml import mathml_to_tex
@@ -35,8 +36,12 @@ def read_other_markup(reader: "InlineReader", kind: str, content: str) -> None:
         reader.report.fault(reader.line, f"'{quoted}' has no closing '}}}}'", "it is left out")
     elif kind == "template" and not _SILENT_TEMPLATE.match(content):
         reader.report.warn(reader.line, f"the template tag '{quoted}' is left out")
-    elif kind in ("footnote", "citation"):
-        reader.report.warn(reader.line, f"the {kind} '{quoted}' is left out")
+    elif kind == "named_citation" or (kind == "citation" and _needs_its_object(reader)):
+        words = reader.report.cross_references.cited
+        reader.report.warn(reader.line, f"the citation '{quoted}' is read as '{words}'")
+        _stand_in(reader, words)
+    elif kind in ("footnote", "footnote_mark", "citation"):
+        reader.report.warn(reader.line, f"the {kind.partition('_')[0]} '{quoted}' is left out")
         if reader.content and isinstance(last := reader.content[-1], tree.Text):
             reader.content[-1] = replace(last, text=last.text.rstrip())
     elif kind == "bare_tex" and not reader.report.strict:
@@ -44,8 +49,6 @@ def read_other_markup(reader: "InlineReader", kind: str, content: str) -> None:
     elif kind == "bare_tex":
         message = f"'\\{quoted}' is outside any formula; put TeX between dollars, as in $x^2$"
         reader.report.error(reader.line, message)
-    elif kind == "footnote_mark":
-        read_other_markup(reader, "footnote", content)
     elif kind == "callout":
         reader.end_paragraph()  # its title
     elif kind == "wiki_link":
@@ -101,7 +104,8 @@ def _role(reader: "InlineReader", role: str, text: str) -> None:
     if role == "math":
         reader.math(text)
     elif role.startswith(("cite", "footcite")):
-        read_other_markup(reader, "citation", text)
+        is_named = role.endswith(("citet", ":t", ":ts"))
+        read_other_markup(reader, "named_citation" if is_named else "citation", text)
     elif role in ("ref", "numref", "eq", "eqref", "doc", "prf:ref") and not target:
         _cross_reference(reader, "eq" if role.startswith("eq") else text)
     elif role.startswith("glue") or role == "eval":
@@ -122,6 +126,15 @@ def _cross_reference(reader: "InlineReader", label: str, noun: str = "") -> None
     elif isinstance(last, tree.Text) and (named := known.named.search(last.text)):
         reader.content[-1] = replace(last, text=last.text[: named.start()])
         words = known.with_article(named[1].lower())
+    _stand_in(reader, words)
+
+
+def _needs_its_object(reader: "InlineReader") -> bool:
+    """Whether the sentence would be left with a gap, as "shown in [@lee]" would."""
+    words = tree.source_text(tuple(reader.content[-3:])).lower().split()
+    return bool(words) and words[-1].lstrip("(") in reader.report.cross_references.before_cited
+
+
+def _stand_in(reader: "InlineReader", words: str) -> None:
     before = tree.source_text(tuple(reader.content[-3:]))
-    starts_sentence = not reader.spans and re.search(r"(?:\A|[^\W\d]{4}[.!?] )\s*\Z", before)
-    reader.text(words[:1].upper() + words[1:] if starts_sentence else words)
+    reader.text(words if reader.spans else fitted(words, before))

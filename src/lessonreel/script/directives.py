@@ -11,6 +11,9 @@ from lessonreel.script.maths import read_tex
 from lessonreel.script.report import Report, excerpt
 
 _INFO = re.compile(r"\s*(\{)?\s*\.?(=?[\w+#:-]*)[^}]*\}?\s*(.*)")
+_HEADER = re.compile(r'\sheader="(.*)"')
+# "warning", "error" and "output" are missing, as they often hold what a program printed.
+_PROSE_FENCE = re.compile(r"(?:\w+/)?(?:note|tip|hint|warn|smart|important|caution|quote\b.*)")
 _OPTIONS = re.compile(r"(?::[\w-]+:.*\n(?: +\S.*\n)*)+")
 _HIDDEN = re.compile(r"\b(?:include|echo)\s*(?:=\s*F(?:ALSE)?\b|:\s*false)|remove-(?:cell|input)")
 _GRAPHIC = re.compile(r"""include_graphics\(\s*["']([^"']+)""")
@@ -20,7 +23,9 @@ _USE_NOTEBOOK = "build from a notebook that has its outputs saved, or add it as 
 CALLOUTS = set(
     "admonition attention caution danger dropdown card epigraph error exercise hint important "
     "margin note seealso sidebar solution tab-item tab-set tip topic warning table list-table "
-    "glossary grid grid-item grid-item-card toggle only div theorem definition example".split()
+    "glossary grid grid-item grid-item-card toggle only div theorem definition example "
+    "lemma corollary proposition proof remark block block2 asis objectives questions keypoints "
+    "discussion challenge callout".split()
 )
 _NOT_FOR_VIDEO = set(
     "bibliography contents eval-rst include index literalinclude raw tableofcontents toctree "
@@ -55,6 +60,9 @@ def read_fence(
         skipped, code = _without_options(body) if braced else (0, body)
         return (tree.Code(line, "\n" * skipped + code, name.lower()),)
     if not braced:
+        header = _HEADER.search(info)
+        if header or (_PROSE_FENCE.fullmatch(info.strip()) and not report.strict):
+            return markdown(header[1] if header else "", line) + markdown(body, line + 1)
         return _code(line, body, name)
     if name in _NOT_FOR_VIDEO or name.startswith("="):
         report.warn(line, f"the {{{name}}} block is left out")

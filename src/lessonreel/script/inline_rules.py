@@ -28,6 +28,9 @@ OUR_KEYS = r"\s*(?:(?:cue|check|say|pause)\s*=|\.literal\b)"
 # After a word and a space, or at the start, a raised digit is no power.
 _FOOTNOTE_MARK = r"(?:(?<=[^\W\d]{4} )|(?<=[^\W\d]{4})(?=\$\^\{?[1*†\\]))"
 
+_TEX_KEYS = r"(?:\[[^\[\]]*+\])?\{([^{}]*+)\}"
+_LABEL = r"(?i:fig|tbl|eq|sec|lst|thm|def|exm|exr)[-:][\w-]*\w"
+
 # For each first character: a token type and its pattern, whose one group is the content.
 # No pattern runs past a second opening of its own kind, so an unclosed one costs little.
 _PATTERNS = {
@@ -41,6 +44,7 @@ _PATTERNS = {
         ("math", rf"\$(?!\s)((?:\\.|`{RUNS}[^`]*+`|[^\\$`])++)(?<!\s)\$(?!\d|\{{\{{ )"),
         ("math", r"\$(\\[a-zA-Z]+ ?|[-+<>=~])\$(?=\d)"),  # a sign before a typed number
         ("spaced", r"\$((?:\\.|[^\\$`])++)\$(?![\w{$])"),
+        ("spaced", r"\$((?=[^$]*\\[a-z]{2})(?:\\.|[^\\$`])++)\$(?=[a-z]{2})"),
     ],
     "\\": [
         ("math", r"\\\\?\(((?:(?!\\\\?[()]).)++)\\\\?\)"),
@@ -51,6 +55,8 @@ _PATTERNS = {
             rf"\\end\{{{ENVIRONMENTS}\}})",
         ),
         ("cross_reference", r"\\(?:@ref\(|(?:eq|auto|[cC])?ref\{)([\w:. -]{1,200})[)}]"),
+        ("named_citation", rf"\\(?:citet|textcite|citeauthor){_TEX_KEYS}"),
+        ("citation", rf"\\(?:paren|auto|foot)?citep?{_TEX_KEYS}"),
         ("ignored", r"\\(newpage|pagebreak|clearpage|noindent|(?:index|label)\{[^{}]*+\})"),
         ("bare_tex", r"(?<![\w:\\])\\([a-zA-Z]{2,})"),
     ],
@@ -61,29 +67,41 @@ _PATTERNS = {
         ("stray", rf"(\{{{OUR_KEYS}[^{{}}]*+\}}?)"),
         ("role", r"(\{[a-z][\w:-]{0,40}\}`[^`]++`)"),
         ("ignored", r"\{(:[^{}]*+|\s?[#.][^\W\d][^{}]*+|-|[a-z][\w.-]{0,40}+=[^{}]*+(?<=\S))\}"),
+        ("ignored", r'\{ ([a-z][\w-]{1,40}+="[^"]*+"[^{}]*+)\}'),
     ],
     "[": [
-        ("ignored", r"\[(\^[^\[\]\s]++|TOC)\](?!\()"),
+        ("ignored", r"\[(\^[^\[\]\s]++|TOC|toc|\[_?(?i:toc)_?\])\](?!\()"),
+        ("footnote_mark", r"\[\\?\[(\d{1,3})\\?\]\]\(#?[^()\s]{0,200}\)"),
+        ("footnote_mark", r"\[(\d{1,3})\]\(#[\w:-]{0,20}?(?:fn|note|ref)[\w:-]{0,40}\)"),
         ("import", r"(\[(?:import|include)(?:[:,][^\[\]\n]{1,200})\]\([^()\s]{1,300}\))"),
         ("callout", r"\[![A-Za-z-]{1,20}\](?!\()[-+]?([^\n]*+)"),
+        ("template", r"(\[![A-Za-z-]{1,20} (?:[^\[\]\n]|\[[^\[\]\n]*+\])*+\])(?![(\[])"),
         ("wiki_link", r"(?<![\w\]])\[\[(?=[^\[\]]*?[^\W\d]{2})([^\[\]\n]{1,200}+)\]\](?![({])"),
         ("cross_reference", r"\[\]\(#?([\w:.-]{1,200})\)"),
         ("cross_reference", r"\[\\?\[link\\?\]\]\(#?([^()\s]{1,200})\)"),  # OpenStax's
+        ("cross_reference", rf"\[-?@({_LABEL})\]"),
         ("citation", r"(\[(?:see |-)?@[^\[\]]++\])(?![(\[])"),
     ],
     "!": [("embed", r"!\[\[([^\[\]\n]{1,300}+)\]\]")],
-    "<": [("mathml", r"(<(?:m:|mml:)?math[\s>](?:(?!</?(?:m:|mml:)?math[\s>]).)*+</[\w:]+>)")],
+    "<": [
+        ("mathml", r"(<(?:m:|mml:)?math[\s>](?:(?!</?(?:m:|mml:)?math[\s>]).)*+</[\w:]+>)"),
+        ("template", r"(<%(?:(?!<%|%>).)*+%>)"),
+        # A link that is no address leads to another page of the same site.
+        ("cross_reference", r"<(?!mailto:|tel:)[a-z]{3,20}:(?![/:])([^\s<>]{1,200}+)(?<!/)>"),
+    ],
     "=": [("highlight", r"(?<![\w=)])==(?![\s=])((?:[^=]|=(?!=)){1,500}+)(?<!\s)==(?![\w=])")],
-    "~": [("lowered", r"(?<=[A-Za-z)])~(\d{1,3})~")],
+    "~": [("lowered", r"(?<=[A-Za-z)])~(\d{1,3}(?=~)|[a-z][\w+-]{0,5}(?=~(?!\d)))~")],
     "^": [
         ("footnote", r"\^\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]"),
         ("ignored", r"(?<=[^\d\s)] )\^((?![\d-]+$)[a-zA-Z\d-]{3,40})(?=\n|\Z)"),
         ("raised", r"(?<=\S)\^([-−]?\d{1,3}\+?|st|nd|rd|th)\^(?![\w({])"),
     ],
-    "@": [("cross_reference", r"(?<!\w)@((?i:fig|tbl|eq|sec|lst|thm|def|exm|exr)-[\w-]*\w)")],
+    "@": [("cross_reference", rf"(?<!\w)@({_LABEL})")],
     ":": [
         ("role", r"(?<!\w)(:[a-z_]{2,30}:`[^`]++`)"),
         ("ignored", r":(end_tab):"),
+        ("template", r"(?<![^\s(])(::[a-z][\w-]{1,30}+(?:\[[^\[\]]*+\])?\{[^{}]*+\})"),
+        ("ignored", r"(?<![^\s(]):([a-z][\w-]{1,30}+)(?=\[[^\[\]]*+\])"),
         ("emoji", r"(?<![^\s(*_:|\[>])(?<!::)(:(?:[a-z][a-z_\d]{2,40}|[+-]1|x|100):)(?![\w`])"),
     ],
 }
@@ -103,7 +121,8 @@ _TEX_WORDS = re.compile(
 )
 # Link targets that only another tool can resolve: a template, a path with spaces, a shared label.
 _LOOSE_TARGET = re.compile(
-    r"\(((?=[^()]*(?:\{[{%]|\.(?i:png|jpe?g|gif|svg|webp|pdf|html|md)\b))[^()]{1,500})\)"
+    r"\(((?=[^()]*(?:\{[{%]|\.(?i:png|jpe?g|gif|svg|webp|pdf|html|md)\b))[^()]{1,500}?)"
+    r'(?:(?<=\w) "(?:[^"\n]|"(?!\))){0,3000}+")?\)'
     r"|\[[^\W\d][\w .:-]{1,80}\]"
 )
 
@@ -231,6 +250,8 @@ def _is_plainly_tex(content: str) -> bool:
     symbols = _TEX_WORDS.sub("x", content)
     if re.search(r"[\\_^]", content):
         return not re.search(r"[a-z]{2}[,.]?\s+[a-z]{2}", symbols) or symbols != content
+    if re.fullmatch(r" *[a-zA-Z]+[(\[]\S*[)\]] *", content):
+        return True
     return bool(re.search("[a-zA-Z]", symbols)) and not re.search(
         r"[a-zA-Z]{2}|\d[,.]? a ", symbols
     )

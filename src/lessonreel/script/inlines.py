@@ -15,10 +15,12 @@ from lessonreel.script.attributes import read_attributes
 from lessonreel.script.block_rules import add_block_rules
 from lessonreel.script.captions import caption_in
 from lessonreel.script.cells import has_borders
+from lessonreel.script.dashes import with_dashes
 from lessonreel.script.dialects import read_other_markup
 from lessonreel.script.emoji import without_emoji
 from lessonreel.script.inline_rules import OUR_KEYS, add_inline_rules
 from lessonreel.script.maths import RUNS, read_tex, unrun
+from lessonreel.script.navigation import is_navigation
 from lessonreel.script.raised import as_script
 from lessonreel.script.report import Report, excerpt
 from lessonreel.script.table_images import Cell
@@ -33,7 +35,6 @@ _STYLES: dict[str, tree.Style] = {
 _STRIKES = ("s", "del", "strike")
 _STRUCTURE = ("line", "html_inline", "span_open", "span_close")
 _BORDER = re.compile(r"(?<!\S)\|(?!\S)")
-_DASHES = re.compile(r"(?<!-)---(?!-)|(?<= )--(?= |$)")
 _TEMPLATE = re.compile(r"\{\{[^{}]*\}\}|\{%[^{}]*%\}")
 _SCRIPTS = ("sup", "sub")
 
@@ -55,6 +56,9 @@ def read_paragraph(source: str, line: int, report: Report, links: object = None)
     reader = InlineReader(line, report, has_borders=has_borders(source))
     tokens: list[Token] = []
     markdown().inline.parse(source, markdown(), {"references": links or {}}, tokens)
+    if not report.strict and is_navigation(tokens):
+        report.warn(line, "this row of links is left out")
+        return []
     for token in tokens:
         reader.read(token)
     reader.end_paragraph()
@@ -116,7 +120,7 @@ class InlineReader:
                     self.end_paragraph()
                 self.text(cell)
         elif kind in ("text", "text_special"):
-            self.text(_DASHES.sub("—", content))
+            self.text(with_dashes(content, self.line, self.report))
         elif kind in ("softbreak", "hardbreak"):
             self.text(" ")
         elif kind == "line":

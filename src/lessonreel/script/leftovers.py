@@ -12,11 +12,14 @@ OPAQUE = "\ufffc"  # stands for code, a value or a formula, which is never marku
 
 _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
 _QUOTED = r"""(?:"[^"]{0,500}+"|'[^']{0,500}+')"""
-_REST = r"(?:\S*[^\s.,;:!?)])?"  # of a word, up to its punctuation
 # Each kind of sign takes with it all that it encloses or is joined to.
 _SHAPES = {
     "program": r"\A\s*(?:import\s(?:[^.'\"]{1,300}?\sfrom\s)?['\"][@.\w]\S*['\"]"
-    r"|export\s+(?:const|default|function)\s[\w ]{0,60}[=({]|\.\. [\w:-]+::).*",
+    r"|export\s+(?:const|default|function)\s[\w ]{0,60}[=({]|\.\. [\w:-]+::|-+8<-|<<< [@.]).*",
+    # Prose starts with no marks, except a sign before a number or a symbol.
+    "opening": r"\A\s*(?:(?:/{3,}+|[!?]{3}\+?) ?[a-zA-Z-]++(?: \||:)?|\*++"
+    r"|[-<>=!?:|#%^~]++(?= +[\"“]?[A-Z][a-z]{2}))",
+    "ending": r"(?<=[a-z]{3} )>++(?=\s*\Z)|[*\\]++(?=\s*\Z)",
     "tag": rf"</[^\W\d][\w.:-]*+\s*>|<[^\W\d][\w.:-]*+\s*/>|<[!?][-\w\[][^<>]*+>?|(?<!\S)/>"
     rf"|<[^\W\d][\w.:-]*+(?=(?:\s+[\w:-]++){{1,9}}=[\"'{{{OPAQUE}])"
     rf"(?:{_QUOTED}|{_GROUP}|[^<>])*+>?",
@@ -24,18 +27,20 @@ _SHAPES = {
     rf"(?:[_^]?{_GROUP}|[_^][^\W_]++|\d++(?:\.\d++)?)*+",
     "braces": _GROUP,
     "setting": rf"(?<![\w-])[a-z][\w.-]{{1,40}}+={_QUOTED}",
-    "target": r"(?<=\])\((?=[^\s()]*[/#])[^\s()]*+\)|!(?=\[)|\((?:ref:|\\?#[a-z]+:)[\w:.-]++\)",
-    "address": r"(?<=\])\(\.{0,2}/[^()\"]{1,200}?\.[a-z]{3,4}\b"
+    "target": r"(?<=\])\((?=[^\s()]*[/#])[^\s()]*+\)|!(?=\[)|\((?:ref:|\\?#[a-z]+:)[\w:.-]++\)"
     r"|(?<![^\s(])[\w.-]*+/[\w./%-]{0,200}\.(?i:png|jpe?g|gif|svg|webp)\b",
-    "pointer": r"\A\s*<+(?= [A-Z][a-z]{2})|(?<=[a-z]{3} )>+(?=\s*\Z)",
-    "key": rf"\[[^\[\]@]{{0,60}}(?<!\w)@[^\W\d][^\[\]]*+\]|(?<![\w{OPAQUE}])-?@[^\W\d]\w{_REST}",
-    "role": r"(?<![\w:])(?::[a-z][\w-]++)++:(?!\w)",
-    "entity": r"&(?:[a-zA-Z]{2,10}\d{0,2}|#x?[\da-fA-F]{1,6});",
-    "line": r"\A\s*(?:/{3,}+(?: ?[a-z-]++(?: \|)?)?|[!?]{3}\+? ?[a-z-]++|-+8<-+.*)",
-    "marks": r"`++|\${2,}+|\\{2,}+|(?<![\w)])\\(?!\w)|\\(?=\s*\Z)|:{3,}+|={3,}+|~{2,}+|/{3,}+"
-    r"|#{2,}+|(?<!\S)-{4,}+(?!\S)|[{}]",
+    # A name that is fenced by marks, as in :wave:, &nbsp; and .pull-left[, is for a program.
+    "name": r"(?<![\w:])(?::[a-z][\w-]++)++:(?!\w)|(?<![^\s\[])\.[a-z][\w-]++(?=\[)"
+    r"|&(?:[a-zA-Z]{2,10}\d{0,2}|#x?[\da-fA-F]{1,6});"
+    r"|\[[^\[\]@]{0,60}(?<!\w)@[^\W\d][^\[\]]*+\]",
+    "citation": rf"(?<![\w{OPAQUE}])-?@[^\W\d_]++(?:[-_:]?\d|[-_:]\w)(?:[-:]?\w)*+",
+    # After @, a plain word is still a word of the sentence.
+    "marks": rf"(?<![\w{OPAQUE}/])@++(?=[^\W\d]{{2}})|`++|[{{}}]|(?<![\w)])\\(?![\w\\])"
+    r"|(?<!\S)(?=\S{0,9}?(?:--|==|—))[-—=+:|]{3,}+(?!\S)"
+    r"|(?P<twice>[$\\~#^])(?P=twice)++|(?P<thrice>[:=/<>])(?P=thrice){2,}+",
     # A star multiplies only between two things.
-    "stars": r"\*(?: \*)++|\A\s*\*++|\*++(?=[.,;:!?)]|\s*\Z)|(?<=[^\d\s])\*{2,}+(?= )"
+    "stars": r"\*(?: \*)++|\*++(?=[.,;:!?)])|(?<=[^\d\s])\*{2,}+(?= )"
+    r"|(?<=[a-z]{3} )\*\*(?= [a-z]{3})"
     r"|(?<=[a-z]{3})\*\*(?=[a-z]{2})|(?<= )\*{2,}+(?=\S)|(?<=[a-z]{3} )\*(?=[^\W\d]{2,30} [a-z])",
 }
 _SHAPE = re.compile("|".join(f"(?P<{kind}>{shape})" for kind, shape in _SHAPES.items()), re.S)
@@ -53,7 +58,7 @@ class Leftover:
 
     start: int
     end: int
-    is_tex: bool = False
+    kind: str
     kept: range = range(0)
 
 
@@ -63,4 +68,4 @@ def leftovers_in(text: str) -> Iterator[Leftover]:
             continue
         words = _WORDS_IN.fullmatch(text, *found.span())
         kept = range(*words.span(words.lastindex or 0)) if words else range(0)
-        yield Leftover(*found.span(), found.lastgroup == "command", kept)
+        yield Leftover(*found.span(), found.lastgroup or "", kept)

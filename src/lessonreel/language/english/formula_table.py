@@ -23,6 +23,7 @@ PHRASES = {
     "triple_prime": "triple prime",
     "star": "star",
     "dagger": "dagger",
+    "not_perpendicular": "is not perpendicular to",
     "perp": "perp",
     "standard": "standard",
     "transpose": "transpose",

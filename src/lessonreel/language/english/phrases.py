@@ -41,7 +41,9 @@ PHRASES = StockPhrases(
     cross_references=CrossReferenceWords(
         by_prefix=_TARGETS,
         otherwise="another section",
-        named=re.compile(r"(?i)(?:the )?\b(figure|table|equation|section|chapter)\s$"),
+        named=re.compile(r"(?i)(?:the )?\b(figure|table|equation|section|chapter|article)\s$"),
         with_article=lambda noun: f"the {noun}",
+        cited="the cited work",
+        before_cited=("see", "in", "by", "from", "of"),
     ),
 )

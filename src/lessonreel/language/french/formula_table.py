@@ -23,6 +23,7 @@ PHRASES = {
     "triple_prime": "tierce",
     "star": "étoile",
     "dagger": "dague",
+    "not_perpendicular": "n'est pas perpendiculaire à",
     "perp": "orthogonal",
     "standard": "standard",
     "transpose": "transposée",

@@ -62,5 +62,7 @@ PHRASES = StockPhrases(
             r"(?i)(?:\bl[ea] |\bl['’])?\b(figure|tableau|équation|section|chapitre)\s$"
         ),
         with_article=lambda noun: _ARTICLES.get(noun, "le ") + noun,
+        cited="l'ouvrage cité",
+        before_cited=("voir", "dans", "par", "selon", "de"),
     ),
 )

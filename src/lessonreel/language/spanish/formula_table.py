@@ -23,6 +23,7 @@ PHRASES = {
     "triple_prime": "tercera",
     "star": "estrella",
     "dagger": "daga",
+    "not_perpendicular": "no es perpendicular a",
     "perp": "ortogonal",
     "standard": "estándar",
     "transpose": "traspuesta",

@@ -48,5 +48,7 @@ PHRASES = StockPhrases(
         otherwise="otra sección",
         named=re.compile(r"(?i)(?:la )?\b(figura|tabla|ecuación|sección)\s$"),
         with_article=lambda noun: f"la {noun}",
+        cited="la obra citada",
+        before_cited=("véase", "en", "por", "según", "de"),
     ),
 )

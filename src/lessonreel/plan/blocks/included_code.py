@@ -42,6 +42,7 @@ def _read(source: str, line: int, context: Context) -> list[str]:
     # Hidden files, such as .env and those in .git, may hold secrets.
     if any(part.startswith(".") for part in path.relative_to(root.resolve()).parts):
         raise Problem("it is a hidden file")
+    path.stat()  # a missing file is then reported as a missing image is
     try:
         return read_text(path).splitlines()
     except Refusal as refusal:

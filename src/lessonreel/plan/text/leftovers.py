@@ -10,6 +10,7 @@ from lessonreel import formulas
 from lessonreel.base.findings import Problem
 from lessonreel.plan.context import Context
 from lessonreel.plan.text.pieces import Piece, formula_piece
+from lessonreel.script.cross_references import fitted
 from lessonreel.script.leftovers import OPAQUE, Leftover, leftovers_in
 from lessonreel.script.report import excerpt
 
@@ -25,7 +26,8 @@ def without_leftovers(pieces: list[Piece], context: Context) -> list[Piece]:
     done = 0
     for leftover in leftovers_in(passage.text):
         kept += passage.between(done, leftover.start)
-        if kept and _is_prose(kept[-1]) and _STOP.match(passage.text, leftover.end):
+        is_last = leftover.kind != "citation" and _STOP.match(passage.text, leftover.end)
+        if is_last and not leftover.kept and kept and _is_prose(kept[-1]):
             kept[-1] = replace(kept[-1], text=kept[-1].text.rstrip())
         kept += _instead_of(leftover, passage, context)
         done = leftover.end
@@ -59,7 +61,13 @@ def _instead_of(leftover: Leftover, passage: _Passage, context: Context) -> list
     own = list(passage.between(leftover.start, leftover.end))
     first, written = own[0], "".join(piece.text for piece in own)
     marks = [piece for piece in own if piece.kind == "mark"]
-    if leftover.is_tex and not leftover.kept and (formula := _as_formula(first, written, context)):
+    if leftover.kind == "citation":
+        words = context.report.cross_references.cited
+        context.report.warn(first.line, f"the citation '{excerpt(written)}' is read as '{words}'")
+        before = passage.text[: leftover.start]
+        return [*marks, replace(first, text=fitted(words, before))]
+    is_tex = leftover.kind == "command"
+    if is_tex and not leftover.kept and (formula := _as_formula(first, written, context)):
         message = f"'{excerpt(written)}' is outside any formula; put TeX between dollars"
         context.report.warn(first.line, f"{message} (it is read as a formula)")
         return [*marks, formula]
@@ -83,6 +91,6 @@ def _gap(leftover: Leftover, text: str) -> str:
     """What stood on either side must not join into another word, or another number."""
     start, end = leftover.start, leftover.end
     follows_number = _NUMBER_BEFORE.search(text, max(0, start - _NEAR), start)
-    if _NUMBER_AFTER.match(text, end) and (follows_number or leftover.is_tex):
+    if _NUMBER_AFTER.match(text, end) and (follows_number or leftover.kind == "command"):
         return " … "
     return " " if text[start - 1 : start].isalnum() and text[end : end + 1].isalnum() else ""

@@ -72,7 +72,7 @@ def printed_by(outputs: Iterable[Output]) -> str:
 def _table(table: Tag, line: int) -> tree.MarkdownTable:
     """Its cells are data, so nothing in them is taken for Markdown or for a reference."""
     rows = table.find_all("tr")
-    heads = max(sum(bool(row.find_parent("thead")) for row in rows), 1)
+    heads = sum(bool(row.find_parent("thead")) for row in rows) or int(bool(rows[0].find("th")))
     grid = _spread(rows)
     columns = zip_longest(*grid[:heads], fillvalue="")
     header = [" ".join(dict.fromkeys(filter(None, column))) for column in columns]

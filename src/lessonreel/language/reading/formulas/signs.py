@@ -3,11 +3,12 @@
 from lessonreel.formulas import idioms
 from lessonreel.formulas.chemistry.recognition import ARROWS
 from lessonreel.formulas.tree import base_of
-from lessonreel.formulas.vocabulary import RELATIONS
+from lessonreel.formulas.vocabulary import NOT_PERPENDICULAR, RELATIONS
 from lessonreel.language.reading.formulas.place import NOTHING, Phrase, Place
 from lessonreel.values.units.names import CURRENCY_BY_SIGN
 
 _MARKS = {",": "pause", ";": "pause", "?": "what", "_": "blank", "□": "blank"}
+_MARKS |= {NOT_PERPENDICULAR: "not_perpendicular"}
 _MARKS |= dict.fromkeys("([{", "open_bracket") | dict.fromkeys(")]}", "end_bracket")
 _IN_REACTIONS = {"→": "yields", "⟶": "yields", "←": "comes_from", "⟵": "comes_from"}
 _IN_REACTIONS |= {"⇌": "equilibrium", "⇄": "equilibrium", "↔": "resonance"}
@@ -73,6 +74,8 @@ def _phrase_by_neighbours(place: Place) -> str | None:
             place[-2].text == "Δ" and before.text in ("H", "G", "S")
         ):
             return "standard"
+        case "∗" if not is_prefix and (after is NOTHING or after.is_symbol(RELATIONS + ",")):
+            return "star"  # it has nothing to multiply by
         case "!":
             return "factorial"
         case "∼":

@@ -10,8 +10,9 @@ _ROMAN = "(?=[IVXL])(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3})"
 _ROMAN_DIGITS = {"I": 1, "V": 5, "X": 10, "L": 50}
 
 
-@RULES.add(r"(?:https?://(?:www\.)?|\bwww\.)([\w.-]{0,99}\w)(?:\S*[\w/])?")
-@RULES.add(r"(?<![\w.-])([\w.-]{1,64}@[\w-]{1,64}\.[\w.]{0,64}\w)")
+@RULES.add(r"(?:(?:https?|ftp)://(?:www\.)?|\bwww\.)([\w.-]{0,99}\w)(?:\S*[\w/])?")
+@RULES.add(r"(?<![\w./@-])([a-z][\w.-]{0,60}\.(?:com|org|net|edu|gov|io))/\S*[\w/]")
+@RULES.add(r"(?<![\w.-])(?:mailto:)?([\w.-]{1,64}@[\w-]{1,64}\.[\w.]{0,64}\w)")
 def _address(found: Found) -> str:
     """Only the site of a web address is said, as nobody follows a path by ear."""
     return " ".join(
@@ -30,6 +31,12 @@ def _doi(found: Found) -> str | None:
 def _in_angle_brackets(found: Found) -> str:
     """A token or a placeholder, such as <end>, compares nothing."""
     return found.read(found[1].replace("_", " "))
+
+
+@RULES.add(r"(?<![^\s(])#(?=[^\W\d]{3})")
+def _sign_of_a_tag(found: Found) -> str:
+    """Before a word, # is no number."""
+    return ""
 
 
 @RULES.add("_{3,}")

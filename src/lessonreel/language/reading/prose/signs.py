@@ -10,7 +10,14 @@ from lessonreel.values.units.quantities import is_unit
 
 RULES = Rules()
 _TYPED_SYMBOLS = {"<=": "≤", ">=": "≥", "!=": "≠", "==": "=", "->": "→", "=>": "⇒", "+/-": "±"}
-_TYPED_SYMBOLS = {"<=>": "⇔", "<<": "≪", ">>": "≫", "**": "^"} | _TYPED_SYMBOLS
+_TYPED_SYMBOLS = {
+    "<=>": "⇔",
+    "-->": "→",
+    "==>": "⇒",
+    "<<": "≪",
+    ">>": "≫",
+    "**": "^",
+} | _TYPED_SYMBOLS
 _IN_PROSE = {"@": "at", "~": "about", "/": "slash", "§": "section", "©": "copyright"}
 _IN_PROSE |= {"*": "times", "→": "to", "^": "caret", "¢": "cents", "\\": "backslash"}
 _NO_SYMBOL = MARKS + r"\w\s,.;:!?¿¡«»'’‘\"“”()\[\]—–…\u0300-\u036f-"
