@@ -95,6 +95,11 @@ CLEAN = [
     ("See @fig:a and [@tbl:b].", "See the figure and the table."),
     ('!!!note\n\tGo on.\n\n=== "Rust"\n    End.', "Go on. Rust End."),
     ("class: center, middle\n\n[[_TOC_]]\n\n[a]: {{ site.url }}/a.png\n\nHi.", "Hi."),
+    (
+        "Hi.\n\n---\nname: tides\ncount: false\n\nGo.\n\n--\n\nOn.\n\nname: ann",
+        "Hi. Go. On. name: ann",
+    ),
+    ("1. Look:\n|a|b|\n|-|-|\n|c||\n1. Go.", "Look: Go."),
     ("class: a kind of thing", "class: a kind of thing"),
     ('The :abbr[sea]{title="a"} at Y~i~ rose.', "The sea at Yi rose."),
     ("The Navier--Stokes law has 2--5 = 7.", "The Navier--Stokes law has 2--5 = 7."),
@@ -189,6 +194,7 @@ def test_code(tmp_path, text):
         "So\n$$a\n- b\n= c$$",
         "\\[\na\n- b = c\n\\]",
         "\\begin{equation}\na\n\n- b = c\n\\end{equation}",
+        "$$$\na - b = c\n$$$",
         "```math\na - b = c\n```",
         "```{math}\n:label: a\n\na - b = c\n```",
     ],
@@ -345,8 +351,11 @@ def test_a_table_of_words_with_no_header_keeps_its_first_row(tmp_path, text):
     assert [[plain_text(cell) for cell in row] for row in grid.rows] == [["a", "b"], ["c", "d"]]
 
 
-def test_a_heading_loses_its_settings(tmp_path):
-    assert read(tmp_path, '# Tides { data-label="a b" }\n\nHi.').plan.title == "Tides"
+@pytest.mark.parametrize(
+    "heading", ['Tides { data-label="a b" }', "Tides[[sea-tides]]", "\\mbox{Tides}", "Tides <A.B/>"]
+)
+def test_a_heading_loses_its_markup(tmp_path, heading):
+    assert read(tmp_path, f"# {heading}\n\nHi.").plan.title == "Tides"
 
 
 def test_an_address_is_said_as_its_site_and_a_tag_as_its_word(tmp_path):
@@ -362,6 +371,7 @@ def test_an_address_is_said_as_its_site_and_a_tag_as_its_word(tmp_path):
         (r"\E[X]", "the expected value of x"),
         (r"X \not\perp Y", "x is not perpendicular to y"),
         (r"s\* = t^\*", "s star equals t star"),
+        (r"x \in \Q", "x is in the rational numbers"),
         (r"\fbox{720}", "seven hundred twenty"),
     ],
 )

@@ -13,8 +13,7 @@ from lessonreel.plan.blocks.scenes import scene_block, unread_block
 from lessonreel.plan.blocks.sections import section_blocks
 from lessonreel.plan.context import Context
 from lessonreel.plan.model import Block
-from lessonreel.plan.text.filling import fill
-from lessonreel.plan.text.pieces import rich
+from lessonreel.plan.text.filling import fill_heading
 from lessonreel.plan.titles import titled
 from lessonreel.script import tree
 
@@ -25,7 +24,7 @@ def plan_blocks(body: tree.Nodes, title: Rich, context: Context) -> tuple[Block,
     above = title
     chapters = list(_chapters(body))
     for index, (opening, nodes) in enumerate(chapters, 1):
-        heading = rich(fill(opening.content, context, spoken=False)) if opening else title
+        heading = fill_heading(opening.content, context) if opening else title
         is_repeat = plain_text(heading).casefold() == plain_text(above).casefold()
         kicker = () if is_repeat else above
         start = len(blocks)

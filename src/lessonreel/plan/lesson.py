@@ -33,7 +33,7 @@ from lessonreel.plan.length import (
     too_long,
 )
 from lessonreel.plan.model import Block, Plan
-from lessonreel.plan.text.filling import fill
+from lessonreel.plan.text.filling import fill, fill_heading
 from lessonreel.plan.text.pieces import rich
 from lessonreel.plan.translations.original import original_of
 from lessonreel.script import tree
@@ -211,7 +211,7 @@ def _front_text(scalar: yamltree.Scalar | None, context: Context) -> Rich:
 
 def _fallback_title(body: tree.Nodes, stem: str, context: Context) -> Rich:
     content = body[0].content if body and isinstance(body[0], tree.Heading) else ()
-    if heading := rich(fill(content, context, spoken=False)):
+    if heading := fill_heading(content, context):
         return heading
     words = re.sub(r"[-_\s]+", " ", re.sub(r"^[\d._ -]+(?=[^\W\d])", "", stem)).strip()
     return (Run(words[:1].upper() + words[1:] or context.language.phrases.untitled),)

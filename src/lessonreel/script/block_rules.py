@@ -16,8 +16,10 @@ _MAX_FORMULA_LINES = 100
 _COLONS = re.compile(r":{3,}")
 _IGNORED = re.compile(
     r"\{:.*\}|\([\w:. -]+\)=|\+\+\+.*|\*\[[^\]]+\]:.*|%(?: .*)?|\^(?:[a-zA-Z\d-]{2,})?"
-    r"|\[[^\]^]+\]: *\{[{%].*|layout: (?:true|false)|background-(?:image|size|position): .*"
-    r"|class: (?=.*\b(?:center|middle|inverse)\b)[a-z-]++(?:, ?[a-z-]++)*"
+    r"|\[[^\]^]+\]: *\{[{%].*|--|\?\?\?"
+)
+_SLIDE_SETTING = re.compile(
+    r"(?:class|name|count|layout|template|exclude|background-[a-z]+): [a-z\d][^\s,]*(?:, ?[a-z-]+)*"
 )
 _TAGS = re.compile(r"#[a-z][\w/-]*(?: +#[^\W\d][\w/-]*)*")
 _DIRECTIVE = re.compile(r"(:{3,}) *(\{([\w:-]+)\}.*)")
@@ -93,7 +95,7 @@ def _marker(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if _COLONS.match(text):
         kind, content = "colons", text.strip(":").strip()
     elif (
-        (_IGNORED.fullmatch(text) or _is_option(state, start)) and not (silent and text[0] in "%:")
+        (_IGNORED.fullmatch(text) or _is_option(state, start)) and not (silent and text[0] in "%:-")
     ) or (_TAGS.fullmatch(text) and not silent and (" " in text or text.islower())):
         kind, content = "comment", text
     elif admonition := _ADMONITION.fullmatch(text):
@@ -136,7 +138,14 @@ def _directive(state: StateBlock, start: int, end: int) -> bool:
 
 
 def _is_option(state: StateBlock, line: int) -> bool:
-    """Whether a line is a MyST option like ":class: tip", which follows `:::` or another option."""
+    """Whether a line is a MyST option like ":class: tip", or a slide's like "class: center".
+
+    Either follows the line that opens its block, or another option.
+    """
+    if _SLIDE_SETTING.fullmatch(_text(state, line)):
+        opener = _text(state, line - 1) if line else ""
+        is_first = line < 3 and not _lines(state, 0, line).strip()
+        return is_first or opener == "---" or bool(_SLIDE_SETTING.fullmatch(opener))
     if not line or not (option := _OPTION.fullmatch(_text(state, line))):
         return False
     before = _text(state, line - 1)

@@ -11,7 +11,7 @@ from markdown_it.token import Token
 
 from lessonreel.base.findings import Finding, Refusal
 from lessonreel.script import html, tree
-from lessonreel.script.cells import bare_rows, cells_of, has_rule, names_columns
+from lessonreel.script.cells import bare_rows, cells_of, has_rule, names_columns, table_start
 from lessonreel.script.comments import without_comments
 from lessonreel.script.containers import Colons, nest
 from lessonreel.script.directives import read_fence
@@ -130,9 +130,6 @@ class _BlockReader:
 
     def leaf(self, token: Token) -> tree.Nodes:
         kind, content, line = token.type, token.content, self.line(token)
-        if kind == "prose" and (bare := bare_rows(content)):
-            cells = [[(n, text) for text in row] for n, row in bare]
-            return self.grid(line, cells, has_header=has_rule(content))
         if kind == "directive":
             return read_fence(token.info, content, line, self.report, self.inner)
         if kind == "prose":
@@ -173,6 +170,12 @@ class _BlockReader:
         return table_of(line, rows, (_DEFAULT_ALIGNMENT,) * width) if rows else ()
 
     def prose(self, prose: str, line: int) -> tree.Nodes:
+        if bare := bare_rows(prose):
+            cells = [[(n, text) for text in row] for n, row in bare]
+            return self.grid(line, cells, has_header=has_rule(prose))
+        if start := table_start(prose):
+            *before, table = prose.split("\n", start)
+            return self.prose("\n".join(before), line) + self.prose(table, line + start)
         found = _TIGHT_HEADING.match(prose)
         # In notes for other tools, "#todo" is a tag.
         if found and (self.report.strict or len(found[1]) > 1 or found[2][0].isupper()):

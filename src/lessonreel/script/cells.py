@@ -31,6 +31,13 @@ def bare_rows(paragraph: str) -> list[tuple[int, list[str]]]:
     return [] if _ONLY_A_SIGN.search(lines[0]) else [(n, cells_of(line)) for n, line in rows]
 
 
+def table_start(paragraph: str) -> int:
+    """The line on which a table starts with no blank line before it, or else 0."""
+    lines = paragraph.split("\n") if "|" in paragraph else []
+    rule = next((n for n, line in enumerate(lines) if _RULE.fullmatch(line.strip())), 0)
+    return rule - 1 if rule > 1 and bare_rows("\n".join(lines[rule - 1 :])) else 0
+
+
 def has_rule(paragraph: str) -> bool:
     """Whether a rule stands under the first row."""
     return any(_RULE.fullmatch(line.strip()) for line in paragraph.split("\n")[1:-1])

@@ -35,6 +35,7 @@ _LABEL = r"(?i:fig|tbl|eq|sec|lst|thm|def|exm|exr)[-:][\w-]*\w"
 # No pattern runs past a second opening of its own kind, so an unclosed one costs little.
 _PATTERNS = {
     "$": [
+        ("display", r"\$\$\$([^$]++)\$\$\$"),
         ("display", r"\$\$((?:\\.|[^\\$]|\$(?!\$))++)\$\$"),
         ("math", r"\$`([^`]++)`\$"),
         ("ignored", r"(\$\$\$\$)(?!\S)"),
@@ -71,6 +72,7 @@ _PATTERNS = {
     ],
     "[": [
         ("ignored", r"\[(\^[^\[\]\s]++|TOC|toc|\[_?(?i:toc)_?\])\](?!\()"),
+        ("ignored", r"(?<=[a-z?!])\[\[([a-z]++(?:-\w++)++|[a-z]{4,}+)\]\]\Z"),  # an anchor
         ("footnote_mark", r"\[\\?\[(\d{1,3})\\?\]\]\(#?[^()\s]{0,200}\)"),
         ("footnote_mark", r"\[(\d{1,3})\]\(#[\w:-]{0,20}?(?:fn|note|ref)[\w:-]{0,40}\)"),
         ("import", r"(\[(?:import|include)(?:[:,][^\[\]\n]{1,200})\]\([^()\s]{1,300}\))"),
@@ -94,6 +96,7 @@ _PATTERNS = {
     "^": [
         ("footnote", r"\^\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]"),
         ("ignored", r"(?<=[^\d\s)] )\^((?![\d-]+$)[a-zA-Z\d-]{3,40})(?=\n|\Z)"),
+        ("footnote_mark", r"\A\^(\d{1,2})\^(?= ?[A-Z][a-z]{2})"),
         ("raised", r"(?<=\S)\^([-−]?\d{1,3}\+?|st|nd|rd|th)\^(?![\w({])"),
     ],
     "@": [("cross_reference", rf"(?<!\w)@({_LABEL})")],

@@ -19,8 +19,9 @@ _SHAPES = {
     # Prose starts with no marks, except a sign before a number or a symbol.
     "opening": r"\A\s*(?:(?:/{3,}+|[!?]{3}\+?) ?[a-zA-Z-]++(?: \||:)?|\*++"
     r"|[-<>=!?:|#%^~]++(?= +[\"“]?[A-Z][a-z]{2}))",
-    "ending": r"(?<=[a-z]{3} )>++(?=\s*\Z)|[*\\]++(?=\s*\Z)",
+    "ending": r"(?<=[a-z]{3} )>++(?=\s*\Z)|[*\\]++(?=\s*\Z)|\A\s*\]++\s*\Z",
     "tag": rf"</[^\W\d][\w.:-]*+\s*>|<[^\W\d][\w.:-]*+\s*/>|<[!?][-\w\[][^<>]*+>?|(?<!\S)/>"
+    r"|<[A-Z]\w++(?:\.[A-Z][^<>]{0,200}+>|\s[^<>]{0,500}/>)"
     rf"|<[^\W\d][\w.:-]*+(?=(?:\s+[\w:-]++){{1,9}}=[\"'{{{OPAQUE}])"
     rf"(?:{_QUOTED}|{_GROUP}|[^<>])*+>?",
     "command": rf"(?<![:\\])(?<![^\W\d]{{3}})\\[a-zA-Z]{{2,}}+\*?(?:\[[^\[\]]*+\](?=\{{))?"
@@ -34,6 +35,10 @@ _SHAPES = {
     r"|&(?:[a-zA-Z]{2,10}\d{0,2}|#x?[\da-fA-F]{1,6});"
     r"|\[[^\[\]@]{0,60}(?<!\w)@[^\W\d][^\[\]]*+\]",
     "citation": rf"(?<![\w{OPAQUE}])-?@[^\W\d_]++(?:[-_:]?\d|[-_:]\w)(?:[-:]?\w)*+",
+    # Nothing is raised to a power at the start of a paragraph, or after a sentence.
+    "footnote": r"(?:\A|(?<=[a-z]\[)|(?<=[a-z]\[ )|(?<=[a-z]{4}[.,:;!?])"
+    r"|(?<=[a-z]{4}[.,:;!?][\"”)])|(?<=[a-z]{4})(?=¹(?!\w)))"
+    r"[⁰¹²³⁴-⁹]++(?!\w| ?[A-Z][a-z]?\b(?! [a-z]))",
     # After @, a plain word is still a word of the sentence.
     "marks": rf"(?<![\w{OPAQUE}/])@++(?=[^\W\d]{{2}})|`++|[{{}}]|(?<![\w)])\\(?![\w\\])"
     r"|(?<!\S)(?=\S{0,9}?(?:--|==|—))[-—=+:|]{3,}+(?!\S)"
@@ -49,7 +54,7 @@ _NOTATION = re.compile(
     rf"\{{\s*(?!\"?[^\W\d][\w.-]++\"?[=:])(?:[-−+±]?\.?\d|[\w({{\"'“‘√∅…{OPAQUE}]|-\w|\}})"
     r"[^\\#@`]*+\Z"
 )
-_WORDS_IN = re.compile(r"\\(?:text|emph|under)\w*\{([^{}\\]*)\}|\\\w+\{([^{}\\]* [^{}\\]*)\}")
+_WORDS_IN = re.compile(r"\\(?:text|emph|under|mbox)\w*\{([^{}\\]*)\}|\\\w+\{([^{}\\]* [^{}\\]*)\}")
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,14 @@ import numpy as np
 from lessonreel import formulas
 from lessonreel.base.directions import KEYS, MOVE_KEYS
 from lessonreel.base.findings import Problem, suggestion
+from lessonreel.base.richtext import Rich
 from lessonreel.language.reading.typed_marks import with_marks
 from lessonreel.plan.checks.braces import refuse_single_braces, refuse_tight_references
 from lessonreel.plan.context import Context, WrittenFormula
 from lessonreel.plan.text.directing import read_direction
 from lessonreel.plan.text.grammar import fit_grammar
 from lessonreel.plan.text.leftovers import without_leftovers
-from lessonreel.plan.text.pieces import CueMark, Piece, Saying, formula_piece, value_piece
+from lessonreel.plan.text.pieces import CueMark, Piece, Saying, formula_piece, rich, value_piece
 from lessonreel.plan.text.repeated_units import tex_without_repeated_units, without_repeated_units
 from lessonreel.plan.text.sums import with_true_sums
 from lessonreel.plan.text.words import spoken_text
@@ -57,6 +58,13 @@ def fill(
                 context.report.error(piece.line, "a cue or a pause needs words that are spoken")
     context.passages.append(pieces)
     return fit_grammar(with_true_sums(pieces, context), context.language, before, spoken=spoken)
+
+
+def fill_heading(content: tree.Inlines, context: Context) -> Rich:
+    pieces = fill(content, context, spoken=False)
+    return rich(
+        pieces if context.report.strict else without_leftovers(pieces, context, is_heading=True)
+    )
 
 
 def fill_text(attribute: tree.Attribute, context: Context) -> str:

@@ -1,4 +1,4 @@
-"""The last step on the narration of plain notes: any markup left in it goes, with a warning."""
+"""The last step on what plain notes say, and their headings: any markup goes, with a warning."""
 
 import re
 from bisect import bisect_right
@@ -20,11 +20,16 @@ _NUMBER_BEFORE = re.compile(rf"(?:[\d{OPAQUE}][.,:/]?|[-−])\s*\Z")
 _NUMBER_AFTER = re.compile(rf"\s*[-−.,:/]?[\d{OPAQUE}]")
 
 
-def without_leftovers(pieces: list[Piece], context: Context) -> list[Piece]:
+def without_leftovers(
+    pieces: list[Piece], context: Context, *, is_heading: bool = False
+) -> list[Piece]:
+    """A heading keeps its marks, since they may be what its chapter is about."""
     passage = _Passage(pieces)
     kept: list[Piece] = []
     done = 0
     for leftover in leftovers_in(passage.text):
+        if is_heading and leftover.kind not in ("tag", "setting", "braces") and not leftover.kept:
+            continue
         kept += passage.between(done, leftover.start)
         is_last = leftover.kind != "citation" and _STOP.match(passage.text, leftover.end)
         if is_last and not leftover.kept and kept and _is_prose(kept[-1]):

@@ -96,7 +96,7 @@ class FormulaReader:
                 return self.wording.value(node.formatted.form)
             case "letter":
                 name = self.wording.letter(node.text)
-                both_cases = node.text.isupper() and node.text.lower() in self._letters
+                both_cases = node.text.lower() in self._letters - {node.text}
                 return self.say("capital", name) if both_cases else name
             case "text":
                 return self.name(node.text.strip())
