@@ -24,7 +24,7 @@ _SLIDE_SETTING = re.compile(
 _TAGS = re.compile(r"#[a-z][\w/-]*(?: +#[^\W\d][\w/-]*)*")
 _DIRECTIVE = re.compile(r"(:{3,}) *(\{([\w:-]+)\}.*)")
 _TITLED_FENCE = re.compile(r'(`{3,}) *(([\w-]+) +[\w-]+="[^"]*`.*)')  # CommonMark allows no ` here
-_OPTION = re.compile(r":[a-z][\w-]*:(?: +(\S.*))?")
+_OPTION = re.compile(r":[a-z][\w-]*:(?: *(\S.*))?")
 _ADMONITION = re.compile(r'(?:(?:!!!|\?\?\?\+?) *\w[\w -]*+|===[+!]? +(?="))(?:"(.*)")?')
 _FOOTNOTE = re.compile(r"\[\^[^\]\s]+\]:")
 _HTML_LINE = re.compile(rf"</?(?:{'|'.join(BLOCK_TAGS)}|img)(?![\w-])", re.I)

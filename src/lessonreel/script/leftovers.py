@@ -17,12 +17,12 @@ _SHAPES = {
     "program": r"\A\s*(?:import\s(?:[^.'\"]{1,300}?\sfrom\s)?['\"][@.\w]\S*['\"]"
     r"|export\s+(?:const|default|function)\s[\w ]{0,60}[=({]|\.\. [\w:-]+::|-+8<-|<<< [@.]).*",
     # Prose starts with no marks, except a sign before a number or a symbol.
-    "opening": r"\A\s*(?:(?:/{3,}+|[!?]{3}\+?) ?[a-zA-Z-]++(?: \||:)?|\*++"
+    "opening": r"\A\s*(?:(?:/{3,}+|[!?]{3}\+?) ?[a-zA-Z-]++(?: \||:)?|\*++|[<>]{3,}+"
     r"|[-<>=!?:|#%^~]++(?= +[\"“]?[A-Z][a-z]{2}))",
     "ending": r"(?<=[a-z]{3} )>++(?=\s*\Z)|[*\\]++(?=\s*\Z)|\A\s*\]++\s*\Z",
     "tag": rf"</[^\W\d][\w.:-]*+\s*>|<[^\W\d][\w.:-]*+\s*/>|<[!?][-\w\[][^<>]*+>?|(?<!\S)/>"
     r"|<[A-Z]\w++(?:\.[A-Z][^<>]{0,200}+>|\s[^<>]{0,500}/>)"
-    rf"|<[^\W\d][\w.:-]*+(?=(?:\s+[\w:-]++){{1,9}}=[\"'{{{OPAQUE}])"
+    rf"|<[^\W\d][\w.:-]*+(?=(?:\s+[\w:@#.-]++){{1,9}}=[\"'{{{OPAQUE}])"
     rf"(?:{_QUOTED}|{_GROUP}|[^<>])*+>?",
     "command": rf"(?<![:\\])(?<![^\W\d]{{3}})\\[a-zA-Z]{{2,}}+\*?(?:\[[^\[\]]*+\](?=\{{))?"
     rf"(?:[_^]?{_GROUP}|[_^][^\W_]++|\d++(?:\.\d++)?)*+",
@@ -42,7 +42,7 @@ _SHAPES = {
     # After @, a plain word is still a word of the sentence.
     "marks": rf"(?<![\w{OPAQUE}/])@++(?=[^\W\d]{{2}})|`++|[{{}}]|(?<![\w)])\\(?![\w\\])"
     r"|(?<!\S)(?=\S{0,9}?(?:--|==|—))[-—=+:|]{3,}+(?!\S)"
-    r"|(?P<twice>[$\\~#^])(?P=twice)++|(?P<thrice>[:=/<>])(?P=thrice){2,}+",
+    r"|(?P<twice>[$\\~#^])(?P=twice)++|(?P<thrice>[:=/])(?P=thrice){2,}+",
     # A star multiplies only between two things.
     "stars": r"\*(?: \*)++|\*++(?=[.,;:!?)])|(?<=[^\d\s])\*{2,}+(?= )"
     r"|(?<=[a-z]{3} )\*\*(?= [a-z]{3})"
@@ -52,7 +52,7 @@ _SHAPE = re.compile("|".join(f"(?P<{kind}>{shape})" for kind, shape in _SHAPES.i
 # A set, or a group in typed notation, such as {1, 2}, {x | x > 0} or the {n+1} of 2^{n+1}.
 _NOTATION = re.compile(
     rf"\{{\s*(?!\"?[^\W\d][\w.-]++\"?[=:])(?:[-−+±]?\.?\d|[\w({{\"'“‘√∅…{OPAQUE}]|-\w|\}})"
-    r"[^\\#@`]*+\Z"
+    r'(?:(?!=")[^\\#@`])*+\Z'
 )
 _WORDS_IN = re.compile(r"\\(?:text|emph|under|mbox)\w*\{([^{}\\]*)\}|\\\w+\{([^{}\\]* [^{}\\]*)\}")
 
