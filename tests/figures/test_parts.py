@@ -8,6 +8,7 @@ import pytest
 
 from lessonreel.figures import paths
 from lessonreel.figures.bounds import Bounds
+from lessonreel.figures.kinds.icon import drawing, icon_names
 from lessonreel.figures.view import View
 from tests.figures.blocks import block_of, checked, figure, motion_of, parts_of
 from tests.plan.lessons import shown
@@ -151,3 +152,15 @@ def test_frames_worked_out_together_are_those_worked_out_alone(place):
     motion.expect(0, shares)
     together = [motion.at(0, share, late=True).parts["d"][0].part.at for share in shares]
     assert together == pytest.approx(alone, 1e-9)
+
+
+def test_a_solid_icon_is_filled_with_its_colour_and_cut_with_the_background():
+    body, flap = drawing("solid-mail")
+    assert (body.width, body.fill, body.color) == (0, 1, "")
+    assert (flap.width, flap.fill, flap.color) == (0, 1, "background")
+
+
+@pytest.mark.parametrize("name", sorted(name for name in icon_names() if name.startswith("solid-")))
+def test_a_solid_icon_stays_inside_its_square(name):
+    for shape in drawing(name):
+        assert abs(shape.path.view(float)).max() <= 0.51

@@ -1,7 +1,8 @@
-"""An icon from the Lucide set, which is drawn in lines like every other part."""
+"""An icon: a line drawing from the Lucide set, or a solid one from the `icons` folder."""
 
 from dataclasses import dataclass
 from functools import cache
+from importlib.resources import files
 from io import StringIO
 from typing import Self
 
@@ -19,26 +20,46 @@ from lessonreel.figures.view import View
 
 _GRID = 24  # the side of the square that every icon is drawn in
 _SIZE = 1.0  # on the screen, if none is given
+_SOLID = files("lessonreel.figures") / "icons"
+
+
+@cache
+def _solid_names() -> frozenset[str]:
+    return frozenset(file.name.removesuffix(".svg") for file in _SOLID.iterdir())
 
 
 @cache
 def icon_names() -> frozenset[str]:
-    return frozenset(lucide.get_icon_list())
+    return frozenset(lucide.get_icon_list()) | _solid_names()
 
 
 @cache
-def outline(name: str) -> Path:
-    """Gives the icon's lines, in a square of side 1 around the origin."""
+def drawing(name: str) -> tuple[Shape, ...]:
+    """Gives the icon's shapes, in a square of side 1 around the origin, with lines of width 1.
+
+    In a solid icon's file, black stands for the part's colour and white for the background.
+    """
     if name not in icon_names():
         raise Problem(f"there is no such icon{suggestion(name, icon_names())}")
-    curves: list[complex] = []
-    for element in svgelements.SVG.parse(StringIO(lucide.lucide_icon(name))).elements():
-        if isinstance(element, svgelements.Shape):
-            path = abs(svgelements.Path(element))
-            path.approximate_arcs_with_cubics()
-            for piece in path:
-                curves += _cubic(piece)
-    return np.asarray((np.array(curves).conj() - _GRID / 2 * (1 - 1j)) / _GRID)
+    if name in _solid_names():
+        return tuple(
+            Shape(_path(each), 0, each.fill.opacity, "background" if each.fill.red else "")
+            for each in _elements((_SOLID / f"{name}.svg").read_text("utf-8"))
+        )
+    lines = np.concatenate([_path(each) for each in _elements(lucide.lucide_icon(name))])
+    return (Shape(lines, 1, is_area=True),)
+
+
+def _elements(svg: str) -> list[svgelements.Shape]:
+    elements = svgelements.SVG.parse(StringIO(svg)).elements()
+    return [each for each in elements if isinstance(each, svgelements.Shape)]
+
+
+def _path(element: svgelements.Shape) -> Path:
+    path = abs(svgelements.Path(element))
+    path.approximate_arcs_with_cubics()
+    curves = np.array([point for piece in path for point in _cubic(piece)], complex)
+    return np.asarray((curves.conj() - _GRID / 2 * (1 - 1j)) / _GRID)
 
 
 def _cubic(piece: svgelements.PathSegment) -> list[complex]:
@@ -70,7 +91,7 @@ class Icon(Part):
         if name not in icon_names() and (name in given.extra or name in given.scope.names):
             name = str(given.value("name"))
         with given.blaming("name"):
-            outline(name := name.lower().replace("_", "-").replace(" ", "-"))
+            drawing(name := name.lower().replace("_", "-").replace(" ", "-"))
         return cls(name, given.point("at"), given.size("size") if "size" in given else None)
 
     def extent(self) -> Path:
@@ -83,7 +104,10 @@ class Icon(Part):
     def shapes(self, view: View) -> list[Shape]:
         side = self._side(view)
         width = min(7, max(2, 5 * side**0.6))
-        return [Shape(view(self.at) + outline(self.name) * side, width, is_area=True)]
+        return [
+            shape._replace(path=view(self.at) + shape.path * side, width=shape.width * width)
+            for shape in drawing(self.name)
+        ]
 
     def spots(self, view: View) -> list[Spot]:
         radius = self._side(view) / 2
