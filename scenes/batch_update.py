@@ -47,8 +47,9 @@ class BatchUpdate(LessonScene):
         # The old line stays, since the table's numbers are still about it.
         self.new_line = self.graph.model(self.knobs["w"], self.knobs["b"], "text")
         rows = self.graph.training_rows(fit.x, fit.y)
+        line = self.graph.model(fit.w, fit.b)
         self.play(
-            appear(self.graph, rows, self.table, self.start, shift=ORIGIN),
+            appear(self.graph, line, rows, self.table, self.start, shift=ORIGIN),
             self._fill("x", fit.x),
             self._fill("y", fit.y),
         )
@@ -63,8 +64,7 @@ class BatchUpdate(LessonScene):
 
     @cue
     def predict(self) -> None:
-        line = self.graph.model(self.batch.fit.w, self.batch.fit.b)
-        self.play(self._fill("prediction", self.batch.fit.predictions), appear(line, shift=ORIGIN))
+        self.play(self._fill("prediction", self.batch.fit.predictions))
 
     @cue
     def miss(self) -> None:

@@ -99,7 +99,7 @@ class DeliveryLog(LessonScene):
     @cue
     def seal(self) -> None:
         """Take the test rows off the graph again, and lock them up."""
-        lock = draw("icon", name="lock", at=TEST.center + 0.3 * UP, size=1.2, color="y")
+        lock = draw("icon", name="solid-lock", at=TEST.center + 0.3 * UP, size=1.2, color="y")
         name = self.text("test rows", size=42, color="y").next_to(lock, DOWN, 0.2)
         returns = (FadeOut(ring, target_position=TEST.center, run_time=0.7) for ring in self.rings)
         numbers = FadeOut(*self.secret.columns.values(), run_time=0.25)
@@ -107,7 +107,7 @@ class DeliveryLog(LessonScene):
         self.play(*returns, numbers, appear(cover, VGroup(lock, name).set_z_index(2), shift=ORIGIN))
 
     def _on_road(self, icon: str, color: str, end: Vector3D) -> Mobject:
-        drawn = draw("icon", name=icon, at=ORIGIN, size=VAN, color=color)
+        drawn = draw("icon", name=f"solid-{icon}", at=ORIGIN, size=VAN, color=color)
         return VGroup(drawn).move_to(ROAD.at(end) + 0.06 * UP, DOWN + end)
 
     def _table(self, box: Box, x: Column, y: Column) -> tuple[NumberTable, list[Animation]]:

@@ -20,7 +20,7 @@ from manim.typing import Point3D
 
 from core import Fit
 from core.amounts import Column, magnitude
-from lessonreel.stage import SAFE, LessonScene, appear, cue, on_card, tint
+from lessonreel.stage import SAFE, LessonScene, appear, cue, on_card, swap, tint, unit_words
 from scenes.parts.moving_fit import MovingFit
 from scenes.parts.rides import STEEP_FIT, FitGraph
 
@@ -54,12 +54,13 @@ class ErrorSquares(LessonScene):
         """Copy each bar to the side, and enlarge it."""
         self.blocks = VGroup(self._on_graph(row, "error") for row in self.rows)
         bars = VGroup(self._aside(place, "error") for place in range(len(self.rows)))
+        self.caption = self._caption("the misses", self.fit.absolute_errors, "error")
         slide = ApplyMethod(self.graph.shift, GRAPH.center[0] * RIGHT)
         self.play(slide, Transform(self.blocks, bars))
         lengths = self._labels(self.fit.absolute_errors, "error", DOWN)
         if len(self.rows) < len(self.fit.x):
             lengths.add(ROOM.fit(self.text("the largest misses", size=36, color="muted"), UP))
-        self.play(appear(lengths, run_time=0.3))
+        self.play(appear(lengths, self.caption, run_time=0.3))
 
     @cue
     def square(self) -> None:
@@ -75,13 +76,21 @@ class ErrorSquares(LessonScene):
         """Rule the squares into units, so that their areas can be counted."""
         areas = self._labels(self.fit.squared_errors, "loss", UP)
         tiles = (FadeIn(self._tiles(place), run_time=0.4) for place in range(len(self.rows)))
-        self.play(LaggedStart(*tiles, lag_ratio=0.4), appear(areas))
+        old = self.caption
+        self.caption = self._caption("their areas", self.fit.squared_errors, "loss")
+        self.play(LaggedStart(*tiles, lag_ratio=0.4), appear(areas), swap(old, self.caption))
 
     @cue
     def average(self) -> None:
         name = self.text("mean squared error", size=40, color="muted")
         score = self.number(self.fit.mean_squared_error, size=68, color="loss", bold=True)
-        self.play(appear(on_card(name, score, box=CARD)))
+        self.play(swap(self.caption, on_card(name, score, box=CARD)))
+
+    def _caption(self, words: str, values: Column, quantity: str) -> VMobject:
+        if name := unit_words(values):
+            words += f", in {name}"
+        label = self.text(words, size=48, color=quantity)
+        return on_card(label, box=CARD)
 
     def _on_graph(self, row: int, quantity: str) -> VMobject:
         """A square lies on the side of its bar away from the line, if there is room."""

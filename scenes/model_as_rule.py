@@ -134,7 +134,7 @@ class ModelAsRule(LessonScene):
         self.finish()
         lock = draw(
             "icon",
-            name="lock",
+            name="solid-lock",
             at=self._spot("w", DIALS) + 0.93 * RIGHT + 0.25 * DOWN,
             size=0.6,
             color="text",
@@ -194,11 +194,11 @@ class ModelAsRule(LessonScene):
         is_input = quantity == "x"
         x = -SIDE if is_input else SIDE
         role, name = ("input", "distance") if is_input else ("output", "cost")
-        icon = "truck" if is_input else "tag"
+        icon = "solid-truck" if is_input else "solid-tag"
         wall = MACHINE.left - 0.68 if is_input else MACHINE.right + 0.08
         return VGroup(
             self.text(role, size=44, color=quantity, bold=True).middle_at((x, NAMES, 0)),
-            draw("icon", name=icon, at=(x, DIALS), size=1.35, color=quantity, fill=0.3),
+            draw("icon", name=icon, at=(x, DIALS), size=1.35, color=quantity),
             self.text(name, size=44, color=quantity).middle_at((x, VALUES, 0)),
             draw("arrow", from_=(wall, DIALS), by=(0.6, 0), color=quantity),
         )

@@ -44,9 +44,8 @@ def _body(count: int, room: Box) -> VGroup:
 def _sender(is_known: bool) -> VGroup:
     shade = "x" if is_known else "muted"
     name = text("from a\nfriend" if is_known else "from a\nstranger", size=38, color=shade)
-    return VGroup(draw("icon", name="user", at=(0, 0), size=0.8, color=shade), name).arrange(
-        RIGHT, 0.25
-    )
+    person = draw("icon", name="solid-user", at=(0, 0), size=0.8, color=shade)
+    return VGroup(person, name).arrange(RIGHT, 0.25)
 
 
 def _footer(has_link: bool, room: Box) -> VGroup:
