@@ -133,3 +133,14 @@ def test_only_a_chapters_first_picture_has_its_title(tmp_path):
     assert plain_text(first.title.heading) == "Part"
     assert (second.picture.heading, second.title) == ((), None)
     assert (plain_text(third.title.heading), third.title.kicker) == ("Next", ())
+
+
+def test_long_prose_with_nothing_to_show_lists_its_paragraphs_openings(tmp_path):
+    rest = "And so it goes on and on. " * 5
+    text = f"# Tides\n\nThe sea rises twice daily. {rest}\n\nWhy? The moon pulls at it. {rest}"
+    [block] = plan_of(tmp_path, text, front="").blocks
+    items = [plain_text(item.text) for item in block.picture.items]
+    assert items == ["The sea rises twice daily.", "The moon pulls at it."]
+    assert [(cue.name, cue.sentence) for cue in block.cues] == [("next", 0), ("next", 7)]
+    assert (block.chapter, plain_text(block.picture.heading)) == ("Tides", "Tides")
+    assert [each.scene for each in plan_of(tmp_path, text).blocks] == ["heading"]

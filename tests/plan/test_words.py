@@ -60,6 +60,7 @@ def test_the_words_around_a_value_fit_it(tmp_path, text, expected):
         ('Use [SGD now]{say="descent by {{ x }}"}, then.', "Use descent by two, then."),
         ("Pass `&x` to `g'(x)`.", "Pass ampersand x to g prime x."),
         ("Take $n^{T'}$.", "Take n to the power of t prime."),
+        ("Take `1/rate` or `n - 1`.", "Take one slash rate or n minus one."),
         ("Call `np.mean(my_list)` (twice).", "Call np dot mean my list, twice."),
         ("A thought - and more", "A thought, and more."),
     ],

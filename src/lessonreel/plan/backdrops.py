@@ -9,6 +9,7 @@ from lessonreel.base.richtext import plain_text
 from lessonreel.plan.blocks.sections import takes_notes
 from lessonreel.plan.blocks.slides import notes_suffice
 from lessonreel.plan.model import Block, Cue
+from lessonreel.plan.outlines import outlined
 from lessonreel.plan.subjects import closest, stems_of
 from lessonreel.plan.text.note_cues import text_of
 from lessonreel.plan.titles import titled
@@ -16,7 +17,7 @@ from lessonreel.plan.titles import titled
 _STILL = ("image", "table", "code")  # these can be shown again as they are
 
 
-def with_backdrops(blocks: Sequence[Block]) -> list[Block]:
+def with_backdrops(blocks: Sequence[Block], *, may_outline: bool) -> list[Block]:
     """A card is left only where the lesson has nothing else to show."""
     settled: list[Block] = []
     waiting: Block | None = None
@@ -38,7 +39,7 @@ def with_backdrops(blocks: Sequence[Block]) -> list[Block]:
             if is_foreign or not still:
                 own = [(still, stems_of(still))] if still else []
                 still = closest(block, [*own, *images]) or coming
-            block = _backed(block, on_stage, still)
+            block = _backed(block, on_stage, still, may_outline=may_outline)
         settled.append(block)
         on_stage = on_stage if block.scene == "held" else block
         if block.scene not in ONLY_WORDS:
@@ -94,7 +95,7 @@ def _led_by(card: Block, block: Block) -> Block:
     return _in_place_of(card, replace(block, sentences=(*card.sentences, *own), cues=cues))
 
 
-def _backed(card: Block, last: Block | None, still: Block | None) -> Block:
+def _backed(card: Block, last: Block | None, still: Block | None, *, may_outline: bool) -> Block:
     """Chooses what the card's words are said over.
 
     `last` is on the stage, and `still` is an image, a table or a listing that the words are about.
@@ -115,7 +116,10 @@ def _backed(card: Block, last: Block | None, still: Block | None) -> Block:
         if opens_chapter:  # the picture before is another chapter's
             notes[0] = replace(notes[0], sentence=0, word=0)
         return _in_place_of(card, replace(card, scene="notes", picture=Board(), cues=tuple(notes)))
-    return held if last and last.scene not in ("heading", "question") else card
+    if last and last.scene not in ("heading", "question"):
+        return held
+    outline = outlined(card) if may_outline else None
+    return _in_place_of(card, outline) if outline else card
 
 
 def _over(card: Block, shown: Block) -> Block:

@@ -36,7 +36,9 @@ def plan_blocks(body: tree.Nodes, title: Rich, context: Context) -> tuple[Block,
             blocks.append(titled(card, Title(heading, kicker)))
         # A heading with nothing of its own stands over the next.
         above = () if blocks[start:] else heading
-    return with_pictures_carried(with_backdrops(blocks), context)
+    # A lesson with values was written for video, so its cards are meant.
+    blocks = with_backdrops(blocks, may_outline=not context.report.strict)
+    return with_pictures_carried(blocks, context)
 
 
 def _chapters(body: tree.Nodes) -> Iterator[tuple[tree.Heading | None, tree.Nodes]]:

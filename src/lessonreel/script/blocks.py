@@ -27,6 +27,7 @@ from lessonreel.script.table_images import Cell, table_of
 _TASK = re.compile(r"\[([ xX]?)\](?:\s+|$)")
 # Not a colour, a row of tags, or a sentence that starts with one.
 _TIGHT_HEADING = re.compile(r"(#{1,6})(?![\dA-Fa-f]{6}\b)([^\W\d_][^#\n]*+)(?<![.,;])$", re.M)
+_FIRST_SOURCE = re.compile(r"^[-* ]{0,4}\\?\[1\\?\]:? +(?:[A-Z][a-z.]|https?:|\[)", re.M)
 _LANGUAGE = re.compile(r"\{: *\.language-([\w+#-]+)")  # Jekyll names it after the fence
 _DEFAULT_ALIGNMENT: tree.Alignment = "left"
 _ALIGNMENTS: dict[object, tree.Alignment] = {
@@ -41,6 +42,7 @@ def read_blocks(
     source = with_one_sample(without_comments(source, first_line, report), first_line, report)
     source = with_whole_sentences(source)
     report.closed_tags |= closed_tags(source)
+    report.numbers_its_sources |= not report.strict and bool(_FIRST_SOURCE.search(source))
     environment = {"references": {} if links is None else links}
     tokens = markdown().parse(source, environment)
     reader = _BlockReader(source.split("\n"), first_line, report, environment["references"], depth)

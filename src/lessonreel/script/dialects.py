@@ -36,6 +36,10 @@ def read_other_markup(reader: "InlineReader", kind: str, content: str) -> None:
         reader.report.fault(reader.line, f"'{quoted}' has no closing '}}}}'", "it is left out")
     elif kind == "template" and not _SILENT_TEMPLATE.match(content):
         reader.report.warn(reader.line, f"the template tag '{quoted}' is left out")
+    elif kind == "numbered" and reader.report.numbers_its_sources:
+        read_other_markup(reader, "citation", content)
+    elif kind == "numbered":
+        reader.text(content)
     elif kind == "named_citation" or (kind == "citation" and _needs_its_object(reader)):
         words = reader.report.cross_references.cited
         reader.report.warn(reader.line, f"the citation '{quoted}' is read as '{words}'")

@@ -74,6 +74,8 @@ _PATTERNS = {
         ("ignored", r"\[(\^[^\[\]\s]++|TOC|toc|\[_?(?i:toc)_?\])\](?!\()"),
         ("ignored", r"(?<=[a-z?!])\[\[([a-z]++(?:-\w++)++|[a-z]{4,}+)\]\]\Z"),  # an anchor
         ("footnote_mark", r"\[\\?\[(\d{1,3})\\?\]\]\(#?[^()\s]{0,200}\)"),
+        ("citation", r"(\[(?:\[\d{1,3}\]\([^()\s]{1,300}\)[,; ]{0,2}){1,9}\])"),
+        ("numbered", r"(?:(?<=[^\W\d] )|(?<=[^\W\d][.,])|(?<=[.,\"”)] ))(\[\d{1,2}\])(?![(\[{:])"),
         ("footnote_mark", r"\[(\d{1,3})\]\(#[\w:-]{0,20}?(?:fn|note|ref)[\w:-]{0,40}\)"),
         ("import", r"(\[(?:import|include)(?:[:,][^\[\]\n]{1,200})\]\([^()\s]{1,300}\))"),
         ("callout", r"\[![A-Za-z-]{1,20}\](?!\()[-+]?([^\n]*+)"),
@@ -207,6 +209,8 @@ def _by_pattern(state: StateInline, silent: bool) -> bool:
             continue
         if kind == "spaced" and not _is_plainly_tex(content):
             continue
+        if kind == "math" and source[start] == "\\" and _is_an_aside(content):
+            continue
         if kind == "mathml" and _stands_alone(state, start, end):
             kind = "mathml_display"
         if kind in ("display", "bracketed"):
@@ -246,6 +250,12 @@ def _stands_alone(state: StateInline, start: int, end: int) -> bool:
         return True
     before = state.src[max(0, start - 500) : start]
     return bool(_ONLY_TAGS_BEFORE.search(before) and _ONLY_TAGS_AFTER.match(state.src, end))
+
+
+def _is_an_aside(content: str) -> bool:
+    """Whether these are words in escaped brackets, as some editors save them, and not TeX."""
+    has_words = re.search(r"[a-z]{4}|[a-z]{2}\.? [a-z]{2,3} [a-z]{2}|\b[a-z]\.[a-z]\.", content)
+    return bool(has_words) and not re.search(r"[\\^_=+*<>{|]", content)
 
 
 def _is_plainly_tex(content: str) -> bool:

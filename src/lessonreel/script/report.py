@@ -15,6 +15,7 @@ class Report:
     cross_references: CrossReferenceWords
     strict: bool = False
     has_speaker_notes: bool = False  # slides keep them in comments
+    numbers_its_sources: bool = False  # so [1] is a citation, and no list
     findings: list[Finding] = field(default_factory=list)
     embedded: dict[str, bytes] = field(default_factory=dict)  # a notebook's images, by source
     closed_tags: set[str] = field(default_factory=set)  # so <name> opens one, and is no placeholder

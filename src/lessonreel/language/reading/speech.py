@@ -38,6 +38,12 @@ def _say_code(prose: ProseReader, code: str) -> str:
     code = re.sub(r"(?<!\d)\.(?=[^\W\d])", f" {wording.say('dot')} ", code).replace("==", "=")
     code = re.sub(r"(?<!&)&(?!&)", f" {wording.say('ampersand')} ", code)
     code = re.sub(r"(?<=\b[^\W\d])'(?=\()", f" {wording.say('prime')} ", code)
+    # Beside a number these are arithmetic, and without them 1/n would be heard as "one n".
+    code = re.sub(
+        r"(?<=\d)(?: - | ?[*/] ?)(?=[\w(])|(?<=[\w)])(?: - | ?[*/] ?)(?=\d)",
+        lambda sign: f" {wording.say(_CODE_OPERATORS[sign[0].strip()])} ",
+        code,
+    )
     parts = re.findall(r"(?:(?<![\w-])-)?\d+(?:\.\d+)?|[^\W\d_]+|[<>!]=|=|^[<>]$|\+(?=\w|$)", code)
     words = " ".join(filter(None, (prose.say(wording.notation.digits(part)) for part in parts)))
     return f"{words}," if parts and code.endswith(",") else words
