@@ -376,6 +376,7 @@ def test_an_address_is_said_as_its_site_and_a_tag_as_its_word(tmp_path):
         (r"X \not\perp Y", "x is not perpendicular to y"),
         (r"s\* = t^\*", "s star equals t star"),
         (r"x \in \Q", "x is in the rational numbers"),
+        (r"\mathbb{R}^c", "r c"),
         (r"\fbox{720}", "seven hundred twenty"),
     ],
 )

@@ -69,7 +69,9 @@ def named_power(base: Node, raised: Sequence[Node]) -> str:
     if typed == "−1" and (letter.isupper() or idioms.is_vector(base) or base.text in ("f", "g")):
         return "inverse"
     has_sets = any(node.is_symbol("∪∩") for node in base.walk())
-    return "complement" if typed in ("c", "C") and (letter.isupper() or has_sets) else ""
+    is_space = base.text == "mathbb" or letter in set("ℝℕℤℚℂ")  # its power counts dimensions
+    is_set = (letter.isupper() and not is_space) or has_sets
+    return "complement" if typed in ("c", "C") and is_set else ""
 
 
 def _letters(script: Node) -> str:
