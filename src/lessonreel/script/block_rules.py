@@ -23,7 +23,8 @@ _SLIDE_SETTING = re.compile(
 )
 _TAGS = re.compile(r"#[a-z][\w/-]*(?: +#[^\W\d][\w/-]*)*")
 _DIRECTIVE = re.compile(r"(:{3,}) *(\{([\w:-]+)\}.*)")
-_TITLED_FENCE = re.compile(r'(`{3,}) *(([\w-]+) +[\w-]+="[^"]*`.*)')  # CommonMark allows no ` here
+# CommonMark allows no backtick in a fence's settings, and other tools do.
+_TITLED_FENCE = re.compile(r"(`{3,}+) *(\{?(\w++)[ ,][^`=]*+=[^`]*+`(?!.*``).*)")
 _OPTION = re.compile(r":[a-z][\w-]*:(?: *(\S.*))?")
 _ADMONITION = re.compile(r'(?:(?:!!!|\?\?\?\+?) *\w[\w -]*+|===[+!]? +(?="))(?:"(.*)")?')
 _FOOTNOTE = re.compile(r"\[\^[^\]\s]+\]:")
@@ -34,6 +35,8 @@ _RAW = [
     ("comment", re.compile(r"<!--"), "-->"),
     ("comment", re.compile(r"<style\b", re.I), "</style>"),
     ("embedded", re.compile(r"<(?:script|svg)\b", re.I), "</(?:script|svg)>"),
+    ("comment", re.compile(r"<cnx-pi\b"), "</cnx-pi>"),  # OpenStax's notes to its typesetter
+    ("embedded", re.compile(r"""<div class=["']mermaid"""), "</div>"),
     ("embedded", re.compile(r"<[A-Z][\w.]*+(?:\s+[\w-]+=[^>]*)?\Z"), r"""(?:^\s*|[/}"'])>"""),
     (
         "highlight",

@@ -90,6 +90,7 @@ _PATTERNS = {
     "<": [
         ("mathml", r"(<(?:m:|mml:)?math[\s>](?:(?!</?(?:m:|mml:)?math[\s>]).)*+</[\w:]+>)"),
         ("template", r"(<%(?:(?!<%|%>).)*+%>)"),
+        ("cross_reference", r"(?<![\w<])<<([^\W\d][\w:.-]{2,200}+)>>(?![\w>])"),  # AsciiDoc's
         # A link that is no address leads to another page of the same site.
         ("cross_reference", r"<(?!mailto:|tel:)[a-z]{3,20}:(?![/:])([^\s<>]{1,200}+)(?<!/)>"),
     ],

@@ -42,7 +42,7 @@ _SHAPES = {
     r"[⁰¹²³⁴-⁹]++(?!\w| ?[A-Z][a-z]?\b(?! [a-z]))",
     # After @, a plain word is still a word of the sentence.
     "marks": rf"(?<![\w{OPAQUE}/])@++(?=[^\W\d]{{2}})|`++|[{{}}]|(?<![\w)])\\(?![\w\\])"
-    r"|(?<!\S)(?=\S{0,9}?(?:--|==|—))[-—=+:|]{3,}+(?!\S)"
+    r"|(?<!\S)(?=\S{0,9}?(?:--|==|—|\|:-))[-—=+:|]{3,}+(?!\S)"
     r"|(?P<twice>[$\\~#^])(?P=twice)++|(?P<thrice>[:=/])(?P=thrice){2,}+",
     # A star multiplies only between two things.
     "stars": r"\*(?: \*)++|\*++(?=[.,;:!?)])|(?<=[^\d\s])\*{2,}+(?= )"
