@@ -29,6 +29,8 @@ OUR_KEYS = r"\s*(?:(?:cue|check|say|pause)\s*=|\.literal\b)"
 _FOOTNOTE_MARK = r"(?:(?<=[^\W\d]{4} )|(?<=[^\W\d]{4})(?=\$\^\{?[1*†\\]))"
 
 _TEX_KEYS = r"(?:\[[^\[\]]*+\])?\{([^{}]*+)\}"
+_NUMBERED_LINKS = r"\[\d{1,3}\]\([^()\s]{1,500}\)(?:[,; ]{0,2}\[\d{1,3}\]\([^()\s]{1,500}\)){0,9}"
+_AFTER_A_SENTENCE = r"""(?:(?<=[a-z]{3}[.!?"”])|(?<=[a-z]{3}[.!?"”] ))(?<!fig\. )(?<!sec\. )"""
 _LABEL = r"(?i:fig|tbl|eq|sec|lst|thm|def|exm|exr)[-:][\w-]*\w"
 
 # For each first character: a token type and its pattern, whose one group is the content.
@@ -74,7 +76,8 @@ _PATTERNS = {
         ("ignored", r"\[(\^[^\[\]\s]++|TOC|toc|\[_?(?i:toc)_?\])\](?!\()"),
         ("ignored", r"(?<=[a-z?!])\[\[([a-z]++(?:-\w++)++|[a-z]{4,}+)\]\]\Z"),  # an anchor
         ("footnote_mark", r"\[\\?\[(\d{1,3})\\?\]\]\(#?[^()\s]{0,200}\)"),
-        ("citation", r"(\[(?:\[\d{1,3}\]\([^()\s]{1,300}\)[,; ]{0,2}){1,9}\])"),
+        ("citation", rf"(\[{_NUMBERED_LINKS}\])"),
+        ("citation", rf"{_AFTER_A_SENTENCE}({_NUMBERED_LINKS})(?=\.?\s*\Z|\.?\s+[A-Z])"),
         ("numbered", r"(?:(?<=[^\W\d] )|(?<=[^\W\d][.,])|(?<=[.,\"”)] ))(\[\d{1,2}\])(?![(\[{:])"),
         ("footnote_mark", r"\[(\d{1,3})\]\(#[\w:-]{0,20}?(?:fn|note|ref)[\w:-]{0,40}\)"),
         ("import", r"(\[(?:import|include)(?:[:,][^\[\]\n]{1,200})\]\([^()\s]{1,300}\))"),

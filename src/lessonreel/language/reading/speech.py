@@ -40,8 +40,8 @@ def _say_code(prose: ProseReader, code: str) -> str:
     code = re.sub(r"(?<=\b[^\W\d])'(?=\()", f" {wording.say('prime')} ", code)
     # Beside a number these are arithmetic, and without them 1/n would be heard as "one n".
     code = re.sub(
-        r"(?<=\d)(?: - | ?[*/] ?)(?=[\w(])|(?<=[\w)])(?: - | ?[*/] ?)(?=\d)",
-        lambda sign: f" {wording.say(_CODE_OPERATORS[sign[0].strip()])} ",
+        r"(?<=\d)[*/](?=[\w(])|(?<=[\w)])[*/](?=\d)",
+        lambda sign: f" {wording.say(_CODE_OPERATORS[sign[0]])} ",
         code,
     )
     parts = re.findall(r"(?:(?<![\w-])-)?\d+(?:\.\d+)?|[^\W\d_]+|[<>!]=|=|^[<>]$|\+(?=\w|$)", code)
