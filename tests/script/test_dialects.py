@@ -105,6 +105,7 @@ CLEAN = [
     ("As in <<_SeaLevel>>, a<<b and c>>d.", "As in another section, a<<b and c>>d."),
     ("<cnx-pi a='b'>class=end</cnx-pi>\n\nHi.", "Hi."),
     ("Read parts [1](a) and [2](b), and Fig. [3](c).", "Read parts 1 and 2, and Fig. 3."),
+    ("Pay \\$5 or 6\\$ for \\$\\theta\\_1\\$.", "Pay $5 or 6$ for θ₁."),
     ("class: a kind of thing", "class: a kind of thing"),
     ('The :abbr[sea]{title="a"} at Y~i~ rose.', "The sea at Yi rose."),
     ("The Navier--Stokes law has 2--5 = 7.", "The Navier--Stokes law has 2--5 = 7."),

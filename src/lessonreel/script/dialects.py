@@ -53,6 +53,8 @@ def read_other_markup(reader: "InlineReader", kind: str, content: str) -> None:
     elif kind == "bare_tex":
         message = f"'\\{quoted}' is outside any formula; put TeX between dollars, as in $x^2$"
         reader.report.error(reader.line, message)
+    elif kind == "escaped":
+        reader.math(re.sub(r"\\(?=[_*\[\]])", "", content))
     elif kind == "callout":
         reader.end_paragraph()  # its title
     elif kind == "wiki_link":

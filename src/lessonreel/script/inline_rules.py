@@ -51,6 +51,8 @@ _PATTERNS = {
     ],
     "\\": [
         ("math", r"\\\\?\(((?:(?!\\\\?[()]).)++)\\\\?\)"),
+        # Some editors escape a formula's dollars. An amount of money would start with a digit.
+        ("escaped", r"\\\$((?=\\[a-zA-Z]|[a-zA-Z](?![a-zA-Z]))[^$\n]{1,300}?)(?<!\s)\\\$(?!\w)"),
         ("bracketed", r"\\\\?\[((?:(?!\\\\?\]|(?<!\\)\\\[|\s\\\\\[\s).){1,4000}+)\\\\?\]"),
         (
             "display",
