@@ -18,6 +18,12 @@ NUMBER_WORD = re.compile(
 )
 # Two knobs of ten values take 100 tries, however many knobs the largest model has.
 COINCIDENCES = {("03-function-with-knobs", "many_knobs"): {"100"}}
+# test_course.py draws the lessons with these values, so trying them first costs no drawing.
+DRAWN = {
+    ("01-model-as-a-rule", "w"): "7 USD/km",
+    ("02-adjustable-settings", "suspicious"): "5",
+    ("04-one-update", "rate"): "0.05",
+}
 
 
 def inputs():
@@ -74,7 +80,8 @@ def test_no_old_result_outlives_a_change(built_course, lessonreel, tmp_path, les
             rows = (root / "lessons" / table[1]).read_text()
             (edited / "lessons" / table[1]).write_text(changed(rows, steps))
         else:
-            options = ["--set", f"{name}={changed(text, steps)}"]
+            value = DRAWN.get((lesson, name)) if steps == 1 else None
+            options = ["--set", f"{name}={value or changed(text, steps)}"]
         ran = lessonreel("build", edited / f"lessons/{lesson}.md", "--voice", "none", *options)
         if ran.status:
             assert re.match(rf".*{lesson}\.md:\d+: ", ran.err) and "while drawing" not in ran.err
