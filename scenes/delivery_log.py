@@ -41,7 +41,7 @@ class DeliveryLog(LessonScene):
         times = [self.y, 1.15 * self.test_y]
         self.graph = DeliveryGraph([self.x, self.test_x, self.wanted], times, GRAPH, 36)
         self.road = Line(ROAD.at(LEFT), ROAD.at(RIGHT), color=self.color("line"), stroke_width=5)
-        self.van = self._on_road("truck", "x", LEFT)
+        self.van = self._on_road("truck", "x", LEFT).set_z_index(1)
         self.house = self._on_road("house", "muted", RIGHT)
         self.question = self.text("{{ x }}: how long?", x=self.wanted, size=96, bold=True)
         self.question.move_to(2.7 * UP)
@@ -68,7 +68,6 @@ class DeliveryLog(LessonScene):
         head = foot + UP * (area.height - 0.15)
         question = SAFE.keep(self.question.copy().scale(0.5).next_to(head, UP, 0.2))
         van = self.van.copy().scale(0.4).move_to(foot + 0.12 * LEFT + 0.04 * UP, DOWN + RIGHT)
-        van.set_stroke(width=4)
         axis = Line(area.at(DOWN + LEFT), area.at(DOWN + RIGHT)).match_style(self.road)
         self.play(
             FadeOut(self.span, self.house, run_time=0.25),
