@@ -13,7 +13,6 @@ from lessonreel.media import joins
 from lessonreel.media.clip import Clip
 from lessonreel.media.storyboard import Remember
 from lessonreel.media.thumbnails import thumbnail
-from lessonreel.media.video import last_frame
 from lessonreel.quality import Quality
 from lessonreel.store.keys import digest
 
@@ -93,7 +92,7 @@ class _Joiner:
             hold=max(hold, shot.step.hold),
             drawn=(*title.drawn, *shot.step.drawn),
             thumbnail=self.remember(
-                digest(clip.rest, "thumbnail"), lambda: thumbnail(last_frame(clip))
+                digest(clip.rest, "thumbnail"), lambda: thumbnail(joins.rest_of(clip).frame())
             ),
         )
 

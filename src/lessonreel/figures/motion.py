@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from lessonreel.figures.bounds import Bounds
 from lessonreel.figures.given import PartProblem
 from lessonreel.figures.kinds.number_line import NumberLine
 from lessonreel.figures.sketching import Key, Sketch, Sketcher
-from lessonreel.values import magnitude
+from lessonreel.values import Scope, magnitude
 from lessonreel.values.expressions.arithmetic import like
 
 _GOLDEN = (5**0.5 - 1) / 2
@@ -29,6 +29,14 @@ def uneven_shares(count: int) -> list[float]:
     return [(index + 0.2 + 0.6 * ((index + 1) * _GOLDEN % 1)) / count for index in range(count)]
 
 
+class _Start(NamedTuple):
+    """The scope in which a move begins, its own values there, and the parts that it changes."""
+
+    scope: Scope
+    values: dict[str, Any]
+    changing: set[str]
+
+
 class Motion:
     """Move `n` is direction `n`, and leads from rest `n` to rest `n + 1`."""
 
@@ -40,7 +48,7 @@ class Motion:
         self._sketches: list[Sketch] = []
         self._batched: dict[tuple[int, float], tuple[Batch, int]] = {}
         self._turned: dict[Key, bool] = {}
-        self._moving: dict[int, tuple[set[str], dict[str, Any]]] = {}
+        self._starts: dict[int, _Start] = {}
 
     def shown(self, rest: int) -> set[str]:
         state = self.rests[rest]
@@ -84,8 +92,8 @@ class Motion:
         inside = sorted({round(share, 9) for share in shares} - {0, 1})
         self._batched = {}
         if len(inside) >= FEWEST_FRAMES and not direction.fading and direction.stops is None:
-            states = [self.values_during(move, share, late=True) for share in inside]
-            batch = Batch(self.sketcher.scope, states, list(direction.values))
+            states = [self._moved(move, self.values_during(move, at, late=True)) for at in inside]
+            batch = Batch(self._start_of(move).scope, states, list(direction.values))
             self._batched = {(move, share): (batch, row) for row, share in enumerate(inside)}
 
     def at(self, move: int, share: float, *, late: bool) -> Sketch:
@@ -99,8 +107,9 @@ class Motion:
         """Holds what is on show at either end of the move."""
         known = {**self._still_in(move), **self._still_in(move, self.at_rest(move + 1))}
         wanted = self.shown(move) | self.shown(move + 1)
+        moved, start = self._moved(move, values), self._start_of(move).scope
         try:
-            sketch = self.sketcher.sketch(values, wanted, known, frame)
+            sketch = self.sketcher.sketch(moved, wanted, known, frame, start)
         except PartProblem as problem:
             # A part that is only arriving or leaving need not have a place at the other end.
             if problem.name in known or problem.name in self.shown(move) & self.shown(move + 1):
@@ -108,7 +117,7 @@ class Motion:
             ends = {**self.at_rest(move).parts, **self.at_rest(move + 1).parts}
             passing = self.shown(move) ^ self.shown(move + 1)
             known |= {name: copies for name, copies in ends.items() if name in passing}
-            sketch = self.sketcher.sketch(values, wanted, known)
+            sketch = self.sketcher.sketch(moved, wanted, known, start=start)
         return self._facing_outwards(sketch, known)
 
     def samples(self, move: int, count: int) -> list[tuple[float, Sketch]]:
@@ -127,19 +136,22 @@ class Motion:
         return [(share, self.at(move, share, late=share > 0.5)) for share in shares]
 
     def starts_of(self, move: int) -> Mapping[str, Any]:
-        return self._start_of(move)[1]
+        return self._start_of(move).values
 
-    def _start_of(self, move: int) -> tuple[set[str], dict[str, Any]]:
-        """Gives the parts that the move changes, and where each of its values starts."""
-        if move not in self._moving:
+    def _start_of(self, move: int) -> _Start:
+        if move not in self._starts:
             names = self.directions[move].values
             scope = self.sketcher.scope.changed(self.rests[move].values, lazily=True)
-            starts = {name: scope.evaluate(name) for name in names}
-            self._moving[move] = self.sketcher.following(names), starts
-        return self._moving[move]
+            values = {name: scope.evaluate(name) for name in names}
+            self._starts[move] = _Start(scope.moving(names), values, self.sketcher.following(names))
+        return self._starts[move]
+
+    def _moved(self, move: int, values: Mapping[str, object]) -> dict[str, object]:
+        """Leaves out the values that earlier moves set, which the move's start has already."""
+        return {name: values[name] for name in self.directions[move].values if name in values}
 
     def _still_in(self, move: int, sketch: Sketch | None = None) -> dict[str, Any]:
-        changing = self._start_of(move)[0]
+        changing = self._start_of(move).changing
         parts = (sketch or self.at_rest(move)).parts
         return {name: copies for name, copies in parts.items() if name not in changing}
 

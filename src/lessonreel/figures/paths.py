@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -59,12 +59,18 @@ def circle(centre: complex, radius: float) -> Path:
 
 
 def rounded_box(middle: complex, size: complex, radius: float) -> Path:
+    return middle + _rounded_box(complex(round(size.real, 9), round(size.imag, 9)), radius)
+
+
+@lru_cache(maxsize=256)
+def _rounded_box(size: complex, radius: float) -> Path:
+    """A label's plate keeps its size as it moves."""
     x, y = abs(size.real) / 2, abs(size.imag) / 2
     radius = min(radius, x, y)
     inner = (x - radius) * np.array([1, -1, -1, 1]) + (y - radius) * np.array([1j, 1j, -1j, -1j])
     corners = inner[:, None] + radius * SMALL_CIRCLE.reshape(4, 4)
     sides = segments(corners[:, 3], corners[[1, 2, 3, 0], 0]).reshape(4, 4)
-    return np.asarray(middle + np.concatenate([corners, sides], axis=1).ravel())
+    return np.concatenate([corners, sides], axis=1).ravel()
 
 
 @cache

@@ -124,12 +124,14 @@ class Sketcher:
         wanted: Collection[str],
         known: Mapping[str, list[Placed]] = {},
         frame: tuple[Batch, int] | None = None,
+        start: Scope | None = None,
     ) -> Sketch:
         """Works out the `wanted` names, apart from those that are `known` not to have changed.
 
-        `frame` is these values' place in a batch, if they are in one.
+        `frame` is these values' place in a batch, if they are in one. They are changes to the
+        `start` of a move, or else to the figure's own values.
         """
-        scope = self.scope.changed(values, lazily=True) if values else self.scope
+        scope = (start or self.scope).changed(values, lazily=True)
         reader = _Reader(self, scope, dict(known), frame and frame[0].in_frame(frame[1], scope))
         sketch = Sketch({name: reader.copies(name) for name in self.specs if name in wanted})
         for aside in self.asides:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 
+import av
+
 from lessonreel.base.cores import usable_cores
 from lessonreel.media.clip import STILL
 from lessonreel.media.compressor import Compressor
@@ -71,6 +73,11 @@ class BackgroundEncoder:
         self._rests = True
         self._release(may_change_lanes=False)
         self._deliver(leaving=0)
+
+    @property
+    def settled_frame(self) -> av.VideoFrame:
+        """The picture at the last `settle`, until more is added."""
+        return self._lanes[0].compressor.frame
 
     def close(self) -> None:
         for lane in self._lanes:

@@ -26,8 +26,8 @@ class Compressor:
     """Keeps the current picture. Its encoders can take over from each other at a keyframe."""
 
     def __init__(self, quality: Quality) -> None:
-        self._frame = av.VideoFrame(quality.width, quality.height, "yuv420p")
-        self._planes = planes(self._frame)
+        self.frame = av.VideoFrame(quality.width, quality.height, "yuv420p")
+        self._planes = planes(self.frame)
         self._encoders = lru_cache(4)(partial(h264.Encoder, quality))
         self._effort = Effort()
         self._keyframe = b""  # while it is the last packet
@@ -81,16 +81,16 @@ class Compressor:
             patch.paste(self._planes)
 
     def picture(self) -> WholePatch:
-        box = (0, 0, self._frame.width, self._frame.height)
+        box = (0, 0, self.frame.width, self.frame.height)
         return WholePatch(box, [plane.copy() for plane in self._planes])
 
     def _continue(self) -> bytes:
         self._keyframe = b""
-        return self._encoders(self._effort).encode(self._frame, key=False)
+        return self._encoders(self._effort).encode(self.frame, key=False)
 
     def _start(self, effort: Effort) -> bytes:
         self._effort = effort
-        self._keyframe = self._encoders(effort).encode(self._frame, key=True)
+        self._keyframe = self._encoders(effort).encode(self.frame, key=True)
         return self._keyframe
 
     def _psnr(self) -> float:

@@ -6,6 +6,8 @@ by the bytes of its points and colours.
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
 from types import FunctionType
 from typing import Any
 
@@ -21,6 +23,7 @@ from lessonreel.render.shapes import Colour, Layer, Paint, VectorShape
 _FLAT, _FLAT_IN_A_HAIRLINE = 4 / 255, 16 / 255
 """Shading that varies by less across a face is painted as one colour, at half the cost."""
 _HAIRLINE = 0.01
+_GETTERS = attrgetter("get_fill_rgbas", "get_stroke_rgbas", "get_stroke_width")
 
 
 class OnlyCameraCanDraw(Exception):
@@ -52,11 +55,16 @@ def look_key(mobject: VMobject, lighting: bytes, lines: dict[Hashable, bytes]) -
     """
     if mobject.background_image or mobject.n_points_per_cubic_curve != 4:
         raise OnlyCameraCanDraw
-    fill, stroke = mobject.get_fill_rgbas(), mobject.get_stroke_rgbas()
-    width, back_width = mobject.get_stroke_width(), mobject.get_stroke_width(True)
+    kind: type = type(mobject)
+    if _has_manims_getters(kind):  # calling them takes longer than all the rest
+        fill, stroke, width = mobject.fill_rgbas, mobject.stroke_rgbas, mobject.stroke_width
+        back_width = mobject.background_stroke_width
+    else:
+        fill, stroke = mobject.get_fill_rgbas(), mobject.get_stroke_rgbas()
+        width, back_width = mobject.get_stroke_width(), mobject.get_stroke_width(True)
     back = mobject.get_stroke_rgbas(True) if back_width else fill
     lighting = lighting if mobject.shade_in_3d else b""
-    corners = id(mobject.joint_type), id(mobject.cap_style)  # an enum's own hash is slow
+    corners = mobject.joint_type._name_, mobject.cap_style._name_  # an enum's own hash is slow
     style = (
         fill.tobytes(),
         width and (width, stroke.tobytes(), corners),
@@ -65,6 +73,11 @@ def look_key(mobject: VMobject, lighting: bytes, lines: dict[Hashable, bytes]) -
     is_graded = lighting or len(fill) + len(stroke) + len(back) > 3
     line = _gradient_line(mobject, lighting, lines) if is_graded else b""
     return style, mobject.points.tobytes(), line, lighting
+
+
+@cache
+def _has_manims_getters(kind: type) -> bool:
+    return _GETTERS(kind) == _GETTERS(VMobject)
 
 
 def _gradient_line(mobject: VMobject, lighting: bytes, lines: dict[Hashable, bytes]) -> bytes:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from lessonreel.media.background_encoder import BackgroundEncoder
 from lessonreel.media.clip import Clip
+from lessonreel.media.thumbnails import thumbnail
 from lessonreel.media.yuv import Pixels, without_alpha
 from lessonreel.quality import Quality
 from lessonreel.render.renderer import FastRenderer
@@ -44,6 +45,10 @@ class Recorder:
     def frame(self) -> Pixels:
         """Give the latest frame as it was drawn, in rows of RGB pixels."""
         return without_alpha(self.renderer.camera.pixel_array)
+
+    def thumbnail(self) -> bytes:
+        """Give a small image of the last cut's picture, without painting the camera's own."""
+        return thumbnail(self._encoder.settled_frame)
 
     def close(self) -> None:
         self._encoder.close()

@@ -21,6 +21,7 @@ from lessonreel.values.expressions.access import Builtin, admitted, check_public
 from lessonreel.values.expressions.evaluator import MAX_WORK, Evaluator
 from lessonreel.values.expressions.functions import CONSTANTS, FUNCTIONS
 from lessonreel.values.expressions.hints import function_hint
+from lessonreel.values.expressions.remembering import RememberingEvaluator, Steady
 from lessonreel.values.expressions.syntax import names_in, parse
 from lessonreel.values.lists import size_of
 from lessonreel.values.overrides import check_override
@@ -104,6 +105,7 @@ class Scope:
         self._read_by: dict[str, frozenset[str]] = {}
         self._formulas: dict[str, ast.expr] = {}
         self._held = self._compared = 0
+        self._steady: Steady | None = None
         for definition in definitions:
             self._read(definition)
         self._refuse_forgotten_equals()
@@ -134,6 +136,8 @@ class Scope:
         other._needs = {name: needs for name, needs in self._needs.items() if name not in given}
         other.values = self.values | {other._definitions[k].name: v for k, v in given.items()}
         other._lost = dict(self._lost)
+        if self._steady and not given.keys() <= self._steady.moving:
+            other._steady = None
         stale = {*other.dependants(given), *self._waiting}
         # A formula that has failed already has its finding, and is not tried again.
         sound = {*map(_key, [*self.values, *self._lost]), *self._waiting}
@@ -142,6 +146,15 @@ class Scope:
             other.values.pop(self._definitions[key].name, None)
         if not lazily:
             other._catch_up(set(other._waiting))
+        return other
+
+    def moving(self, names: Iterable[str]) -> "Scope":
+        """Gives a scope in which these values are about to be `changed` many times.
+
+        Whatever does not follow from them is then worked out only once.
+        """
+        other, keys = copy(self), set(map(_key, names))
+        other._steady = Steady({*keys, *self.dependants(keys)})
         return other
 
     def _catch_up(self, wanted: set[str]) -> None:
@@ -327,8 +340,7 @@ class Scope:
     def _run(self, tree: ast.expr, extra: Mapping[str, object]) -> Any:
         try:
             with np.errstate(all="ignore"):
-                lookup = partial(self._lookup, extra=extra)
-                value = Evaluator(lookup, self._definitions, extra).value(tree)
+                value = self._evaluator(extra).value(tree)
         except Problem:
             raise
         except (Exception, SystemExit) as error:  # core/ may raise anything
@@ -342,6 +354,12 @@ class Scope:
         if not any(isinstance(magnitude(each), np.ndarray) for each in extra.values()):
             _check_finite(magnitude(value))
         return value
+
+    def _evaluator(self, extra: Mapping[str, object]) -> Evaluator:
+        lookup = partial(self._lookup, extra=extra)
+        if self._steady:
+            return RememberingEvaluator(lookup, self._definitions, extra, self._steady)
+        return Evaluator(lookup, self._definitions, extra)
 
     def _lookup(self, name: str, called: bool, extra: Mapping[str, object]) -> Any:
         """A call prefers a function, so that `loss: =loss(w)` and `max: 5` are harmless."""

@@ -18,6 +18,12 @@ from lessonreel.build.workers.task import Outcome, Task
 from lessonreel.course.code import CourseCode
 
 ATTEMPTS = 2
+_SERVERS_ENVIRONMENT = {
+    "PYTHONSAFEPATH": "1",
+    # With these, glibc keeps one frame's memory for the next, so the system need not clear it.
+    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
+}
 
 _context = multiprocessing.get_context("forkserver")
 _context.set_forkserver_preload(["lessonreel.build.workers.preload"])
@@ -40,15 +46,19 @@ class Processes:
         is blocked for it and its children, which this process ends in good order.
         """
         with _starting:
-            before = os.environ.get("PYTHONSAFEPATH", "")
-            os.environ["PYTHONSAFEPATH"] = "1"
+            before = {name: os.environ.get(name) for name in _SERVERS_ENVIRONMENT}
+            os.environ.update(_SERVERS_ENVIRONMENT)
             resource_tracker.ensure_running()  # first, because starting it unblocks Ctrl-C
             mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
             try:
                 forkserver.ensure_running()
             finally:
                 signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-                os.environ["PYTHONSAFEPATH"] = before
+                for name, value in before.items():
+                    if value is None:
+                        del os.environ[name]
+                    else:
+                        os.environ[name] = value
 
     def submit(self, task: Task) -> Future[bytes]:
         return self._pool.submit(self.run, task)

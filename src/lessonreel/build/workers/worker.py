@@ -17,7 +17,6 @@ from lessonreel.build.workers.task import Outcome, Task
 from lessonreel.build.workers.usage import uses_of, watch_for_fonts
 from lessonreel.build.workers.watchdog import Watchdog
 from lessonreel.course.code import CourseCode
-from lessonreel.media.thumbnails import thumbnail
 from lessonreel.quality import Quality
 from lessonreel.render import recording
 from lessonreel.render.blame import finding_for
@@ -95,6 +94,6 @@ def _draw(job: DrawingJob, watchdog: Watchdog) -> Iterator[dict[str, Any]]:
                 **asdict(rest),
                 "clip": clip.to_bytes(),
                 "frames": clip.frames,
-                "thumbnail": b"" if rest.kind == "closing" else thumbnail(recorder.frame()),
+                "thumbnail": b"" if rest.kind == "closing" else recorder.thumbnail(),
                 "sounds": [tuple(sound)[1:] for sound in recorder.sounds if sound[0] == index],
             }

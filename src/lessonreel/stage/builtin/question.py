@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
+import numpy as np
 from manim import (
     LEFT,
-    PI,
     TAU,
     Animation,
     AnimationGroup,
-    Arc,
     CapStyleType,
     Circle,
     Create,
     FadeIn,
     FadeOut,
     LineJointType,
+    ShowIncreasingSubsets,
     Transform,
     VGroup,
     VMobject,
@@ -27,6 +27,7 @@ from manim.utils.rate_functions import squish_rate_func
 from lessonreel.base.directions import Direction
 from lessonreel.base.pictures import Card
 from lessonreel.course.model import ThemeSettings
+from lessonreel.figures import paths
 from lessonreel.stage.builtin.base import BuiltIn
 from lessonreel.stage.builtin.column import Column, PlacedRows, Row
 from lessonreel.stage.builtin.figure import Worth
@@ -36,6 +37,7 @@ from lessonreel.stage.inset.inset import Inset, Redrawing
 from lessonreel.stage.scene import cue
 from lessonreel.stage.theme import color, wash
 from lessonreel.stage.toolkit.layout import PIXEL, SAFE, Box
+from lessonreel.stage.toolkit.plane import as_points
 from lessonreel.stage.toolkit.shapes import panel, swap
 from lessonreel.stage.typeset.runs import unlisted_label
 
@@ -47,6 +49,23 @@ def _tick(card: VMobject) -> VMobject:
     tick.joint_type = LineJointType.ROUND
     tick.set_points_as_corners([(-0.14, 0, 0), (-0.04, -0.1, 0), (0.15, 0.12, 0)])
     return tick.move_to(card.get_right() + LEFT * 0.42)
+
+
+def _dial(badge: Circle, seconds: float) -> VGroup:
+    """Give a stopwatch's marks round the badge, clockwise from the top, four to a second."""
+    count = min(max(round(4 * seconds), 12), 48)
+    middle, radius = complex(*badge.get_center()[:2]), badge.radius
+    width = min(0.45 * TAU * radius / count * 100, 6)
+    marks = VGroup()
+    for direction in 1j * np.exp(-1j * TAU * np.arange(count) / count):
+        line = paths.line(
+            middle + direction * (radius - 0.02), middle + direction * (radius + 0.04)
+        )
+        mark = VMobject(
+            stroke_color=color("accent"), stroke_width=width, cap_style=CapStyleType.ROUND
+        )
+        marks.add(mark.set_points(as_points(line)))
+    return marks
 
 
 class QuestionScene(BuiltIn):
@@ -119,9 +138,9 @@ class QuestionScene(BuiltIn):
     @cue
     def think(self) -> None:
         self.catch_up()
-        ring = Arc(self._layout.badge_radius, PI / 2, -TAU, arc_center=self._badge.get_center())
-        ring.set_stroke(color("accent"), 8).set_cap_style(CapStyleType.ROUND)
-        self.play(Create(ring, rate_func=linear, run_time=max(self.picture.wait, 0.2)))
+        seconds = max(self.picture.wait, 0.2)
+        dial = _dial(self._badge, seconds)
+        self.play(ShowIncreasingSubsets(dial, int_func=np.ceil, rate_func=linear, run_time=seconds))
 
     @cue
     def reveal(self) -> None:

@@ -1,6 +1,6 @@
 """Makes the frame for any instant of a figure's block."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -9,7 +9,7 @@ from lessonreel.base.findings import Problem
 from lessonreel.figures.bounds import Bounds
 from lessonreel.figures.marks import Spot
 from lessonreel.figures.motion import Motion
-from lessonreel.figures.placing import with_far_spots
+from lessonreel.figures.placing import Choice, with_far_spots
 from lessonreel.figures.sketching import Placed, Sketch
 from lessonreel.figures.view import View
 from lessonreel.stage.figure.beside import Panel
@@ -46,7 +46,7 @@ class Animator:
         self.motion, self._framing, self._panel, self._painter = motion, framing, panel, painter
         self._has_grid = has_grid
         self._counters: tuple[int, Counters] = -1, {}
-        self._painted: dict[Placed, tuple[object, Frame]] = {}
+        self._painted: dict[Hashable, tuple[object, Frame]] = {}
 
     def opening(self, time: float, view: View, window: Bounds) -> Frame:
         """The parts that are there from the start arrive one just after another."""
@@ -100,26 +100,38 @@ class Animator:
         drawn = [placed for placed in sketch if not placed.part.is_beside]
         frame: Frame = {}
         labels: Frame = {}
-        painted = {}
+        earlier, self._painted = self._painted, {}
         before, after = shot.now.before, shot.now.after
         passing = {part_name(target) for target, _ in before.shown.items() ^ after.shown.items()}
+
+        def painted(key: Hashable, look: object, paint: Callable[[], Frame]) -> Frame:
+            known = earlier.get(key)
+            self._painted[key] = known if known and known[0] == look else (look, paint())
+            return self._painted[key][1]
+
         for index, placed in enumerate(drawn):
-            is_calm = shot.now.time > 1.5 or (
-                before.pointed == after.pointed and placed.spec.name not in passing
-            )
             own = shot
             if stagger:
                 own = replace(shot, now=replace(shot.now, delay=stagger * index / len(drawn)))
+            is_passing = placed.spec.name in passing and not own.now.has_arrived
+            is_calm = own.now.has_pointed and not is_passing
             look = (shot.rests, shot.view, shot.window) if is_calm else object()
-            known = self._painted.get(placed)
-            if not known or known[0] != look:
-                known = look, self._part(placed, own)
-            painted[placed] = known
-            frame |= known[1]
+            frame |= painted(placed, look, partial(self._part, placed, own))
             if placed.label:
-                labels[placed.key, "label"] = self._label(placed, own, counters)
-        self._painted = painted
+                first, last = self._choices(placed, shot)
+                look = look, counters.get(placed.key), None if first == last else shot.share
+                labels |= painted(
+                    (placed, "label"), look, partial(self._labelled, placed, own, counters)
+                )
         return frame | labels | self._panel.paint(sketch, shot.rests, shot.now, counters)
+
+    def _choices(self, placed: Placed, shot: Shot) -> list[Choice | None]:
+        """Gives its label's spot at the rests before and after."""
+        known = self._framing.choices.get(placed.key, {})
+        return [known.get(rest) for rest in shot.rests]
+
+    def _labelled(self, placed: Placed, shot: Shot, counters: Counters) -> Frame:
+        return {(placed.key, "label"): self._label(placed, shot, counters)}
 
     def _part(self, placed: Placed, shot: Shot) -> Frame:
         painter, view, now = self._painter, shot.view, shot.now
@@ -132,8 +144,7 @@ class Animator:
         if inscription := placed.part.inscription(shot.view):
             own, window = counters.get(placed.key, ()), shot.view.room.grown(0.14)
             return inscribed(self._painter, placed, inscription, own, shot.now, window)
-        known = self._framing.choices.get(placed.key, {})
-        before, after = (known.get(rest) for rest in shot.rests)
+        before, after = self._choices(placed, shot)
         first, last = before or after, after or before
         if not first or not last:
             return []

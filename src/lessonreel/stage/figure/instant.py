@@ -77,6 +77,15 @@ class Instant:
         """It starts fast, so that a part is there by the end of the word that names it."""
         return 1 - math.pow(1 - clamped((self.time - self.delay) / SHOW_SECONDS), 2.4)
 
+    @property
+    def has_arrived(self) -> bool:
+        """Whether all that the move shows has come, and all that it hides has gone."""
+        return self.time >= self.delay + SHOW_SECONDS
+
+    @property
+    def has_pointed(self) -> bool:
+        return self.time >= _POINT or self.before.pointed == self.after.pointed
+
     def is_arriving(self, name: str, item: int | None = None) -> bool:
         is_new = self.after.shows(name, item) and not self.before.shows(name, item)
         return is_new and self.arrival < 1

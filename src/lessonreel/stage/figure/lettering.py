@@ -4,9 +4,8 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
 import numpy as np
 
@@ -33,7 +32,8 @@ def value_name(expression: str) -> str:
     return f"value {expression}"
 
 
-class Glyphs(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Glyphs:
     """Neighbouring glyphs of one colour, which is the label's own if `color` is None."""
 
     path: Path
@@ -41,7 +41,7 @@ class Glyphs(NamedTuple):
     parts: tuple[str, ...]
     shapes: tuple[tuple[str, int], ...]
 
-    @property
+    @cached_property
     def bounds(self) -> Bounds:
         return Bounds.around(self.path)
 
@@ -107,7 +107,9 @@ class Letterer:
         placed, advance = [], 0.0
         for run in _chunks(runs):
             glyphs, width = ((), _SPACE) if str(run.content).isspace() else self._run(run)
-            placed += [each._replace(path=each.path + advance) for each in glyphs]
+            placed += [
+                Glyphs(each.path + advance, each.color, each.parts, each.shapes) for each in glyphs
+            ]
             advance += width
         joined = []
         for (own, parts), group in groupby(placed, lambda each: (each.color, each.parts)):
@@ -123,7 +125,7 @@ class Letterer:
         glyphs, width = self._run(replace(run, name=""))
         own = current_theme().quantities.get(run.name)
         rgb = tuple(own.to_rgb().tolist()) if own else None
-        return [each._replace(color=rgb, parts=(run.name,)) for each in glyphs], width
+        return [replace(each, color=rgb, parts=(run.name,)) for each in glyphs], width
 
 
 def _chunks(runs: Sequence[TextRun]) -> Iterator[TextRun]:

@@ -8,6 +8,7 @@ from manim import Mobject, Scene
 
 from lessonreel.base.pictures import Replay
 from lessonreel.course.model import ThemeSettings
+from lessonreel.figures.model import Figure, ImageFigure
 from lessonreel.stage.inset.shapes import as_seen
 from lessonreel.stage.offstage import OffstageRenderer
 from lessonreel.stage.performance import RestingPicture, perform
@@ -34,6 +35,8 @@ class Guest:
     def __init__(
         self, replay: Replay, theme: ThemeSettings, size: tuple[int, int], **settings: Any
     ) -> None:
+        if isinstance(replay.picture, Figure) and not isinstance(replay.picture, ImageFigure):
+            size = 16, 9  # only an image is made to the camera's pixels, and those are dear
         self._replay, self._renderer = replay, _GuestRenderer(size, jumps=True)
         self.rests: list[RestingPicture] = []
         self._playing = perform(

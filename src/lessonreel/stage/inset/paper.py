@@ -14,7 +14,7 @@ from PIL import Image
 from lessonreel.base.pictures import Illustration, Replay
 from lessonreel.course.model import ThemeSettings
 from lessonreel.figures.bounds import Bounds
-from lessonreel.figures.model import Figure, ImageFigure
+from lessonreel.figures.model import Figure
 from lessonreel.stage.builtin.figure import Worth
 from lessonreel.stage.images import open_image
 from lessonreel.stage.inset.guest import Guest
@@ -81,8 +81,6 @@ def _played(replay: Replay, theme: ThemeSettings) -> tuple[Guest, Bounds | None]
     if not isinstance(replay.picture, Figure):
         return Guest(replay, theme, size).catch_up(), None
     rooms = list(_ROOMS)
-    if not isinstance(replay.picture, ImageFigure):
-        size = 16, 9  # only an image is made to the camera's pixels, and those are dear
 
     def choose(worth: Worth) -> Box:
         while rooms[1:] and worth(rooms[0]) < 0.4 * worth(SAFE):
@@ -146,7 +144,7 @@ def _encoded(image: Image.Image, is_photo: bool) -> tuple[bytes, str]:
     if is_photo:
         image.save(file, "JPEG", quality=88, subsampling=0)
     else:
-        image.save(file, "PNG")
+        image.save(file, "PNG", compress_level=3)
     return file.getvalue(), ".jpg" if is_photo else ".png"
 
 

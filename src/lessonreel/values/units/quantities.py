@@ -210,7 +210,8 @@ def convert(value: Any, powers: Powers) -> Any:
     """The value in another unit. Raises Pint's error if it measures something else."""
     given = powers_of(value)
     if given == powers:
-        return with_unit(magnitude(value), powers)
+        is_as_wanted = len(powers) == 1 and "percent" not in powers
+        return value if is_as_wanted else with_unit(magnitude(value), powers)
     scale, powers = _conversion(tuple(given.items()), tuple(powers.items()))
     if scale is None:
         return with_unit(value.to(_container(tuple(powers.items()))).magnitude, powers)
