@@ -16,10 +16,25 @@ _FINEST_SCALE = 2.0**21
 
 @dataclass(slots=True, eq=False)
 class Outline:
-    """A path in the scene's own units, and its left, bottom, right and top."""
+    """A path in the scene's own units, and its left, bottom, right and top.
+
+    If it has a `shift`, the path was traced elsewhere and is to be drawn that far from there.
+    """
 
     path: cairo.Path
     extents: list[float]
+    shift: tuple[float, float] | None = None
+
+    def moved(self, x: float, y: float) -> "Outline":
+        left, bottom, right, top = self.extents
+        return Outline(self.path, [left + x, bottom + y, right + x, top + y], (x, y))
+
+
+def form_of(run: Points) -> bytes:
+    """Give a key that is equal for runs of points that differ only in where they are."""
+    steps = run[:, :2] - run[0, :2]
+    # Away from zero, single precision drops the noise of the subtraction.
+    return np.asarray(steps + 4 * np.abs(steps).max(), np.float32).tobytes()
 
 
 def outlines(runs: Sequence[Points], tolerances: Sequence[float]) -> Iterator[Outline]:

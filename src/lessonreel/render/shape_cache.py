@@ -12,13 +12,15 @@ from lessonreel.media.yuv import area
 from lessonreel.render.camera_view import REACH, CameraView
 from lessonreel.render.looks import Look, OnlyCameraCanDraw, look_key, new_looks
 from lessonreel.render.memo import Memo
-from lessonreel.render.outlines import Outline, Points, outlines
+from lessonreel.render.outlines import Outline, Points, form_of, outlines
 from lessonreel.render.rasters import CopiedShape, ImageShape, PointCloudShape
 from lessonreel.render.shapes import Shape, VectorShape
 
 _MEMO_SIZE = 8000
 _BYTES_IN_A_UNIT = 1000
 """An entry of the memo takes about this much, apart from its arrays."""
+_LONG = 120
+"""Tracing more points than this takes much longer than looking for their form."""
 
 
 class ShapeCache:
@@ -116,8 +118,7 @@ class ShapeCache:
                 if known[key] is None:
                     new[key] = points[start:stop], mobject.tolerance_for_point_equality
         if new:
-            for key, outline in zip(new, outlines(*zip(*new.values(), strict=True)), strict=True):
-                self._keep(key, outline, 4 * len(key))
+            self._trace(new)
         for look, key in keys.items():
             look.outline = known[key]
         if graded := [look for look in keys if look.paint.is_graded]:
@@ -125,6 +126,20 @@ class ShapeCache:
             ends = view.projected(lines, [looks[look] for look in graded])[:, :2].reshape(-1, 4)
             for look, pair in zip(graded, ends.tolist(), strict=True):
                 look.ends = tuple(pair)
+
+    def _trace(self, new: dict[bytes, tuple[Points, float]]) -> None:
+        """Keep an outline under each key. A long one that has only moved is not traced again."""
+        forms = {key: ("form", form_of(run)) for key, (run, _) in new.items() if len(run) > _LONG}
+        for key, form in forms.items():
+            if earlier := self._known[form]:
+                (outline, start), (run, _) = earlier, new.pop(key)
+                self._keep(key, outline.moved(*(run[0, :2] - start).tolist()), len(key))
+        if not new:
+            return
+        for key, outline in zip(new, outlines(*zip(*new.values(), strict=True)), strict=True):
+            self._keep(key, outline, 4 * len(key))
+            if key in forms:
+                self._keep(forms[key], (outline, new[key][0][0, :2].copy()), len(key))
 
     def _raster_shape(self, mobject: Mobject) -> Any:
         kind: Any

@@ -59,7 +59,13 @@ class VectorShape:
         """Draw on a context that has this shape's matrix, or a shifted one."""
         paint = self.paint
         context.new_path()
-        context.append_path(self.outline.path)
+        if shift := self.outline.shift:
+            context.save()
+            context.translate(*shift)
+            context.append_path(self.outline.path)
+            context.restore()
+        else:
+            context.append_path(self.outline.path)
         for colours, width in paint.layers:
             # Red and blue change places, since Cairo takes Manim's RGBA pixels for BGRA.
             if len(colours) == 1:

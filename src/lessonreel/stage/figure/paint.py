@@ -14,6 +14,7 @@ from lessonreel.stage.figure.lettering import Glyphs, Lettering, Rgb
 from lessonreel.stage.text_tags import TextContent, TextTag, set_tag
 from lessonreel.stage.theme import color
 from lessonreel.stage.toolkit.layout import PIXEL
+from lessonreel.stage.toolkit.plane import as_points
 from lessonreel.stage.typeset.label import Ink
 
 Rgba = tuple[float, float, float, float]
@@ -159,8 +160,7 @@ class Drawing(VGroup):
 
 
 def _apply(paint: Paint, shape: VMobject) -> None:
-    shape.points = points = np.zeros((len(paint.path), 3))
-    points[:, 0], points[:, 1] = paint.path.real, paint.path.imag
+    shape.points = as_points(paint.path)
     shape.fill_rgbas[0], shape.stroke_rgbas[0] = paint.fill, paint.stroke
     shape.stroke_width = paint.width
     tag = None

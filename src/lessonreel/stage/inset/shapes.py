@@ -14,6 +14,7 @@ from lessonreel.figures.paths import Path
 from lessonreel.figures.view import View
 from lessonreel.stage.text_tags import TextContent, tag_of
 from lessonreel.stage.toolkit.layout import BODY, FRAME, TITLE, Box
+from lessonreel.stage.toolkit.plane import as_points
 
 _COLORS = ("fill_rgbas", "stroke_rgbas", "background_stroke_rgbas")
 _WIDTHS = ("stroke_width", "background_stroke_width")
@@ -35,8 +36,7 @@ def bounds_around(shapes: Iterable[Mobject]) -> Bounds:
 
 
 def moved(shape: Mobject, where: Callable[[Path], Path], thickness: float = 1) -> Mobject:
-    path = where(path_of(shape))
-    points = np.column_stack((path.real, path.imag, np.zeros(len(path))))
+    points = as_points(where(path_of(shape)))
     widths = {key: vars(shape)[key] * thickness for key in _WIDTHS if key in vars(shape)}
     return altered(shape, points=points, **widths)
 

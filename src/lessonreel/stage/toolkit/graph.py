@@ -33,6 +33,7 @@ from lessonreel.stage.toolkit.text import Source, read, text
 from lessonreel.stage.toolkit.ticks import AxisRange
 from lessonreel.stage.typeset.label import Label
 from lessonreel.values import is_quantity, magnitude, unit_of
+from lessonreel.values.units.quantities import convert, powers_of
 
 _FIRST_SAMPLES, _MOST_SAMPLES = 161, 20_000
 
@@ -41,7 +42,7 @@ def _numbers(values: Any, unit: Any) -> Any:
     """Convert numbers, quantities or lists of either to plain floats in the axis's unit."""
     values = read(values)
     if is_quantity(values):
-        values = magnitude(values.to(unit.units) if is_quantity(unit) else values)
+        values = magnitude(convert(values, powers_of(unit)) if is_quantity(unit) else values)
     elif isinstance(values, list | tuple):
         values = [_numbers(value, unit) for value in values]
     return np.asarray(values, dtype=float)
@@ -104,6 +105,7 @@ class Graph(VGroup):
         room = Box(box.left, box.bottom + below, box.right, box.top - above)
         self._x_ticks, self._y_ticks, area = self._ticks_for(self.x_view, self.y_view, room)
         self._spine = VMobject(stroke_color=theme.color("line"), stroke_width=2.5)
+        self._measured = b"", room
         self._zero = VMobject(stroke_color=theme.color("line"), stroke_width=1.5)
         self._room = VMobject(stroke_width=0).set_points_as_corners([room.at(DL), room.at(UR)])
         self._lay(area)
@@ -140,7 +142,10 @@ class Graph(VGroup):
     @property
     def area(self) -> Box:
         """The box inside the axes."""
-        return Box.around(self._spine)
+        points = self._spine.points
+        if self._measured[0] != (now := points.tobytes()):  # every dot asks, in every frame
+            self._measured = now, Box.around(self._spine)
+        return self._measured[1]
 
     @property
     def x_range(self) -> tuple[float, float]:
@@ -153,12 +158,11 @@ class Graph(VGroup):
     def point(self, x: Source, y: Source) -> Point3D:
         """Give the place of (x, y) on screen. Arrays give an array of points."""
         area = self.area
-        across, up = np.broadcast_arrays(
-            area.left + self.x_view.share(_numbers(x, self.x_unit)) * area.width,
-            area.bottom + self.y_view.share(_numbers(y, self.y_unit)) * area.height,
-        )
+        across = area.left + self.x_view.share(_numbers(x, self.x_unit)) * area.width
+        up = area.bottom + self.y_view.share(_numbers(y, self.y_unit)) * area.height
+        points: Point3D = np.zeros((*np.broadcast(across, up).shape, 3))
+        points[..., 0], points[..., 1] = across, up
         # Far enough to be clipped, and finite, so that 0 on a log axis is simply below it.
-        points: Point3D = np.stack([across, up, np.zeros_like(up)], axis=-1)
         return points.clip(-1e9, 1e9)
 
     def line(self, x: Source, y: Source, color: Color = "accent", width: float = 5) -> VMobject:

@@ -18,7 +18,7 @@ CAPTION_SHARE = 1 / 8
 def corners(points: Point3D_Array) -> tuple[Point3D, Point3D]:
     """Give the low and the high corner of the box around `points`."""
     columns = np.ascontiguousarray(points.T)  # NumPy reduces along rows many times faster
-    return columns.min(1), columns.max(1)
+    return np.minimum.reduce(columns, 1), np.maximum.reduce(columns, 1)
 
 
 @dataclass(frozen=True)

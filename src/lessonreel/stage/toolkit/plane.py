@@ -15,7 +15,9 @@ def as_path(points: ArrayLike) -> Path:
 
 def as_points(path: ArrayLike) -> Point3D_Array:
     flat = np.ravel(np.asarray(path, complex))
-    return np.stack([flat.real, flat.imag, np.zeros(len(flat))], axis=1)
+    points = np.zeros((len(flat), 3))
+    points[:, 0], points[:, 1] = flat.real, flat.imag
+    return points
 
 
 def bounds_of(box: Box) -> Bounds:
