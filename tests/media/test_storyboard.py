@@ -1,6 +1,7 @@
 import zlib
 from io import BytesIO
 
+import av
 import numpy as np
 from PIL import Image
 
@@ -15,8 +16,9 @@ def test_an_edit_redoes_one_row_of_a_valid_png():
         return kept.get(key) or kept.setdefault(key, make())
 
     def sheet(sentences):
-        greys = (np.full((270, 480, 3), 20 * n, np.uint8) for n in range(len(sentences)))
-        panels = [Panel(thumbnail(g), "line", s) for g, s in zip(greys, sentences, strict=True)]
+        greys = (np.full((540, 960, 3), 20 * n, np.uint8) for n in range(len(sentences)))
+        frames = (av.VideoFrame.from_ndarray(grey).reformat(format="yuv420p") for grey in greys)
+        panels = [Panel(thumbnail(f), "line", s) for f, s in zip(frames, sentences, strict=True)]
         return storyboard("Title", panels, remember)
 
     sheet(["Same."] * 9)
@@ -27,4 +29,4 @@ def test_an_edit_redoes_one_row_of_a_valid_png():
     image = Image.open(BytesIO(png))
     scanlines = zlib.decompress(png[png.index(b"IDAT") + 4 : -16])  # which checks the Adler-32
     assert len(scanlines) == image.height * (1 + 3 * image.width)
-    assert image.getpixel((100, image.height - 200)) == (160, 160, 160)
+    assert np.allclose(image.getpixel((100, image.height - 200)), 160, atol=1)

@@ -11,8 +11,6 @@ from lessonreel.voice.prepared import load_prepared
 VOCABULARY = "vocabulary"  # the metadata entry that holds each phoneme's token, as JSON
 _DURATIONS = "/encoder/Clip_output_0"
 _RECIPE = 2  # raise this when `_rewritten` changes
-# Sentences are spoken side by side. The second thread is for an edit that changes only one.
-_THREADS = 2
 
 _loading = threading.Lock()
 _graphs: dict[str, onnxruntime.InferenceSession] = {}
@@ -27,7 +25,6 @@ def load_graph(files: ModelFiles) -> onnxruntime.InferenceSession:
                 (_RECIPE, files.identity),
                 lambda: _rewritten(files),
                 damaged="model.onnx or tokenizer.json is damaged, or is not Kokoro's",
-                threads=_THREADS,
             )
         return _graphs[files.identity]
 

@@ -10,7 +10,7 @@ from lessonreel.voice.prepared import load_prepared
 NOISE = "noise"  # an added input: normal samples, used round and round
 LONGEST = "longest"  # another: the most frames that each phoneme id may last
 SETTINGS = "piper_settings"  # the metadata entry that holds the voice's .onnx.json
-_RECIPE = 2  # raise this when `_rewritten` changes
+_RECIPE = 3  # raise this when `_rewritten` changes
 
 
 def load_graph(files: VoiceFiles) -> onnxruntime.InferenceSession:
@@ -24,6 +24,8 @@ def load_graph(files: VoiceFiles) -> onnxruntime.InferenceSession:
 def _rewritten(source: bytes, settings: bytes) -> bytes:
     import onnx
 
+    from lessonreel.voice.piper.decoder import decode_as_an_image
+
     model = onnx.load_from_string(source)
     graph = model.graph
     (durations,) = (node.output[0] for node in graph.node if node.op_type == "Ceil")
@@ -34,6 +36,7 @@ def _rewritten(source: bytes, settings: bytes) -> bytes:
     nodes = [step for node in graph.node for step in _replacement(node)]
     del graph.node[:]
     graph.node.extend(nodes)
+    decode_as_an_image(graph)
     model.metadata_props.add(key=SETTINGS, value=settings.decode("utf-8-sig"))
     return bytes(model.SerializeToString())
 
