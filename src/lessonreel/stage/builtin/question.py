@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from manim import (
     LEFT,
+    PI,
     TAU,
     Animation,
     AnimationGroup,
@@ -52,20 +53,17 @@ def _tick(card: VMobject) -> VMobject:
 
 
 def _dial(badge: Circle, seconds: float) -> VGroup:
-    """Give a stopwatch's marks round the badge, clockwise from the top, four to a second."""
+    """Give a ring round the badge in segments, clockwise from the top, four to a second."""
     count = min(max(round(4 * seconds), 12), 48)
-    middle, radius = complex(*badge.get_center()[:2]), badge.radius
-    width = min(0.45 * TAU * radius / count * 100, 6)
-    marks = VGroup()
-    for direction in 1j * np.exp(-1j * TAU * np.arange(count) / count):
-        line = paths.line(
-            middle + direction * (radius - 0.02), middle + direction * (radius + 0.04)
+    middle, pitch = complex(*badge.get_center()[:2]), TAU / count
+    segments = VGroup()
+    for index in range(count):
+        arc = paths.arc(middle, badge.radius, PI / 2 - (index + 0.12) * pitch, -0.76 * pitch, 1)
+        segment = VMobject(
+            stroke_color=color("accent"), stroke_width=7, cap_style=CapStyleType.BUTT
         )
-        mark = VMobject(
-            stroke_color=color("accent"), stroke_width=width, cap_style=CapStyleType.ROUND
-        )
-        marks.add(mark.set_points(as_points(line)))
-    return marks
+        segments.add(segment.set_points(as_points(arc)))
+    return segments
 
 
 class QuestionScene(BuiltIn):
