@@ -11,7 +11,7 @@ from lessonreel.base.textfile import display_name
 from lessonreel.course.model import Course
 from lessonreel.course.settings import Rule, load_course, slug
 
-LESSON_SUFFIXES = (".md", ".markdown", ".qmd", ".rmd", NOTEBOOK_SUFFIX)
+LESSON_SUFFIXES = (".md", ".markdown", ".mdx", ".qmd", ".rmd", NOTEBOOK_SUFFIX)
 PACKAGES_FOLDER = "packages"
 
 

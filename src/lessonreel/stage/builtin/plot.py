@@ -109,7 +109,7 @@ class PlotScene(FigureScene):
             Box(box.left + (max(lead, 0) if is_slanted else 0), box.bottom, box.right, box.top),
             x_label=_axis_label(figure.axes.x_label, figure.x_unit, box),
             y_label=_axis_label(figure.axes.y_label, figure.y_unit, box),
-            size=32,
+            size=34,
             x_ticks=depth if names else True,
             pad=0,
         )

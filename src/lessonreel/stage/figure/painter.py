@@ -17,7 +17,7 @@ from lessonreel.figures.wording import Counter
 from lessonreel.stage.figure.instant import Instant, clamped
 from lessonreel.stage.figure.lettering import DIGIT_HEIGHT, Glyphs, Letterer, Lettering, Rgb
 from lessonreel.stage.figure.paint import CLEAR, Paint, Rgba, mixed, plate, rgb_of, written_at
-from lessonreel.stage.theme import color, contrast, current_theme
+from lessonreel.stage.theme import TEXT_CONTRAST, color, contrast, current_theme
 from lessonreel.stage.toolkit.layout import PIXEL, SMALLEST_TEXT
 
 _DIMMED = 0.68  # how much of its strength a part loses while another is pointed at
@@ -153,17 +153,21 @@ class Painter:
         # Text on its own part's fill is white, and other text is a shade lighter than its part.
         is_on_fill = not spot.side and not isinstance(placed.part, Text)
         own = mixed(self.rgb(placed.color), self.rgb("text"), 0.8 if is_on_fill else 0.12)
+        faint = self.faint
         if is_on_fill and placed.fill:  # on a strong, bright fill, dark text reads better
             ground = self.rgb("background")
             under = mixed(ground, self.rgb(placed.fill_color or placed.color), placed.fill)
-            own = max(own, ground, key=lambda rgb: contrast(ManimColor(rgb), ManimColor(under)))
+            own = _clearest_on(under, own, ground)
+            dimmed = mixed(under, ground, self.dimming)
+            if contrast(ManimColor(faint), ManimColor(dimmed)) < TEXT_CONTRAST:
+                faint = _clearest_on(dimmed, self.rgb("text"), ground)
         return [
             *self.behind_label(spot, box, own if focus >= 0 else self.faint, presence, backing),
             *written_at(
                 lettering,
                 middle - lettering.bounds.middle * scale,
                 self.size_of(placed),
-                self.coloring(own, presence, focus, is_plain=is_on_fill),
+                self.coloring(own, presence, focus, is_plain=is_on_fill, faint=faint),
             ),
         ]
 
@@ -180,7 +184,13 @@ class Painter:
         ]
 
     def coloring(
-        self, own: Rgb, presence: float, focus: float, *, is_plain: bool = False
+        self,
+        own: Rgb,
+        presence: float,
+        focus: float,
+        *,
+        is_plain: bool = False,
+        faint: Rgb | None = None,
     ) -> Callable[[Glyphs], Rgba]:
         """Dimmed text turns grey, and stays readable."""
 
@@ -188,9 +198,16 @@ class Painter:
             rgb = (
                 own if is_plain or not glyphs.color else mixed(glyphs.color, self.rgb("text"), 0.12)
             )
-            return (*mixed(rgb, self.faint, max(-focus, 0) * self.dimming / _DIMMED), presence)
+            return (
+                *mixed(rgb, faint or self.faint, max(-focus, 0) * self.dimming / _DIMMED),
+                presence,
+            )
 
         return colored
+
+
+def _clearest_on(ground: Rgb, *inks: Rgb) -> Rgb:
+    return max(inks, key=lambda ink: contrast(ManimColor(ink), ManimColor(ground)))
 
 
 def _within(area: paths.Path, line: paths.Path, window: Bounds) -> tuple[paths.Path, paths.Path]:

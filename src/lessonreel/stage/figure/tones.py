@@ -55,7 +55,8 @@ def _keys(spec: PartSpec) -> Iterator[str]:
         yield value_name(slots[0].expression)
     if spec.label and not is_node and isinstance(start := spec.label[0].pieces[0], str):
         if spec.label[0].style not in ("math", "display"):
-            yield start.strip(" :=")
+            if any(map(str.isalpha, start)):  # a lone ? or + names no quantity
+                yield start.strip(" :=")
         elif symbol := _symbol(start.partition("=")[0]):
             yield symbol
 
