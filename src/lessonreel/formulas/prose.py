@@ -25,9 +25,9 @@ _SIGNS = f"-+−–×·⋅∙∗*÷/^{OF}"
 _RELATIONS = "=≈≠<>≤≥"
 _OPERAND = rf"[\d{VALUE}{FRACTIONS}]"
 _RUN = re.compile(
-    rf"(?:(?<={_OPERAND}){TIMES}|(?<= ){TIMES}"
+    rf"(?>(?:(?<={_OPERAND}){TIMES}|(?<= ){TIMES}"
     rf"|(?<={_OPERAND})(?: ?(?>{WORD})|!)(?= *+(?:[{_SIGNS}{_RELATIONS})]|{TIMES}))"
-    rf"|[{_SIGNS}{_RELATIONS}()$€£%√∛π{RAISED}⁻ \u2009\u202f]|{_OPERAND}|[.,](?=\d))++"
+    rf"|[{_SIGNS}{_RELATIONS}()$€£%√∛π{RAISED}⁻ \u2009\u202f]|{_OPERAND}|[.,](?=\d))+)"
 )
 _RELATION = re.compile(f"<=|>=|[{_RELATIONS}]")
 _SENTENCE = re.compile(r"(?:[^.!?;]|[.!?;](?!\s)|!(?= [=×*/÷]))+\??")

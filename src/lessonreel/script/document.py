@@ -12,12 +12,12 @@ from lessonreel.script.report import Report
 from lessonreel.script.source import Source
 
 _OPENING = re.compile(
-    r"\s*?^(---|\+\+\+)[ \t]*\n(?=\s*(?:#.*\n\s*)*+(?:[\w\"' .-]+[:=]|---))", re.M
+    r"\s*?^(---|\+\+\+)[ \t]*\n(?=\s*(?>(?:#.*\n\s*)*)(?:[\w\"' .-]+[:=]|---))", re.M
 )
 _CLOSING = re.compile(r"^(?:---|\.\.\.|\+\+\+)[ \t]*$", re.M)
 _VALUES = re.compile(r"^\s*values\s*:", re.M | re.I)
 _OUR_KEY = re.compile(r"^(?:\s*(?i:values)|(?i:title)|description|id|translates) *[:=]", re.M)
-_PLAIN_KEY = re.compile(r"(?:#.*\n)*+[a-z_\"'][\w\"' .-]*[:=]")
+_PLAIN_KEY = re.compile(r"(?>(?:#.*\n)*)[a-z_\"'][\w\"' .-]*[:=]")
 _KEY = re.compile(r"[\w\"'.-]+(?: [a-z]+(?=: *\S*$))? *[:=]")
 _TITLE = re.compile(r"""^title *[:=] *["']?(.*?)["']? *$""", re.M)
 

@@ -38,25 +38,25 @@ _LABEL = r"(?i:fig|tbl|eq|sec|lst|thm|def|exm|exr)[-:][\w-]*\w"
 _PATTERNS = {
     "$": [
         ("display", r"\$\$\$([^$]++)\$\$\$"),
-        ("display", r"\$\$((?:\\.|[^\\$]|\$(?!\$))++)\$\$"),
+        ("display", r"\$\$((?>(?:\\.|[^\\$]|\$(?!\$))+))\$\$"),
         ("math", r"\$`([^`]++)`\$"),
         ("ignored", r"(\$\$\$\$)(?!\S)"),
         ("footnote_mark", rf"{_FOOTNOTE_MARK}\$(?:\{{\}})?\^\{{?([14-9*†]|\\dagger)\}}?\$(?!\w)"),
         ("footnote_mark", r"(?:^|(?<=[^\W\d][.,;])|(?<=[^\W\d][.,;] ))\$\^\{?(\d)\}?\$(?!\w)"),
         # Pandoc's rule, with a reference after the closing dollar counted as a digit.
-        ("math", rf"\$(?!\s)((?:\\.|`{RUNS}[^`]*+`|[^\\$`])++)(?<!\s)\$(?!\d|\{{\{{ )"),
+        ("math", rf"\$(?!\s)((?>(?:\\.|`{RUNS}[^`]*+`|[^\\$`])+))(?<!\s)\$(?!\d|\{{\{{ )"),
         ("math", r"\$(\\[a-zA-Z]+ ?|[-+<>=~])\$(?=\d)"),  # a sign before a typed number
-        ("spaced", r"\$((?:\\.|[^\\$`])++)\$(?![\w{$])"),
-        ("spaced", r"\$((?=[^$]*\\[a-z]{2})(?:\\.|[^\\$`])++)\$(?=[a-z]{2})"),
+        ("spaced", r"\$((?>(?:\\.|[^\\$`])+))\$(?![\w{$])"),
+        ("spaced", r"\$((?=[^$]*\\[a-z]{2})(?>(?:\\.|[^\\$`])+))\$(?=[a-z]{2})"),
     ],
     "\\": [
-        ("math", r"\\\\?\(((?:(?!\\\\?[()]).)++)\\\\?\)"),
+        ("math", r"\\\\?\(((?>(?:(?!\\\\?[()]).)+))\\\\?\)"),
         # Some editors escape a formula's dollars. An amount of money would start with a digit.
         ("escaped", r"\\\$((?=\\[a-zA-Z]|[a-zA-Z](?![a-zA-Z]))[^$\n]{1,300}?)(?<!\s)\\\$(?!\w)"),
-        ("bracketed", r"\\\\?\[((?:(?!\\\\?\]|(?<!\\)\\\[|\s\\\\\[\s).){1,4000}+)\\\\?\]"),
+        ("bracketed", r"\\\\?\[((?>(?:(?!\\\\?\]|(?<!\\)\\\[|\s\\\\\[\s).){1,4000}))\\\\?\]"),
         (
             "display",
-            rf"(\\begin\{{{ENVIRONMENTS}\}}(?:(?!\\(?:begin|end)\{{{ENVIRONMENTS}\}}).)*+"
+            rf"(\\begin\{{{ENVIRONMENTS}\}}(?>(?:(?!\\(?:begin|end)\{{{ENVIRONMENTS}\}}).)*)"
             rf"\\end\{{{ENVIRONMENTS}\}})",
         ),
         ("cross_reference", r"\\(?:@ref\(|(?:eq|auto|[cC])?ref\{)([\w:. -]{1,200})[)}]"),
@@ -66,7 +66,7 @@ _PATTERNS = {
         ("bare_tex", r"(?<![\w:\\])\\([a-zA-Z]{2,})"),
     ],
     "{": [
-        ("template", r"(\{\{[<%](?:(?!\{\{|\}\}).)*+\}\}|\{%(?:(?!\{%|%\}).)*+%\})"),
+        ("template", r"(\{\{[<%](?>(?:(?!\{\{|\}\}).)*)\}\}|\{%(?>(?:(?!\{%|%\}).)*)%\})"),
         ("reference", REFERENCE.pattern),
         ("broken_reference", r"(\{\{(?!\{)[^{}\n]{0,60}\}?)"),
         ("stray", rf"(\{{{OUR_KEYS}[^{{}}]*+\}}?)"),
@@ -76,7 +76,7 @@ _PATTERNS = {
     ],
     "[": [
         ("ignored", r"\[(\^[^\[\]\s]++|TOC|toc|\[_?(?i:toc)_?\])\](?!\()"),
-        ("ignored", r"(?<=[a-z?!])\[\[([a-z]++(?:-\w++)++|[a-z]{4,}+)\]\]\Z"),  # an anchor
+        ("ignored", r"(?<=[a-z?!])\[\[([a-z]++(?>(?:-\w++)+)|[a-z]{4,}+)\]\]\Z"),  # an anchor
         ("footnote_mark", r"\[\\?\[(\d{1,3})\\?\]\]\(#?[^()\s]{0,200}\)"),
         ("citation", rf"(\[{_NUMBERED_LINKS}\])"),
         ("citation", rf"{_AFTER_A_SENTENCE}({_NUMBERED_LINKS})(?=\.?\s*\Z|\.?\s+[A-Z])"),
@@ -84,7 +84,7 @@ _PATTERNS = {
         ("footnote_mark", r"\[(\d{1,3})\]\(#[\w:-]{0,20}?(?:fn|note|ref)[\w:-]{0,40}\)"),
         ("import", r"(\[(?:import|include)(?:[:,][^\[\]\n]{1,200})\]\([^()\s]{1,300}\))"),
         ("callout", r"\[![A-Za-z-]{1,20}\](?!\()[-+]?([^\n]*+)"),
-        ("template", r"(\[![A-Za-z-]{1,20} (?:[^\[\]\n]|\[[^\[\]\n]*+\])*+\])(?![(\[])"),
+        ("template", r"(\[![A-Za-z-]{1,20} (?>(?:[^\[\]\n]|\[[^\[\]\n]*+\])*)\])(?![(\[])"),
         ("wiki_link", r"(?<![\w\]])\[\[(?=[^\[\]]*?[^\W\d]{2})([^\[\]\n]{1,200}+)\]\](?![({])"),
         ("cross_reference", r"\[\]\(#?([\w:.-]{1,200})\)"),
         ("cross_reference", r"\[\\?\[link\\?\]\]\(#?([^()\s]{1,200})\)"),  # OpenStax's
@@ -93,16 +93,16 @@ _PATTERNS = {
     ],
     "!": [("embed", r"!\[\[([^\[\]\n]{1,300}+)\]\]")],
     "<": [
-        ("mathml", r"(<(?:m:|mml:)?math[\s>](?:(?!</?(?:m:|mml:)?math[\s>]).)*+</[\w:]+>)"),
-        ("template", r"(<%(?:(?!<%|%>).)*+%>)"),
+        ("mathml", r"(<(?:m:|mml:)?math[\s>](?>(?:(?!</?(?:m:|mml:)?math[\s>]).)*)</[\w:]+>)"),
+        ("template", r"(<%(?>(?:(?!<%|%>).)*)%>)"),
         ("cross_reference", r"(?<![\w<])<<([^\W\d][\w:.-]{2,200}+)>>(?![\w>])"),  # AsciiDoc's
         # A link that is no address leads to another page of the same site.
         ("cross_reference", r"<(?!mailto:|tel:)[a-z]{3,20}:(?![/:])([^\s<>]{1,200}+)(?<!/)>"),
     ],
-    "=": [("highlight", r"(?<![\w=)])==(?![\s=])((?:[^=]|=(?!=)){1,500}+)(?<!\s)==(?![\w=])")],
+    "=": [("highlight", r"(?<![\w=)])==(?![\s=])((?>(?:[^=]|=(?!=)){1,500}))(?<!\s)==(?![\w=])")],
     "~": [("lowered", r"(?<=[A-Za-z)])~(\d{1,3}(?=~)|[a-z][\w+-]{0,5}(?=~(?!\d)))~")],
     "^": [
-        ("footnote", r"\^\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]"),
+        ("footnote", r"\^\[((?>(?:[^\[\]]|\[[^\[\]]*+\])*))\]"),
         ("ignored", r"(?<=[^\d\s)] )\^((?![\d-]+$)[a-zA-Z\d-]{3,40})(?=\n|\Z)"),
         ("footnote_mark", r"\A\^(\d{1,2})\^(?= ?[A-Z][a-z]{2})"),
         ("raised", r"(?<=\S)\^([-−]?\d{1,3}\+?|st|nd|rd|th)\^(?![\w({])"),
@@ -124,7 +124,7 @@ _ALONE_BEFORE = re.compile(r"(?:\A|\n)[ \t]*\Z")
 _ALONE_AFTER = re.compile(r"[ \t.,;]*(?:\{#[^{}\n]*\}|\([\w:-]+\))?[ \t]*(?=\n|\Z)")
 _ONLY_TAGS_BEFORE = re.compile(r"(?:\A|<(?:div|p)\b[^<>]*>)\s*\Z")
 _ONLY_TAGS_AFTER = re.compile(r"\s*(?:\Z|</(?:div|p)>)")
-_IMAGE_KEYS = re.compile(r"\{(?![{%:])(?=[^{}]*(?:=|\bsound\b))((?:[^{}]|\{\{[^{}]*+\}\})*+)\}")
+_IMAGE_KEYS = re.compile(r"\{(?![{%:])(?=[^{}]*(?:=|\bsound\b))((?>(?:[^{}]|\{\{[^{}]*+\}\})*))\}")
 _BARE_ROLE = re.compile(r".(?:num|eq)?ref.`[^<`]+`")
 _SET_NOTATION = re.compile(r"[a-z]=")
 _TEX_WORDS = re.compile(
@@ -133,7 +133,7 @@ _TEX_WORDS = re.compile(
 # Link targets that only another tool can resolve: a template, a path with spaces, a shared label.
 _LOOSE_TARGET = re.compile(
     r"\(((?=[^()]*(?:\{[{%]|\.(?i:png|jpe?g|gif|svg|webp|pdf|html|md)\b))[^()]{1,500}?)"
-    r'(?:(?<=\w) "(?:[^"\n]|"(?!\))){0,3000}+")?\)'
+    r'(?:(?<=\w) "(?>(?:[^"\n]|"(?!\))){0,3000})")?\)'
     r"|\[[^\W\d][\w .:-]{1,80}\]"
 )
 

@@ -5,8 +5,8 @@ import re
 from lessonreel.script.tree import Reference, Text
 
 # No reference holds another's opening, which keeps the search linear.
-REFERENCE = re.compile(r"\{\{(?!\{)((?:(?!\{\{|\}\}).)*+)\}\}", re.S)
-_IN_TEX = re.compile(r"\{\{\s((?:(?!\{\{|\}\}).)*+)(?<=\s)\}\}", re.S)
+REFERENCE = re.compile(r"\{\{(?!\{)((?>(?:(?!\{\{|\}\}).)*))\}\}", re.S)
+_IN_TEX = re.compile(r"\{\{\s((?>(?:(?!\{\{|\}\}).)*))(?<=\s)\}\}", re.S)
 _PLAIN_TEX = re.compile(r"""^[^"']*[\\{}^]""")
 
 

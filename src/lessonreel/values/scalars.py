@@ -29,10 +29,10 @@ TYPED_NUMBER = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\w.])\.\d+"
 CURRENCY_SIGNS = "|".join(re.escape(u.symbol) for u in UNITS.values() if u.is_money and u.symbol)
 _AMOUNT = re.compile(
     rf"(?P<sign>[-+]?) ?(?:(?P<currency>{CURRENCY_SIGNS}) ?(?P<late_sign>-?))?"
-    r"(?P<digits>\.?[0-9](?:[0-9]|[.,_' ](?=[0-9]))*+\.?(?:[eE][-+]?[0-9]+)?)(?P<unit>.*)",
+    r"(?P<digits>\.?[0-9](?>(?:[0-9]|[.,_' ](?=[0-9]))*)\.?(?:[eE][-+]?[0-9]+)?)(?P<unit>.*)",
     re.DOTALL,
 )
-_PLAIN = re.compile(r"(?:0|[1-9][0-9]*+(?:_[0-9]{3})*+)?(?:\.[0-9]*+)?(?:[eE][-+]?[0-9]+)?")
+_PLAIN = re.compile(r"(?:0|[1-9][0-9]*+(?>(?:_[0-9]{3})*))?(?:\.[0-9]*+)?(?:[eE][-+]?[0-9]+)?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:(?:,[0-9]{3}){2,}(?:\.[0-9]+)?|,[0-9]{3}\.[0-9]+)")
 _ONE_COMMA = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 # Those who write these signs first have no decimal comma, unlike many who write € or R$.

@@ -19,7 +19,7 @@ from lessonreel.figures.flow.colors import color_in
 from lessonreel.figures.flow.tokens import NAME, label_of, link_at, shape_at
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)?[ \t]*---[ \t]*\n", re.S)
-_BLANK = re.compile(r"(?:[\s;]++|%%\{(?s:.*?)\}%%|%%.*)*+")
+_BLANK = re.compile(r"(?>(?:[\s;]++|%%\{(?s:.*?)\}%%|%%.*)*)")
 _KIND = re.compile(r"[\w-]*")
 _DIRECTION = re.compile(r"[ \t]+(TB|TD|BT|LR|RL|[<>^v])(?![^\s;])", re.I)
 _DIRECTIONS = {"TD": "TB", "V": "TB", "^": "BT", ">": "LR", "<": "RL"}

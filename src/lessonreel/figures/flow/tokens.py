@@ -5,12 +5,12 @@ import re
 
 from lessonreel.figures.flow.chart import Stroke, Tip
 
-NAME = re.compile(r"\w++(?:[-.]\w++)*+")
+NAME = re.compile(r"\w++(?>(?:[-.]\w++)*)")
 
 # A closing bracket inside quotes, a reference or a formula closes nothing.
 _WHOLE = (
-    r'"[^"]*+"|\{\{(?!\{)(?:(?!\{\{|\}\}).)*+\}\}|\$\$[^$\n]++\$\$'
-    r"|\$(?![\s\])}])(?:(?!--|==)[^$\n])++(?<!\s)\$(?!\d)"
+    r'"[^"]*+"|\{\{(?!\{)(?>(?:(?!\{\{|\}\}).)*)\}\}|\$\$[^$\n]++\$\$'
+    r"|\$(?![\s\])}])(?>(?:(?!--|==)[^$\n])+)(?<!\s)\$(?!\d)"
 )
 _TEXT = rf"((?>{_WHOLE}|[^\n]){{0,1000}}?)"
 # A node's label takes in no link or square bracket, so one that is left open is noticed.
@@ -55,7 +55,7 @@ _SHAPE_NAMES = {
     }.items()
     for name in names.split()
 }
-_DATA = re.compile(r'@\{((?:"[^"]*+"|[^"}])*+)\}')
+_DATA = re.compile(r'@\{((?>(?:"[^"]*+"|[^"}])*))\}')
 _ENTRY = re.compile(r"""(\w+)\s*:\s*("[^"]*"|'[^']*'|[^,\n]*)""")
 
 _ARROW = r"(?:>|[ox](?!\w\w))"

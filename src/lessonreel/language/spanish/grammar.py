@@ -15,8 +15,8 @@ _ARTICLE = re.compile(r"(?i)\b(?:(de|a)l|(el|la|una?)) \Z")
 _SOME = re.compile(r"(?i)\b(un)[oa](s\s+)\Z")
 _DETERMINER = re.compile(r"(?i)\b(?:l[oa]s|[smt]us|es[oa]s|est[oa]s|cada) \Z")
 _NOUN_AFTER_A_NUMBER = re.compile(
-    r"(?:(?:[\d.,]+|cero|un[oa]?|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|y|coma|punto|mil"
-    r"|(?:on|do|tre|cator|quin)ce|(?:dieci|veint|cien)\w*|\w+[ei]nta|\w+ient[oa]s) )++(\w+s)\b"
+    r"(?>(?:(?:[\d.,]+|cero|un[oa]?|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|y|coma|punto|mil"
+    r"|(?:on|do|tre|cator|quin)ce|(?:dieci|veint|cien)\w*|\w+[ei]nta|\w+ient[oa]s) )+)(\w+s)\b"
 )
 _BEFORE_AN_OBJECT = set(
     "es son era eran sea sean será ser siendo queda de del en con para por al un una el la los "

@@ -5,15 +5,15 @@ import re
 from lessonreel.plan.context import Context
 from lessonreel.script import tree
 
-_BODY = r"((?:[^{}\\]){1,200}+)"
+_BODY = r"((?>(?:[^{}\\]){1,200}))"
 _DOUBLE = re.compile(rf"\{{\{{{_BODY}\}}\}}")
 _SINGLE = re.compile(rf"(?<![\w{{}}^\\])\{{{_BODY}\}}")
 _NAME = re.compile(r"""(?<![\w."'])[^\W\d]\w*+(?!\()""")
 _OPERAND = (
-    r"[-(\s]*+(?:\w++\([-(\s]*+)*+"  # signs, brackets and the names of functions
-    r"""[\w.]++(?:\[[^\[\]]*+\]|\("[^"]*+"\)|\.\w++|[)\s])*+"""
+    r"[-(\s]*+(?>(?:\w++\([-(\s]*+)*)"  # signs, brackets and the names of functions
+    r"""[\w.]++(?>(?:\[[^\[\]]*+\]|\("[^"]*+"\)|\.\w++|[)\s])*)"""
 )
-_EXPRESSION = re.compile(rf"{_OPERAND}(?:(?:\*\*|[-+*/^,]){_OPERAND})*+(?::\s*[\w.,%+]+\s*)?")
+_EXPRESSION = re.compile(rf"{_OPERAND}(?>(?:(?:\*\*|[-+*/^,]){_OPERAND})*)(?::\s*[\w.,%+]+\s*)?")
 # Beside a symbol in single braces, doubled ones are TeX: \frac{{a}}{b}.
 _BESIDE_SYMBOL = re.compile(r"\\[dt]?frac(?:\{\{\w\}\}\{[^\W\d]\}|\{[^\W\d]\}\{\{\w\}\})")
 

@@ -31,7 +31,7 @@ MAX_PAUSE = 600
 
 _SPAN_KEYS = ("cue", "check", "say", "pause", ".literal")
 _FORMAT = re.compile(r"""(.*[^:]):\s*([^\[\](){}"':]*)""", re.S)
-_NAMED = re.compile(r"""(?<![\w."'])[^\W\d](?:[\w.]|\[[^\[\]]*+\])*+(?!\()""")
+_NAMED = re.compile(r"""(?<![\w."'])[^\W\d](?>(?:[\w.]|\[[^\[\]]*+\])*)(?!\()""")
 
 
 @dataclass(frozen=True)

@@ -14,12 +14,12 @@ from lessonreel.values.units.quantities import is_quantity, parse_unit
 
 _NUMBER = re.compile(
     rf"(?<![\w.])(?P<currency>(?:{CURRENCY_SIGNS}) ?)?"
-    r"(?P<digits>10(?:\^|\*\*)-?[0-9]++|(?:[0-9][0-9_]*+\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?+)"
+    r"(?P<digits>10(?:\^|\*\*)-?[0-9]++|(?:[0-9][0-9_]*+\.?[0-9]*+|\.[0-9]++)(?>(?:[eE][-+]?[0-9]++)?))"
 )
 _NAME = r"(?:%|Δ?°(?: ?[CF]\b)?|deg(?:rees?)? (?:[CF]|Celsius|Fahrenheit)\b|[^\W\d²³¹⁰-⁹]++)"
 _POWER = r"(?:(?:\^|\*\*)-?[0-9]++(?!\.)|⁻?[²³¹⁰-⁹]++|[23])"
 # A name that is called, indexed or asked for a part is no unit.
-_FACTOR = rf"{_NAME}{_POWER}?+(?![\w(\[])(?!\.(?!to\b|magnitude\b))"
+_FACTOR = rf"{_NAME}(?>{_POWER}?)(?![\w(\[])(?!\.(?!to\b|magnitude\b))"
 _FIRST = re.compile(rf" ?{_FACTOR}")
 _NEXT = re.compile(rf"(?:[/·⋅]| per )(?:{_FACTOR}|\({_FACTOR}(?:[*·⋅ ]{_FACTOR})+\))")
 _OPERAND = re.compile(r""" *(?:[(\[]|\.?[0-9]|(?!(?:if|else|and|or|in|not)\b)\w)""")

@@ -15,7 +15,7 @@ from lessonreel.values.format.numerals import MAX_DIGITS, TOO_MANY_DIGITS
 
 MAX_LENGTH = 10_000
 
-_STRING = r"""("(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
+_STRING = r"""("(?>(?:[^"\\]|\\.)*)"|'(?>(?:[^'\\]|\\.)*)')"""
 _SYMBOLS = str.maketrans(
     {"−": "-", "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "\u00a0": " ", "\n": " "}
 )

@@ -18,15 +18,15 @@ from lessonreel.values.units.quantities import Powers, magnitude, parse_unit, wi
 END = "\0"  # follows each cell of a column; no text file holds it
 
 _MISSING = {"", "-", "–", "—", "?", "na", "n/a", "nan", "null", "none", "#n/a"}
-_PLAIN_COLUMNS = {
-    mark: re.compile(rf"(?:-?(?:0|[1-9][0-9]{{0,14}})(?:[{mark}][0-9]{{1,30}})?{END})*+")
+_CELL_THAT_IS_NOT_PLAIN = {
+    mark: re.compile(rf"{END}(?!-?(?:0|[1-9][0-9]{{0,14}})(?:[{mark}][0-9]{{1,30}})?{END}|\Z)")
     for mark in ".,"
 }
 # A cell in which the mark can only be decimal: 1.5, 0.125, 1,200.125 or 1,200,000.
 _PROOFS = {
     mark: re.compile(
         rf"(?:^|{END})[^\w{END}.,]*+(?:[0-9{group}]*+[{mark}](?:[0-9]{{1,2}}|[0-9]{{4,}}+)"
-        rf"|(?:0|[0-9{group}]{{4,}}+)[{mark}][0-9]++|[0-9]++(?:[{group}][0-9]{{3}}){{2,}}+)"
+        rf"|(?:0|[0-9{group}]{{4,}}+)[{mark}][0-9]++|[0-9]++(?>(?:[{group}][0-9]{{3}}){{2,}}))"
         rf"(?![0-9.,])[^{END}]{{0,6}}{END}"
     )
     for mark, group in (".,", ",.")
@@ -109,7 +109,11 @@ def read_column(
     """A column is numbers if half of its filled cells are. `place` is its file and lines."""
     mark = mark or decimal_mark([text], ";")
     is_whole = "." not in text and "," not in text
-    if unit is not None and (mark or is_whole) and _PLAIN_COLUMNS[mark or "."].fullmatch(text):
+    if (
+        unit is not None
+        and (mark or is_whole)
+        and not _CELL_THAT_IS_NOT_PLAIN[mark or "."].search(END + text)
+    ):
         numbers = np.array(text.replace(",", ".").split(END)[:-1], float)
         return with_unit(as_whole(numbers), unit)
     cells = text.split(END)[:-1]

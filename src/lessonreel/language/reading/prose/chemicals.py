@@ -17,8 +17,8 @@ _SHELL = "([1-7])([spdf])([⁰¹²³⁴-⁹]{1,2})"
 _HAS_PLUS = r"[\w)⁺⁻+-] ?\+ ?\d*(?:[A-Za-z]| [A-Z])"
 
 
-@RULES.add(rf"{_START}(?:{_BODY}){{1,60}}+{_END}")
-@RULES.add(rf"{_START}(?:{_BODY}|[-=≡](?=[A-Z])){{1,60}}+{_END}")
+@RULES.add(rf"{_START}(?>(?:{_BODY}){{1,60}}){_END}")
+@RULES.add(rf"{_START}(?>(?:{_BODY}|[-=≡](?=[A-Z])){{1,60}}){_END}")
 def _substance(found: Found) -> str | None:
     spelling = Spelling()
     # Nobody writes a count of 42 before a charge, so SO42- is the sulfate ion.

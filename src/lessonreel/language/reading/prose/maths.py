@@ -21,7 +21,7 @@ _ATOM = rf"[^\W_]|[√∛^*·×÷+−°⁺⁻{VALUES}]|[./](?=[\d(])|{{point}}(?
 _ATOM += r"|-(?=[\w(√|])|(?<=\))!"
 # A term has no space outside its brackets. Only one with a bracket, a root or a function is tried.
 _PROMISING = rf"\S{{0,40}}?[(|√∛]|\S{{0,9}}\^\{{|(?:{_NAMES})[⁰-⁹²³₀-₉^]"
-_TERM = rf"(?<![\w)|.])(?={_PROMISING})(?:{_GROUP}|{_ATOM}){{1,40}}+"
+_TERM = rf"(?<![\w)|.])(?={_PROMISING})(?>(?:{_GROUP}|{_ATOM}){{1,40}})"
 _ALLOWED = re.compile(rf"[\w\s(){{}}|√∛^*·×÷+−°⁺⁻{VALUES}./'′!,;=<>≤≥≠≈∩∪±$€£%-]+")
 # These brackets label something or hold an ending: Question 3(a), 401(k), kg(s).
 _LABEL = re.compile(r"(?!log)\w*\d(?:\((?:[a-z]|[ivx]+)\))+|[a-z]{2}\(s\)")
