@@ -131,6 +131,8 @@ def test_thin_lettering_decides_whether_a_clear_image_gets_paper(tmp_path, ink, 
     image.paste("orange", (20, 150, 880, 480))
     for left in range(100, 200, 20):
         image.paste(ink, (left, 60, left + 4, 110))
+    for left in range(300, 500, 20):  # these show on either ground
+        image.paste("#2E8B57", (left, 60, left + 4, 110))
     image.save(path := tmp_path / "labelled.png")
     [rest] = rehearse(Illustration(path.read_bytes(), ".png"), size=(320, 180))
     assert ((np.asarray(rest.frame).min(2) > 230).mean() > 0.05) == has_paper

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from manim import ThreeDCamera, Torus
+from manim import Camera, Star, ThreeDCamera, Torus
 
 from lessonreel.quality import Quality
 from lessonreel.render import canvas, looks
@@ -61,3 +61,16 @@ def test_painting_nearly_even_shading_as_one_colour_does_not_show():
     manims.capture_mobjects(surfaces)
     assert any(len(layer.colours) == 1 for shape in shapes for layer in shape.paint.layers)
     assert psnr(luma(ours), luma(manims.pixel_array)) > 60
+
+
+def test_a_long_outline_that_has_moved_is_not_traced_again_and_lands_in_its_new_place():
+    camera, manims = (Camera(pixel_width=480, pixel_height=270) for _ in "ab")
+    star, cache = Star(30, outer_radius=2, fill_opacity=0.5), ShapeCache(camera)
+    [first] = cache.shapes([star])
+    [moved] = cache.shapes([star.shift([2.37, -0.81, 0])])
+    manims.capture_mobjects([star])
+    ours = painted((0, 0, 480, 270), camera.background, [moved])
+    assert moved.outline.path is first.outline.path
+    assert np.abs(ours.astype(int) - manims.pixel_array).mean() < 0.004
+    [grown] = cache.shapes([star.scale(1.0001)])
+    assert grown.outline.path is not first.outline.path

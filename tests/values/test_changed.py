@@ -52,3 +52,25 @@ def test_lazily_only_what_an_expression_needs_is_worked_out(scope):
     assert changed.evaluate("cost") == quantity("50 USD")
     assert "area" in changed.values and "tiles" not in changed.values
     assert changed.changed({"price": quantity("1 USD/m^2")}).values["tiles"].magnitude == 0.2
+
+
+def test_what_a_move_leaves_alone_is_worked_out_once_and_the_rest_each_time(tmp_path):
+    calls = []
+
+    def doubled(x):
+        calls.append(x)
+        return 2 * x
+
+    texts = {"a": "3", "t": "0", "later": "=t + 1", "rows": "=[10, 20]"}
+    definitions = [Definition(name, text, 0) for name, text in texts.items()]
+    functions = {"doubled": doubled}
+    scope = Scope(definitions, file="", folder=tmp_path, root=tmp_path, functions=functions)
+    start = scope.changed({"a": 4}, lazily=True).moving(["t"])
+
+    def at(changes, i):
+        frame = start.changed(changes, lazily=True)
+        return frame.evaluate("doubled(a) + doubled(rows[i]) + later", {"i": i})
+
+    assert [at({"t": t}, i) for t in (1, 2) for i in (0, 1)] == [30, 50, 31, 51]
+    assert calls == [4, 10, 20]
+    assert at({"t": 1, "a": 5}, 0) == 32

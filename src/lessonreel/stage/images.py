@@ -11,7 +11,8 @@ from lessonreel.stage.typeset.compiler import typesetter
 
 MOST_ENLARGEMENT = 4  # beyond this, a small image is only a blur
 
-_SAMPLE_SIDE = 500
+_SAMPLE_SIDE, _THICKEST_LINE = 500, 9
+_LINE_WEIGHT = 10
 
 
 def open_image(
@@ -40,8 +41,7 @@ def open_image(
 def paper_for(image: Image.Image) -> ManimColor | None:
     """Give paper for a transparent drawing, if some of its ink would not show on the stage.
 
-    Only ink at the edge of what is transparent counts, so lettering and lines weigh far more than
-    areas, however little of the image they cover.
+    Lettering and lines count for more than areas, however little of the image they cover.
     """
     scale = _SAMPLE_SIDE / max(image.size)
     size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
@@ -50,12 +50,19 @@ def paper_for(image: Image.Image) -> ManimColor | None:
     is_ink = np.asarray(solid) > 0
     if not 0 < is_ink.mean() < 0.98:
         return None
-    is_edge = is_ink & (np.asarray(solid.filter(ImageFilter.MinFilter(3))) == 0)
-    edge = np.asarray(small)[:, :, :3][is_edge]
-    inks = [ManimColor(tuple(each)) for each in edge[:: len(edge) // 400 + 1].tolist()]
+    cores = solid.filter(ImageFilter.MinFilter(_THICKEST_LINE))
+    is_line = is_ink & (np.asarray(cores.filter(ImageFilter.MaxFilter(_THICKEST_LINE + 2))) == 0)
+    pixels = np.asarray(small)[:, :, :3]
 
     def lost_on(paper: ManimColor) -> float:
-        return sum(contrast(ink, paper) < 2 for ink in inks) / len(inks)
+        def share(ink: np.ndarray) -> float:
+            sample = ink[:: len(ink) // 200 + 1].tolist()
+            return sum(contrast(ManimColor(tuple(each)), paper) < 2 for each in sample) / len(
+                sample
+            )
+
+        has_lines = is_line.sum() > 30  # fewer pixels are specks
+        return share(pixels[is_ink]) + (_LINE_WEIGHT * share(pixels[is_line]) if has_lines else 0)
 
     lost = lost_on(color("background"))
-    return color("text") if lost > 0.02 and lost_on(color("text")) < lost else None
+    return color("text") if lost > 0.05 and lost_on(color("text")) < lost else None

@@ -17,9 +17,7 @@ def decode_as_an_image(graph: Any) -> None:
     """Leaves alone a decoder that is built otherwise, as one for several speakers is."""
     nodes = [node for node in graph.node if node.name.startswith(_PREFIX)]
     weights = {tensor.name: tensor for tensor in graph.initializer}
-    made = {*weights, *(name for node in nodes for name in node.output)}
-    taken = [name for node in nodes for name in node.input if name not in made]
-    if len(taken) != 1 or any(n.op_type not in _CONVOLUTIONS + _FOR_ANY_SHAPE for n in nodes):
+    if not _is_as_usual(nodes, weights):
         return
     for node in nodes:
         if node.op_type in _CONVOLUTIONS:
@@ -37,6 +35,20 @@ def decode_as_an_image(graph: Any) -> None:
         ]
     )
     first.input[0], last.output[0] = image, sound
+
+
+def _is_as_usual(nodes: list[Any], weights: dict[str, Any]) -> bool:
+    """It must have one input, end on its sound, and have a kernel of its own in each layer."""
+    made = {*weights, *(name for node in nodes for name in node.output)}
+    taken = [name for node in nodes for name in node.input if name not in made]
+    kernels = [node.input[1] for node in nodes if node.op_type in _CONVOLUTIONS]
+    return (
+        bool(nodes)
+        and taken == nodes[0].input[:1]
+        and nodes[-1].op_type == "Tanh"
+        and all(node.op_type in _CONVOLUTIONS + _FOR_ANY_SHAPE for node in nodes)
+        and len(weights.keys() & kernels) == len(kernels)
+    )
 
 
 def _add_height(attribute: Any) -> None:
