@@ -55,6 +55,7 @@ class Context:
     # The lines of false checks and of choices that coincide, either of which rules out a variant.
     unmet: list[int] = field(default_factory=list)
     direction_keys: Sequence[str] = ()  # those of `set`, `show` and the rest that work here
+    is_variant: bool = False
     with_variants: bool = True
     history: History = field(default_factory=History)
     _results: dict[str, object] = field(default_factory=dict)
@@ -70,9 +71,15 @@ class Context:
     def with_values(self, values: Mapping[str, object]) -> "Context":
         """A context in which those values differ, and which gathers its findings apart."""
         report, scope = replace(self.report, findings=[]), self.scope.changed(values, lazily=True)
-        return Context(
+        inner = Context(
             report, scope, self.functions, self.course, self.folder, self.catalogue, self.outline
         )
+        inner.is_variant = True
+        return inner
+
+    def move(self, values: Mapping[str, object]) -> None:
+        """Gives those values from here on. A variant works out only what it goes on to need."""
+        self.use(self.scope.changed(values, lazily=self.is_variant))
 
     def line_before(self, math: Math) -> FilledFormula | None:
         """The displayed formula that this one may go on from, as "= 5" does from "2 + 3"."""

@@ -63,7 +63,7 @@ def read_direction(attributes: Sequence[Attribute], context: Context) -> Directi
     for attribute in in_order:
         key = attribute.key
         if key != "set" and values and context.scope is start:
-            context.use(start.changed(values))  # so that `point=row[mid]` means the new `mid`
+            context.move(values)  # so that `point=row[mid]` means the new `mid`
         with context.at(attribute.line, f"{key}={excerpt(attribute.value)}"):
             if key == "set":
                 name, value = _new_value(attribute.value, context)
@@ -80,7 +80,7 @@ def read_direction(attributes: Sequence[Attribute], context: Context) -> Directi
                 starts = {name: start.values[name] for name in values}
                 fields["stops"] = _stops(starts, values, context.argument(attribute.value))
     if values and context.scope is start:
-        context.use(start.changed(values))
+        context.move(values)
     if len(context.report.findings) > findings or not (values or fields):
         return None
     fading = tuple(name for name, end in values.items() if not _can_glide(start.values[name], end))

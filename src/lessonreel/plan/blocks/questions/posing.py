@@ -51,7 +51,7 @@ def pose(
     with directed(context, source.keys):
         start = source.start(context, varied)
         if moved := {name: value for name, value in start.values.items() if name not in varied}:
-            context.use(context.scope.changed(moved, lazily=bool(varied)))
+            context.move(moved)
         first_scope = context.scope
         posed, scope = _posed(written, context)
         if context.unmet and varied:
