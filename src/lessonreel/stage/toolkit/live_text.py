@@ -13,6 +13,7 @@ from lessonreel.stage.language import written
 from lessonreel.stage.text_tags import TextContent, set_tag
 from lessonreel.stage.theme import Color, current_theme
 from lessonreel.stage.toolkit.layout import PIXEL
+from lessonreel.stage.toolkit.readings import reading_of
 from lessonreel.stage.toolkit.text import Source, read
 from lessonreel.stage.typeset.compiler import Font
 from lessonreel.stage.typeset.label import DIGIT_MIDDLE, Label, tag_for
@@ -56,8 +57,10 @@ def live_number(
     '2.5'
     """
     font, is_typed = current_theme().font, bool(current_call().constants)
+    reading: object = None
+    shown = ""
 
-    def write(label: Label, shown: str) -> None:
+    def write(label: Label) -> None:
         em, anchor = label.size * PIXEL, label.anchor(edge)
         outlines, advance = [], 0.0
         for character in shown:
@@ -73,9 +76,12 @@ def live_number(
         ink.points = (points - (advance * (edge[0] + 1) / 2, 0, 0)) * em + anchor
 
     def follow(label: Any) -> None:
-        shown = written(read(source), spec).shown
+        nonlocal reading, shown
+        value = read(source)
+        if (now := reading_of(value)) != reading:
+            reading, shown = now, written(value, spec).shown
         if shown != label.text and label.size > 1e-3:
-            write(label, shown)
+            write(label)
             if width and label.width:
                 middle = label.anchor(edge) + UP * DIGIT_MIDDLE * label.size * PIXEL
                 label.scale(min(size / label.size, width / label.width), about_point=middle)

@@ -76,10 +76,17 @@ class DrawnPart(VGroup):
 
     def follow(self) -> None:
         """Draws it again, unless it is known to look the same."""
-        readings = None if self.label is not None else self.recipe.readings()
-        if readings is None or readings != self._readings:
+        if self.label is not None or self.recipe.base:
             self.redraw()
-        self._readings = readings
+            return
+        readings = self.recipe.readings()
+        if [*readings, self._tied_place()] != self._readings:
+            self.redraw()
+        self._readings = [*readings, self._tied_place()]
+
+    def _tied_place(self) -> object:
+        """A part that is tied to others goes back to them if the scene has moved it."""
+        return self.recipe.is_tied and self._anchor.points.tobytes()
 
     def redraw(self) -> Self:
         self._readings = None

@@ -24,6 +24,7 @@ from lessonreel.stage.toolkit.graph import Graph
 from lessonreel.stage.toolkit.layout import FRAME, Box
 from lessonreel.stage.toolkit.parts.arguments import PythonGiven, SceneSpace, is_drawn, is_live
 from lessonreel.stage.toolkit.plane import bounds_of
+from lessonreel.stage.toolkit.readings import reading_of
 from lessonreel.stage.toolkit.text import read
 
 STYLES = ("label", "color", "fill", "dashed", "weight")
@@ -86,12 +87,12 @@ class Recipe(Shared):
         """Where shapes are cut off."""
         return bounds_of(self.graph.area) if self.graph else EVERYWHERE
 
-    def readings(self) -> list[object] | None:
-        """Gives the live arguments' present values, or None if those do not settle how it looks."""
-        if self.is_tied or self.spec.kind == "curve":
-            return None
-        found = [read(each) for each in self.sources.values() if is_live(each)]
-        return found if all(isinstance(each, int | float | str) for each in found) else None
+    def readings(self) -> list[object]:
+        """Gives all that it is worked out from, as it is now. A curve's function may hide more."""
+        if self.spec.kind == "curve":
+            return [object()]
+        view, live = self.view, filter(is_live, self.sources.values())
+        return [view.origin, view.scale, view.room, *(reading_of(read(each)) for each in live)]
 
     def part(self) -> Part:
         try:
