@@ -1,4 +1,4 @@
-"""Builds with Piper, by the first release and by today's code in turn, on the release's lessons."""
+"""Builds with Piper, by the first release and by today's code in turn, on the release's examples."""
 
 import compileall
 import shutil
@@ -13,7 +13,7 @@ from benchmarks.bench import REPOSITORY, Bench, Row, replace_in
 RELEASE = "83f767a"
 LESSONS = {
     "examples/projectile-motion.md": "goes farthest of all",
-    "lessons/04-one-update.md": "That score is the loss",
+    "examples/compound-interest.md": "so it pays more",
 }
 """Each has the words that an edit adds to."""
 ADDED = ("now", "too", "here", "then", "still", "again", "today", "next", "also")
@@ -23,6 +23,8 @@ def beside_the_release(bench: Bench) -> Iterator[Row]:
     copies = {engine: _released(bench) for engine in ("Release", "Today")}
     sources = {"Release": copies["Release"] / "src", "Today": REPOSITORY / "src"}
     compileall.compile_dir(sources["Release"], quiet=1)
+    upgraded = copies["Today"] / "examples/compound-interest.md"
+    upgraded.write_text(upgraded.read_text().replace("log(", "ln("))  # as the changelog says
 
     def build(engine: str, lesson: str) -> float:
         bench.environment["PYTHONPATH"] = str(sources[engine])
@@ -30,7 +32,7 @@ def beside_the_release(bench: Bench) -> Iterator[Row]:
         return bench.lessonreel(copies[engine], "build", lesson).seconds
 
     def cold(lesson: str, engine: str, _: int) -> float:
-        for kept in (".cache", "renders", "examples/renders"):
+        for kept in (".cache", "examples/renders"):
             shutil.rmtree(copies[engine] / kept, ignore_errors=True)
         return build(engine, lesson)
 
@@ -52,7 +54,7 @@ def beside_the_release(bench: Bench) -> Iterator[Row]:
         }
 
     for lesson in LESSONS:
-        yield row(lesson, "Cold build", 5, partial(cold, lesson))
+        yield row(lesson, "Cold build", 9, partial(cold, lesson))
         yield row(lesson, "A sentence reworded", len(ADDED), partial(reworded, lesson))
 
 

@@ -38,7 +38,7 @@ class Finisher:
         """Waits for the lesson's pictures and speech, and gives the warnings about them."""
         lesson, remember = started.lesson, media_memory(self.runner.cache, self.runner.libraries)
         quality = self.runner.request.quality
-        prepare_for_video(quality)
+        threads.submit(prepare_for_video, quality)
         if not all(block.done() for block in started.blocks):
             for sentence in islice(as_completed(started.narration.sentences), 1):
                 sentence.result()  # a voice that cannot be had need not wait for the drawing
