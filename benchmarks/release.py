@@ -1,4 +1,4 @@
-"""Builds with Piper, by the first release and by today's code in turn, on the release's examples."""
+"""The first release's examples, built with Piper by that release and by today's code in turn."""
 
 import compileall
 import shutil
