@@ -5,6 +5,7 @@ from PIL import Image
 from lessonreel.quality import Quality
 from lessonreel.render import recording
 from lessonreel.stage.pixels import Pixels
+from tests.render.watching import shown_by
 
 
 def test_an_image_on_the_frames_own_pixels_is_copied_exactly_each_time_that_it_changes():
@@ -15,4 +16,4 @@ def test_an_image_on_the_frames_own_pixels_is_copied_exactly_each_time_that_it_c
         for picture in noise:
             pixels.display(Image.fromarray(picture), (7, 5, 57, 36))
             recorder.cut()
-            assert np.array_equal(recorder.frame()[5:36, 7:57], picture)
+            assert np.array_equal(shown_by(recorder)[5:36, 7:57], picture)

@@ -29,7 +29,7 @@ from lessonreel.media.background_encoder import BackgroundEncoder
 from lessonreel.media.video import last_frame, write_video
 from lessonreel.quality import Quality
 from lessonreel.render import canvas, recording
-from tests.render.watching import luma, luma_frames, psnr
+from tests.render.watching import luma, luma_frames, psnr, shown_by
 
 SMALL = Quality(320, 180, 10)
 HD = Quality(1920, 1080, 30)
@@ -52,7 +52,7 @@ def test_a_clip_is_what_was_played_and_then_the_final_state():
         empty = recorder.cut()
         square = Square(color=BLUE, fill_opacity=1)
         scene.play(square.animate.shift(4 * RIGHT), rate_func=lambda t: t, run_time=0.5)
-        moved, unchanged, frame = recorder.cut(), recorder.cut(), recorder.frame()
+        moved, unchanged, frame = recorder.cut(), recorder.cut(), shown_by(recorder)
     assert [empty.frames, moved.frames, unchanged.frames] == [1, 6, 1]
     assert not last_frame(empty).any()
     columns = np.flatnonzero(frame[90, :, 2] > 128)

@@ -19,3 +19,8 @@ def luma(rgb):
 
 def psnr(one, other):
     return 10 * np.log10(255**2 / max(np.mean((one - other) ** 2), 1e-9))
+
+
+def shown_by(recorder):
+    """The latest frame as it was drawn, in rows of RGB pixels."""
+    return recorder.renderer.get_frame()[:, :, :3]

@@ -15,6 +15,7 @@ from lessonreel.stage import LessonScene, cue
 from lessonreel.stage.catalogue import describe
 from lessonreel.stage.performance import perform
 from lessonreel.stage.testing import UPDATE_SWITCH, assert_matches, rehearse
+from tests.render.watching import shown_by
 
 HEADER = "from typing import *\nfrom manim import *\nfrom lessonreel.stage import *\n"
 TOTAL = """
@@ -124,7 +125,7 @@ def test_a_block_closes_on_the_bare_background(base):
             renderer=recorder.renderer,
         )
         seen = [
-            (rest.kind, recorder.cut().frames, bool((recorder.frame() == (32, 64, 96)).all()))
+            (rest.kind, recorder.cut().frames, bool((shown_by(recorder) == (32, 64, 96)).all()))
             for rest in rests
         ]
     assert seen == [("opening", 1, False), ("closing", 1, True)]

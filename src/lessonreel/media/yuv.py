@@ -36,12 +36,6 @@ class DrawnPatch(NamedTuple):
         return self.rgba
 
 
-def without_alpha(rgba: Pixels) -> Pixels:
-    """Drops the alpha channel, in a tenth of the time that NumPy takes to copy the other three."""
-    frame = av.VideoFrame.from_numpy_buffer(rgba, format="rgba")
-    return np.ascontiguousarray(frame.to_ndarray(format="rgb24", threads=1), np.uint8)
-
-
 def planes(frame: av.VideoFrame) -> list[Pixels]:
     """Returns the Y, U and V planes as views of the frame's own memory."""
     return [

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from lessonreel.media.background_encoder import BackgroundEncoder
 from lessonreel.media.clip import Clip
 from lessonreel.media.thumbnails import thumbnail
-from lessonreel.media.yuv import Pixels, without_alpha
 from lessonreel.quality import Quality
 from lessonreel.render.renderer import FastRenderer
 from lessonreel.render.settings import isolated
@@ -41,10 +40,6 @@ class Recorder:
         self._clips += 1
         self._clip_start, self._rest = self.renderer.film_time, clip.rest
         return clip
-
-    def frame(self) -> Pixels:
-        """Give the latest frame as it was drawn, in rows of RGB pixels."""
-        return without_alpha(self.renderer.camera.pixel_array)
 
     def thumbnail(self) -> bytes:
         """Give a small image of the last cut's picture, without painting the camera's own."""

@@ -14,7 +14,7 @@ from lessonreel.figures.paths import Path
 from lessonreel.figures.view import View
 from lessonreel.stage.text_tags import TextContent, tag_of
 from lessonreel.stage.toolkit.layout import BODY, FRAME, TITLE, Box
-from lessonreel.stage.toolkit.plane import as_points
+from lessonreel.stage.toolkit.plane import as_path, as_points
 
 _COLORS = ("fill_rgbas", "stroke_rgbas", "background_stroke_rgbas")
 _WIDTHS = ("stroke_width", "background_stroke_width")
@@ -28,7 +28,7 @@ def altered(shape: Mobject, **changes: Any) -> Mobject:
 
 
 def path_of(shape: Mobject) -> Path:
-    return shape.points[:, 0] + 1j * shape.points[:, 1]
+    return as_path(shape.points)
 
 
 def bounds_around(shapes: Iterable[Mobject]) -> Bounds:

@@ -31,15 +31,15 @@ class RememberingEvaluator(Evaluator):
 
     def value(self, node: ast.expr) -> Any:
         if type(node) in (ast.Name, ast.Constant):
-            return self.counted(self.visit(node))
+            return super().value(node)
         names, results = _names_under(node), self._steady.results
         given = [pair for pair in self.extra.items() if pair[0] in names]
         # An index or a word recurs in each frame. Other extras, such as a curve's x, may never.
         recurs = all(type(value) in (int, str) for _, value in given)
         if not (recurs and names.isdisjoint(self._steady.moving)):
-            return self.counted(self.visit(node))
+            return super().value(node)
         if (key := (node, *given)) not in results:
-            results[key] = self.counted(self.visit(node))
+            results[key] = super().value(node)
         return results[key]
 
 
